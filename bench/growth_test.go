@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"intake/internal/classify"
-	"intake/internal/draft"
 	"intake/internal/engine"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/draft"
 	"intake/internal/testkit"
 	"intake/internal/text"
 	"intake/internal/wire"

@@ -10,9 +10,9 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"intake/internal/fake/githubfake"
 	"intake/internal/testkit"
 	"intake/internal/testkit/alertmanagertest"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
 	"intake/internal/wire"
 )

@@ -9,10 +9,10 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"intake/internal/fake/githubfake"
-	"intake/internal/fake/slackfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
+	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
 

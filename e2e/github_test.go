@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"intake/internal/fake/githubfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 

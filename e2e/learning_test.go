@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"intake/internal/fake/githubfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
 	"intake/internal/wire"
 )

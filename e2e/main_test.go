@@ -5,10 +5,10 @@ import (
 	"context"
 	"testing"
 
-	"intake/internal/fake/githubfake"
-	"intake/internal/fake/slackfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
+	"intake/internal/testkit/slackfake"
 )
 
 func TestMain(m *testing.M) { intaketest.Main(m) }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"intake/internal/fake/githubfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
 	"intake/internal/wire"
 )

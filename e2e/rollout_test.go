@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/fake/githubfake"
 	"intake/internal/learn"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
 )
 

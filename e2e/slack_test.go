@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"intake/internal/fake/githubfake"
-	"intake/internal/fake/slackfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
+	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
 

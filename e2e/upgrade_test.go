@@ -13,9 +13,9 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/fake/githubfake"
 	"intake/internal/store"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
 	"intake/internal/wire"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"intake/internal/config"
-	"intake/internal/detect"
+	"intake/internal/engine/detect"
 	"intake/internal/store"
 	"intake/internal/wire"
 	"intake/router"

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"intake/internal/config"
-	"intake/internal/detect"
 	"intake/internal/engine"
+	"intake/internal/engine/detect"
 	"intake/internal/testkit"
 	"intake/internal/wire"
 )

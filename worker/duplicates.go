@@ -10,7 +10,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"intake/internal/bus"
-	"intake/internal/rank"
+	"intake/internal/engine/rank"
 	"intake/internal/wire"
 )
 

@@ -9,13 +9,13 @@ import (
 	"go.uber.org/goleak"
 
 	"intake/internal/bus"
-	"intake/internal/classify"
 	"intake/internal/config"
-	"intake/internal/draft"
 	"intake/internal/engine"
-	"intake/internal/rank"
-	"intake/internal/store/storetest"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/draft"
+	"intake/internal/engine/rank"
 	"intake/internal/testkit"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 

@@ -16,7 +16,7 @@ import (
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/engine"
-	"intake/internal/rank"
+	"intake/internal/engine/rank"
 	"intake/internal/store"
 	"intake/internal/wire"
 )

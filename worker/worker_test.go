@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"intake/internal/bus"
-	"intake/internal/rank"
+	"intake/internal/engine/rank"
 	"intake/internal/testkit"
 	"intake/internal/wire"
 )

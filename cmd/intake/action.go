@@ -11,7 +11,7 @@ import (
 
 	"intake/connectors/github"
 	"intake/internal/config"
-	"intake/internal/rollout"
+	"intake/internal/ops/rollout"
 	"intake/internal/text"
 	"intake/internal/wire"
 )

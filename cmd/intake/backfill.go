@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"intake/connectors/github"
+	"intake/internal/app/retrain"
 	"intake/internal/config"
-	"intake/internal/rollout"
-	"intake/internal/teach"
+	"intake/internal/ops/rollout"
 )
 
 func init() { commands = append(commands, newBackfillCommand) }
@@ -71,7 +71,7 @@ func (c *backfillCall) run(cmd *cobra.Command, args []string) error {
 	defer brain.Close()
 	c.Engine, c.Store = brain.Engine, s
 	if s != nil && c.Config.Classify.Learn {
-		(&teach.Follower{Store: s, Base: brain.model, Engine: brain.Engine, Log: log}).CatchUp(ctx)
+		(&retrain.Follower{Store: s, Base: brain.model, Engine: brain.Engine, Log: log}).CatchUp(ctx)
 	}
 
 	for _, repo := range repos {

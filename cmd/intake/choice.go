@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"intake/internal/spelling"
+	"intake/internal/text/spelling"
 )
 
 // choice is a flag that takes one of a few words.

@@ -12,9 +12,9 @@ import (
 
 	"intake/internal/config"
 	"intake/internal/engine"
+	"intake/internal/engine/rank"
 	"intake/internal/learn"
-	"intake/internal/llm"
-	"intake/internal/rank"
+	"intake/internal/load/llm"
 	"intake/internal/text"
 	"intake/internal/wire"
 )

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"intake/internal/bus"
-	"intake/internal/demo"
+	"intake/internal/ops/demo"
 	"intake/internal/store"
 	"intake/internal/wire"
 )

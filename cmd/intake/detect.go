@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"intake/internal/checkout"
-	"intake/internal/detect"
+	"intake/internal/engine/detect"
 	"intake/internal/learn"
+	"intake/internal/load/repofiles"
 	"intake/internal/text"
 )
 
@@ -44,7 +44,7 @@ func newDetectCommand() *cobra.Command {
 				return usagef("--jsonl reads one file, or standard input")
 			}
 			if repo != "" {
-				tree, err := checkout.Load(repo)
+				tree, err := repofiles.ReadCheckout(repo)
 				if err != nil {
 					return err
 				}

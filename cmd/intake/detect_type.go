@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"intake/internal/config"
-	"intake/internal/detect"
 	"intake/internal/engine"
-	"intake/internal/pack"
+	"intake/internal/engine/detect"
+	"intake/internal/engine/pack"
 	"intake/internal/wire"
 )
 

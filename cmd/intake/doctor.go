@@ -11,10 +11,10 @@ import (
 
 	"intake/connectors/github"
 	"intake/connectors/slack"
-	"intake/internal/classify"
 	"intake/internal/config"
-	"intake/internal/doctor"
-	"intake/internal/draft"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/draft"
+	"intake/internal/ops/doctor"
 	"intake/internal/wire"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"intake/internal/encoder"
+	"intake/internal/load/encoder"
 )
 
 func init() { commands = append(commands, newEncoderCommand) }

@@ -9,13 +9,13 @@ import (
 	"os"
 
 	"intake/internal/bus"
-	"intake/internal/classify"
 	"intake/internal/config"
-	"intake/internal/detect"
-	"intake/internal/draft"
-	"intake/internal/encoder"
 	"intake/internal/engine"
-	"intake/internal/packset"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/detect"
+	"intake/internal/engine/draft"
+	"intake/internal/load/encoder"
+	"intake/internal/load/packs"
 	"intake/rules"
 )
 
@@ -25,7 +25,7 @@ type brain struct {
 	model   *classify.Model
 	options classify.Options
 	encoder *encoder.Encoder
-	packs   *packset.Set
+	packs   *packs.Set
 }
 
 // openEngine loads the model, rules and encoder that a configuration names.
@@ -45,19 +45,19 @@ func openEngine(cfg *config.Config, typeOnly bool, stderr io.Writer) (*brain, er
 			return nil, err
 		}
 	}
-	packs := detect.Config{CacheDir: detect.DefaultCacheDir()}
+	detection := detect.Config{CacheDir: detect.DefaultCacheDir()}
 	if cfg.NATS.Dir == bus.InMemory {
-		packs.CacheDir = ""
+		detection.CacheDir = ""
 	}
 	if b.encoder = openEncoder(stderr, cfg.Classify.Encoder); b.encoder != nil {
-		b.options.Encoder, packs.Encoder = b.encoder, b.encoder
+		b.options.Encoder, detection.Encoder = b.encoder, b.encoder
 	}
 	types, err := classify.New(b.model, b.options)
 	if err != nil {
 		return nil, errors.Join(err, b.Close())
 	}
 	b.Engine = engine.New(types, drafter)
-	b.PacksFor, b.packs = cfg.PacksFor, packset.New(b.Engine, packs)
+	b.PacksFor, b.packs = cfg.PacksFor, packs.New(b.Engine, detection)
 	if !typeOnly {
 		if err := b.packs.Add(context.Background(), cfg.FacetPacks()...); err != nil {
 			return nil, errors.Join(err, b.Close())

@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"intake/internal/checkout"
-	"intake/internal/classify"
 	"intake/internal/config"
-	"intake/internal/rank"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/rank"
+	"intake/internal/load/repofiles"
 )
 
 // engineFlags override what the configuration says about the engine.
@@ -38,7 +38,7 @@ func (f *engineFlags) load(cmd *cobra.Command) (cfg *config.Config, tree *rank.R
 	set := &cfg.Classify
 	set.Model, set.Encoder, set.Precision = cmp.Or(f.model, set.Model), cmp.Or(f.encoder, set.Encoder), cmp.Or(f.precision, set.Precision)
 	if f.repo != "" {
-		tree, err = checkout.Load(f.repo)
+		tree, err = repofiles.ReadCheckout(f.repo)
 	}
 	return cfg, tree, err
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 	"intake/internal/learn"
 	"intake/internal/wire"
 )

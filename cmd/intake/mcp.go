@@ -3,11 +3,11 @@ package main
 import (
 	"slices"
 
-	"github.com/modelcontextprotocol/go-sdk/mcp"
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/spf13/cobra"
 
-	"intake/internal/detect"
-	"intake/internal/mcpserver"
+	"intake/internal/app/mcp"
+	"intake/internal/engine/detect"
 )
 
 func init() { commands = append(commands, newMCPCommand) }
@@ -32,8 +32,8 @@ func newMCPCommand() *cobra.Command {
 			if err := b.packs.Add(cmd.Context(), slices.Concat(cfg.Commands, detect.Builtin)...); err != nil {
 				return err
 			}
-			tools := &mcpserver.Tools{Engine: b.Engine, Packs: b.packs, Default: append(cfg.Packs, "operation")[0], Repo: tree}
-			if err := tools.Server(cmd.Root().Version).Run(cmd.Context(), &mcp.StdioTransport{}); cmd.Context().Err() == nil {
+			tools := &mcp.Tools{Engine: b.Engine, Packs: b.packs, Default: append(cfg.Packs, "operation")[0], Repo: tree}
+			if err := tools.Server(cmd.Root().Version).Run(cmd.Context(), &sdk.StdioTransport{}); cmd.Context().Err() == nil {
 				return err
 			}
 			return nil

@@ -7,8 +7,8 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"intake/internal/app/retrain"
 	"intake/internal/store"
-	"intake/internal/teach"
 )
 
 func init() { commands = append(commands, newModelCommand) }
@@ -22,7 +22,7 @@ func newModelCommand() *cobra.Command {
 	}, &cobra.Command{
 		Use: "restore", Short: "Go back to the model before the live one, and set aside the corrections since", Args: cobra.NoArgs,
 		RunE: withStore(func(cmd *cobra.Command, s *store.Store) error {
-			if err := teach.Restore(cmd.Context(), s); err != nil {
+			if err := retrain.Restore(cmd.Context(), s); err != nil {
 				return err
 			}
 			return printLessons(cmd, s)

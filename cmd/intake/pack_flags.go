@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"intake/internal/detect"
-	"intake/internal/pack"
+	"intake/internal/engine/detect"
+	"intake/internal/engine/pack"
 )
 
 // packFlags are the flags of the commands that run a pack.

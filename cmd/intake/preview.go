@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"intake/connectors/github"
-	"intake/internal/rollout"
+	"intake/internal/ops/rollout"
 )
 
 func init() { commands = append(commands, newPreviewCommand) }

@@ -8,7 +8,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"intake/internal/rollout"
+	"intake/internal/ops/rollout"
 	"intake/internal/text"
 )
 

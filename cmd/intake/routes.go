@@ -13,7 +13,7 @@ import (
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/engine"
-	"intake/internal/spelling"
+	"intake/internal/text/spelling"
 	"intake/internal/wire"
 	"intake/router"
 )

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"intake/internal/detect"
-	"intake/internal/pack"
-	"intake/internal/taxonomy"
+	"intake/internal/engine/detect"
+	"intake/internal/engine/pack"
+	"intake/internal/learn/packtools"
 	"intake/internal/text"
 )
 
@@ -48,14 +48,14 @@ func newLintCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			checks := taxonomy.Lint(detector, sample)
+			checks := packtools.Lint(detector, sample)
 			report := map[string]any{"pack": p.Name, "file": p.File, "checks": checks}
 			if err := flags.print(cmd, report, func(w io.Writer) { printChecks(w, p.File, checks) }); err != nil {
 				return err
 			}
 			var failed []string
 			for _, check := range checks {
-				if check.Outcome == taxonomy.Fail || strict && check.Outcome == taxonomy.Warn {
+				if check.Outcome == packtools.Fail || strict && check.Outcome == packtools.Warn {
 					failed = append(failed, check.Name)
 				}
 			}
@@ -72,7 +72,7 @@ func newLintCommand() *cobra.Command {
 	return cmd
 }
 
-func printChecks(w io.Writer, file string, checks []*taxonomy.Check) {
+func printChecks(w io.Writer, file string, checks []*packtools.Check) {
 	for _, check := range checks {
 		fmt.Fprintf(w, "%-8s%-10s%s\n", check.Outcome, check.Name, check.Summary)
 		for _, finding := range check.Findings[:min(len(check.Findings), shownFindings)] {
@@ -101,7 +101,7 @@ func newConfusionCommand() *cobra.Command {
 			}
 			config, done := flags.config(cmd)
 			defer done()
-			c, err := taxonomy.CrossValidate(cmd.Context(), p, config.Encoder, folds, pairs)
+			c, err := packtools.CrossValidate(cmd.Context(), p, config.Encoder, folds, pairs)
 			if err != nil {
 				return err
 			}
@@ -115,7 +115,7 @@ func newConfusionCommand() *cobra.Command {
 	return cmd
 }
 
-func printConfusion(w io.Writer, file string, c *taxonomy.Confusion) {
+func printConfusion(w io.Writer, file string, c *packtools.Confusion) {
 	fmt.Fprintf(w, "%d examples in %d folds: accuracy %.3f, with %.1f%% below the threshold\n", c.Examples, c.Folds, c.Accuracy, 100*c.Unsure)
 	if len(c.Pairs) == 0 {
 		fmt.Fprintln(w, "No two intents were confused.")

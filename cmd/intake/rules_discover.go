@@ -13,9 +13,9 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
-	"intake/internal/detect"
+	"intake/internal/engine/detect"
 	"intake/internal/learn"
-	"intake/internal/taxonomy"
+	"intake/internal/learn/packtools"
 	"intake/internal/text"
 )
 
@@ -49,12 +49,12 @@ func newDiscoverCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				if messages = taxonomy.Unmatched(detector, messages); len(messages) == 0 {
+				if messages = packtools.Unmatched(detector, messages); len(messages) == 0 {
 					fmt.Fprintln(cmd.ErrOrStderr(), "Every message has an intent, so there is nothing to group.")
 					return nil
 				}
 			}
-			found, err := taxonomy.Discover(cmd.Context(), messages, config.Encoder, smallest)
+			found, err := packtools.Discover(cmd.Context(), messages, config.Encoder, smallest)
 			if err != nil {
 				return err
 			}

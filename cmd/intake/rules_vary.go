@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"intake/internal/detect"
-	"intake/internal/pack"
-	"intake/internal/spelling"
-	"intake/internal/taxonomy"
+	"intake/internal/engine/detect"
+	"intake/internal/engine/pack"
+	"intake/internal/learn/packtools"
+	"intake/internal/text/spelling"
 )
 
 func newVaryCommand() *cobra.Command {
@@ -58,7 +58,7 @@ func namesPack(arg string) bool {
 }
 
 // vary varies a text, with the slots of its intent, or else the pack's own examples.
-func vary(cmd *cobra.Command, p *pack.Pack, only, original string, each int) ([]taxonomy.Variation, error) {
+func vary(cmd *cobra.Command, p *pack.Pack, only, original string, each int) ([]packtools.Variation, error) {
 	var names []string
 	var chosen []pack.Intent
 	for _, intent := range p.Intents {
@@ -69,10 +69,10 @@ func vary(cmd *cobra.Command, p *pack.Pack, only, original string, each int) ([]
 	if only != "" && chosen == nil {
 		return nil, usagef("%s has no intent %q; %s", p.File, only, spelling.Advice(only, names))
 	}
-	variations := []taxonomy.Variation{}
+	variations := []packtools.Variation{}
 	if original == "" {
 		for _, intent := range chosen {
-			variations = append(variations, taxonomy.VaryIntent(p, intent, each)...)
+			variations = append(variations, packtools.VaryIntent(p, intent, each)...)
 		}
 		if len(variations) == 0 {
 			return nil, fmt.Errorf("%s has no examples to vary; give a text after it", p.File)
@@ -91,11 +91,11 @@ func vary(cmd *cobra.Command, p *pack.Pack, only, original string, each int) ([]
 			intent = p.Intents[p.Index(*name)]
 		}
 	}
-	return append(variations, taxonomy.Vary(p, intent, []string{original}, each)...), nil
+	return append(variations, packtools.Vary(p, intent, []string{original}, each)...), nil
 }
 
 // printVariations writes lines that can be pasted under an intent's examples.
-func printVariations(w io.Writer, variations []taxonomy.Variation) {
+func printVariations(w io.Writer, variations []packtools.Variation) {
 	intent := ""
 	for _, v := range variations {
 		if v.Intent != intent {

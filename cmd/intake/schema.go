@@ -8,8 +8,8 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/spf13/cobra"
 
-	"intake/internal/schema"
-	"intake/internal/spelling"
+	"intake/internal/config/schema"
+	"intake/internal/text/spelling"
 )
 
 func init() { commands = append(commands, newSchemaCommand) }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"intake/internal/spelling"
+	"intake/internal/text/spelling"
 	"intake/internal/wire"
 )
 

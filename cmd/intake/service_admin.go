@@ -3,8 +3,8 @@ package main
 import (
 	"net/http"
 
-	"intake/internal/console"
-	"intake/internal/metrics"
+	"intake/internal/app/console"
+	"intake/internal/app/metrics"
 )
 
 // adminRoutes starts the metrics, and returns the admin port's guarded routes.

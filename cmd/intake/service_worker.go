@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"intake/connectors/github"
+	"intake/internal/app/retrain"
+	"intake/internal/app/server"
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/llm"
-	"intake/internal/rank"
-	"intake/internal/server"
-	"intake/internal/teach"
-	"intake/internal/trees"
+	"intake/internal/engine/rank"
+	"intake/internal/load/llm"
+	"intake/internal/load/repofiles"
 	"intake/internal/wire"
 	"intake/worker"
 )
@@ -34,7 +34,7 @@ func (s *service) keepEngineCurrent(ctx context.Context) error {
 		return nil
 	})
 	if s.cfg.Classify.Learn {
-		follower := &teach.Follower{Store: s.store, Base: s.brain.model, Engine: s.brain.Engine, Log: s.log}
+		follower := &retrain.Follower{Store: s.store, Base: s.brain.model, Engine: s.brain.Engine, Log: s.log}
 		follower.CatchUp(ctx)
 		s.tasks = append(s.tasks, follower.Run)
 	}
@@ -45,7 +45,7 @@ func (s *service) addWorker() {
 	cfg := s.cfg
 	w := &worker.Worker{Config: cfg, Bus: s.bus, Store: s.store, Engine: s.brain.Engine, Log: s.log, Stored: s.metrics.Stored}
 	if cfg.GitHub.Tree && cfg.GitHub.HasCredentials() {
-		cache := trees.New(s.treeOf, s.log)
+		cache := repofiles.NewCache(s.treeOf, s.log)
 		s.closers = append(s.closers, cache.Close)
 		w.Tree = func(ctx context.Context, event *wire.Event) *rank.Repo {
 			// Any publisher can name any project, so an unlisted one is read only for its own issues.
@@ -60,7 +60,7 @@ func (s *service) addWorker() {
 		w.Reword = llm.New(llm.Config(cfg.Draft.LLM)).Reword
 	}
 	if cfg.Classify.Learn {
-		teacher := &teach.Teacher{Bus: s.bus, Store: s.store, Base: s.brain.model, Options: s.brain.options, Log: s.log}
+		teacher := &retrain.Teacher{Bus: s.bus, Store: s.store, Base: s.brain.model, Options: s.brain.options, Log: s.log}
 		s.tasks = append(s.tasks, teacher.Run)
 	}
 	s.tasks = append(s.tasks, w.Run,
@@ -68,7 +68,7 @@ func (s *service) addWorker() {
 }
 
 // treeOf reads a repository's files through GitHub, once for each commit.
-func (s *service) treeOf(repo string) trees.Fetch {
+func (s *service) treeOf(repo string) repofiles.Fetch {
 	var last *github.Tree
 	return func(ctx context.Context) (*rank.Repo, error) {
 		tree, err := s.github.Tree(ctx, repo, last)

@@ -11,7 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 	"intake/internal/learn"
 )
 

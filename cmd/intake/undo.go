@@ -11,7 +11,7 @@ import (
 	"intake/connectors/github"
 	"intake/connectors/slack"
 	"intake/internal/config"
-	"intake/internal/rollout"
+	"intake/internal/ops/rollout"
 )
 
 func init() { commands = append(commands, newUndoCommand) }

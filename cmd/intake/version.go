@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"intake/internal/encoder"
+	"intake/internal/load/encoder"
 )
 
 func init() { commands = append(commands, newVersionCommand) }

@@ -16,7 +16,7 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/httpin"
+	"intake/internal/connector/httpin"
 	"intake/internal/store"
 	"intake/internal/wire"
 )

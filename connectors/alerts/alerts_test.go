@@ -18,7 +18,7 @@ import (
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/store"
-	"intake/internal/store/storetest"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"intake/internal/httpin"
+	"intake/internal/connector/httpin"
 	"intake/internal/text"
 	"intake/internal/wire"
 )

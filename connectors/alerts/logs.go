@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"intake/connectors/alerts/internal/logs"
-	"intake/internal/httpin"
+	"intake/internal/connector/httpin"
 	"intake/internal/text"
 	"intake/internal/wire"
 )

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"intake/internal/httpin"
+	"intake/internal/connector/httpin"
 	"intake/internal/wire"
 )
 

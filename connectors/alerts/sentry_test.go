@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"intake/internal/trace"
+	"intake/internal/text/trace"
 	"intake/internal/wire"
 )
 

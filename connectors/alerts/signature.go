@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"strings"
 
-	"intake/internal/httpin"
+	"intake/internal/connector/httpin"
 )
 
 // signature is a hex HMAC-SHA256 of the body, or of "timestamp:body" when

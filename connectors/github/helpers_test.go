@@ -12,10 +12,10 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/fake/githubfake"
 	"intake/internal/store"
-	"intake/internal/store/storetest"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 

@@ -8,8 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"intake/internal/config"
-	"intake/internal/fake/githubfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 

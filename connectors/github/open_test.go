@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"intake/internal/fake/githubfake"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 

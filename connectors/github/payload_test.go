@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"intake/internal/config"
-	"intake/internal/fake/githubfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 )
 
 // describe shows what a test compares of a delivery.

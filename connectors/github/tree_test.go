@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"intake/internal/fake/githubfake"
+	"intake/internal/testkit/githubfake"
 )
 
 func TestTree(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/fake/githubfake"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 

@@ -10,7 +10,7 @@ import (
 	gh "github.com/google/go-github/v60/github"
 
 	"intake/internal/bus"
-	"intake/internal/httpin"
+	"intake/internal/connector/httpin"
 	"intake/internal/wire"
 )
 

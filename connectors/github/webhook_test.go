@@ -11,7 +11,7 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/fake/githubfake"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 

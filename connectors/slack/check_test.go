@@ -9,7 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"intake/internal/config"
-	"intake/internal/fake/slackfake"
+	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
 

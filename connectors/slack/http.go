@@ -9,7 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"intake/internal/httpin"
+	"intake/internal/connector/httpin"
 )
 
 // maxPayload is well above an edit of the longest message, which carries it four times.

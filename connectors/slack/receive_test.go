@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"intake/internal/config"
-	"intake/internal/fake/slackfake"
+	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
 

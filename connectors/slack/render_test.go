@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"intake/internal/fake/slackfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
 

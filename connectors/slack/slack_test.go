@@ -13,9 +13,9 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/fake/slackfake"
 	"intake/internal/store"
-	"intake/internal/store/storetest"
+	"intake/internal/testkit/slackfake"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 

@@ -12,11 +12,11 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/rank"
+	"intake/internal/engine/rank"
 	"intake/internal/store"
-	"intake/internal/store/storetest"
 	"intake/internal/testkit"
 	"intake/internal/testkit/intaketest"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 	"intake/worker"
 )

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/fake/githubfake"
-	"intake/internal/fake/slackfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
+	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
 

@@ -17,11 +17,11 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/fake/githubfake"
-	"intake/internal/fake/slackfake"
 	"intake/internal/store"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
+	"intake/internal/testkit/slackfake"
 )
 
 // memoryCap is the most that the process may ever have held, whatever it is sent.

@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"intake/internal/bus"
-	"intake/internal/fake/githubfake"
-	"intake/internal/fake/slackfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
+	"intake/internal/testkit/slackfake"
 )
 
 var (

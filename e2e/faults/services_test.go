@@ -14,11 +14,11 @@ import (
 	"intake/connectors/github"
 	"intake/connectors/slack"
 	"intake/internal/config"
-	"intake/internal/fake/githubfake"
-	"intake/internal/fake/slackfake"
-	"intake/internal/outbox"
-	"intake/internal/store/storetest"
+	"intake/internal/connector/outbox"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
+	"intake/internal/testkit/slackfake"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 

@@ -17,8 +17,8 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/store/storetest"
 	"intake/internal/testkit"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 

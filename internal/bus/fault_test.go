@@ -12,8 +12,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"intake/internal/bus"
-	"intake/internal/store/storetest"
 	"intake/internal/testkit"
+	"intake/internal/testkit/storetest"
 )
 
 // The test runs itself as the process that a message ends.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"intake/internal/spelling"
+	"intake/internal/text/spelling"
 )
 
 // maxRoutes keeps what one revision sends within one atomic batch.

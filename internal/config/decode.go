@@ -9,7 +9,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"intake/internal/spelling"
+	"intake/internal/text/spelling"
 )
 
 // decoder fills a Config from YAML nodes. It stands in for yaml.v3's own, which

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 
-	"intake/internal/yamldoc"
+	"intake/internal/text/yamldoc"
 )
 
 // maxFile bounds the file, and maxNodes what its aliases may expand to.

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"intake/internal/classify"
-	"intake/internal/detect"
-	"intake/internal/draft"
-	"intake/internal/rank"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/detect"
+	"intake/internal/engine/draft"
+	"intake/internal/engine/rank"
 	"intake/internal/text"
 	"intake/internal/wire"
 )

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"intake/internal/classify"
-	"intake/internal/model"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/linear"
 )
 
 const (
@@ -86,7 +86,7 @@ func (t *teacher) teach(corrections []labelled) *classify.Model {
 }
 
 // stack returns below with one more layer, for the corrections' project.
-func stack(below *classify.Model, kind classify.LayerKind, corrections []labelled, weights *model.Linear) *classify.Model {
+func stack(below *classify.Model, kind classify.LayerKind, corrections []labelled, weights *linear.Linear) *classify.Model {
 	layer := &classify.Layer{
 		Kind: kind, Projects: []string{corrections[0].Project}, Rows: len(corrections),
 		Taught: usedTypes(corrections), Words: weights, Plain: classify.Blend{Below: 1, Words: 1},
@@ -98,28 +98,28 @@ func stack(below *classify.Model, kind classify.LayerKind, corrections []labelle
 }
 
 // fitLeanings learns gently from everything that the corrections share, while ordinary rows keep their answers.
-func (t *teacher) fitLeanings(below *classify.Model, corrections, ordinary []labelled) *model.Linear {
-	var examples []model.Example
+func (t *teacher) fitLeanings(below *classify.Model, corrections, ordinary []labelled) *linear.Linear {
+	var examples []linear.Example
 	for _, s := range corrections {
 		scores := below.Score(s.Sample)
-		examples = append(examples, model.Example{Features: s.Features.Flat(), Class: s.class, Offset: scores[:]})
+		examples = append(examples, linear.Example{Features: s.Features.Flat(), Class: s.class, Offset: scores[:]})
 	}
 	for _, s := range ordinary {
 		scores := below.Score(s.Sample)
-		examples = append(examples, model.Example{Features: s.Features.Flat(), Target: probabilities(scores), Offset: scores[:]})
+		examples = append(examples, linear.Example{Features: s.Features.Flat(), Target: probabilities(scores), Offset: scores[:]})
 	}
 	general := t.base.Layers[0].Words
-	return model.Fit(examples, model.Options{
+	return linear.Fit(examples, linear.Options{
 		Classes: classify.NumTypes, C: 0.1, MinCount: 3,
 		Keep: func(key uint32) bool { return general.Rarity(key) >= commonRarity },
 	})
 }
 
-func (r Row) fingerprint() uint32 { return model.Name(r.Label + "\x00" + r.Title + "\x00" + r.Body) }
+func (r Row) fingerprint() uint32 { return linear.Name(r.Label + "\x00" + r.Title + "\x00" + r.Body) }
 
 func probabilities(scores classify.Scores) []float32 {
 	var exact [classify.NumTypes]float64
-	model.Softmax(scores[:], 1, exact[:])
+	linear.Softmax(scores[:], 1, exact[:])
 	p := make([]float32, len(exact))
 	for class := range p {
 		p[class] = float32(exact[class])

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 	"intake/internal/text"
 	"intake/internal/wire"
 )

@@ -3,8 +3,8 @@ package learn
 import (
 	"math"
 
-	"intake/internal/classify"
-	"intake/internal/model"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/linear"
 )
 
 // heldOut is a row with the opinions of weights that never saw it.
@@ -95,7 +95,7 @@ func sharpened(rows []heldOut, v [blendSize]float64) classify.Blend {
 func (h *heldOut) addDerivatives(blend *classify.Blend, slope *[blendSize]float64, curve *[blendSize][blendSize]float64) {
 	var p [classify.NumTypes]float64
 	scores := h.scores(blend)
-	model.Softmax(scores[:], 1, p[:])
+	linear.Softmax(scores[:], 1, p[:])
 	weight := float64(h.weight)
 	var mean [blendSize]float64
 	for class, chance := range p {

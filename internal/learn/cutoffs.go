@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 )
 
 // answer is a held-out prediction.

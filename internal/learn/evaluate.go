@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 )
 
 // Evaluate measures m on labelled rows.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 )
 
 const folds = 5

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 	"intake/training"
 )
 

@@ -3,8 +3,8 @@ package learn
 import (
 	"slices"
 
-	"intake/internal/classify"
-	"intake/internal/model"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/linear"
 )
 
 const (
@@ -37,13 +37,13 @@ func adaptToHistory(base *classify.Model, rows []Row, opts Options) (*classify.M
 	}
 	blank := historyLayer(samples)
 	for i, s := range samples {
-		samples[i].forms = []*model.Features{blank.Features(s.Sample).Clone()}
+		samples[i].forms = []*linear.Features{blank.Features(s.Sample).Clone()}
 		samples[i].below = base.Score(s.Sample)
 	}
 	fit := func(samples []labelled) *classify.Layer {
 		return fitLayer(blank, samples,
-			model.Options{C: 1, MinCount: 2, Epochs: 10},
-			model.Options{C: 3, Bias: 0.5, Standardize: true})
+			linear.Options{C: 1, MinCount: 2, Epochs: 10},
+			linear.Options{C: 3, Bias: 0.5, Standardize: true})
 	}
 	held, err := crossValidate(samples, rowFolds(len(samples)), fit, opts)
 	if err != nil {

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
-	"intake/internal/classify"
-	"intake/internal/model"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/linear"
 )
 
 const (
@@ -31,16 +31,16 @@ type term struct {
 
 // fitJargon gives strong weights to the few terms that explain the corrections.
 // Each is learned alone, because the next issue may hold only one of them.
-func (t *teacher) fitJargon(corrections, ordinary []labelled) *model.Linear {
+func (t *teacher) fitJargon(corrections, ordinary []labelled) *linear.Linear {
 	offsets := make([]classify.Scores, len(corrections))
 	for i, s := range corrections {
 		offsets[i] = t.base.Score(s.Sample)
 	}
 	terms := collectTerms(corrections, ordinary)
-	var examples []model.Example
+	var examples []linear.Example
 	for class := range classify.NumTypes {
 		for _, found := range t.findJargon(terms, corrections, len(ordinary), class) {
-			alone := &model.Features{}
+			alone := &linear.Features{}
 			alone.Add(found.key, 0)
 			alone.EndFlags(1)
 			// Four lessons nudge. Twenty overrule, with a margin for an issue that the base is surer of.
@@ -48,11 +48,11 @@ func (t *teacher) fitJargon(corrections, ordinary []labelled) *model.Linear {
 			for _, i := range found.lessons {
 				offset := offsets[i]
 				offset[class] -= 1.5 * (strength - 1)
-				examples = append(examples, model.Example{Features: alone, Class: corrections[i].class, Offset: offset[:], Weight: strength * strength})
+				examples = append(examples, linear.Example{Features: alone, Class: corrections[i].class, Offset: offset[:], Weight: strength * strength})
 			}
 		}
 	}
-	return model.Fit(examples, model.Options{Classes: classify.NumTypes, C: 1, Epochs: 100})
+	return linear.Fit(examples, linear.Options{Classes: classify.NumTypes, C: 1, Epochs: 100})
 }
 
 // collectTerms returns the terms that enough corrections hold, in a fixed order.

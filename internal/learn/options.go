@@ -3,7 +3,7 @@ package learn
 import (
 	"context"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 )
 
 // Options steer training and measuring; the zero value suits a server's corrections.

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"intake/internal/classify"
-	"intake/internal/model"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/linear"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -22,7 +22,7 @@ type labelled struct {
 	// weight is how much the row counts in a fit.
 	weight float32
 	// forms holds the features to learn from: its text's, and those of any variation.
-	forms []*model.Features
+	forms []*linear.Features
 	// below holds the scores of the model that is being adapted.
 	below classify.Scores
 }

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"intake/internal/classify"
-	"intake/internal/model"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/linear"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -46,7 +46,7 @@ func prepare(rows []Row, opts Options) ([]labelled, error) {
 		return nil, err
 	}
 	for i, s := range samples {
-		samples[i].forms = []*model.Features{s.Features}
+		samples[i].forms = []*linear.Features{s.Features}
 		for _, row := range restyle(s, c.Untagged(s.row.Title), i) {
 			other, _ := c.Sample(text.Parse(row.Title, row.Body), s.Project) // only an encoder fails
 			samples[i].forms = append(samples[i].forms, other.Features)
@@ -82,8 +82,8 @@ func trainGeneral(samples []labelled, opts Options) (*classify.Layer, error) {
 	minCount := min(1+len(samples)/1000, 3)
 	fit := func(samples []labelled) *classify.Layer {
 		return fitLayer(blank, samples,
-			model.Options{C: 1.2, MinCount: minCount, Epochs: 6},
-			model.Options{C: 1, Bias: 0.5, Standardize: true})
+			linear.Options{C: 1.2, MinCount: minCount, Epochs: 6},
+			linear.Options{C: 1, Bias: 0.5, Standardize: true})
 	}
 	held, err := crossValidate(samples, projectFolds(samples), fit, opts)
 	if err != nil {
@@ -108,20 +108,20 @@ func trainGeneral(samples []labelled, opts Options) (*classify.Layer, error) {
 }
 
 // fitLayer gives layer its weights for words and, if the samples have vectors, for sentences.
-func fitLayer(layer classify.Layer, samples []labelled, forWords, forSentences model.Options) *classify.Layer {
-	var words, sentences []model.Example
+func fitLayer(layer classify.Layer, samples []labelled, forWords, forSentences linear.Options) *classify.Layer {
+	var words, sentences []linear.Example
 	for _, s := range samples {
 		for _, form := range s.forms {
-			words = append(words, model.Example{Features: form, Class: s.class, Weight: s.weight / float32(len(s.forms))})
+			words = append(words, linear.Example{Features: form, Class: s.class, Weight: s.weight / float32(len(s.forms))})
 		}
 		if s.Vector != nil {
-			sentences = append(sentences, model.Example{Dense: layer.Dense(s.Sample), Class: s.class, Weight: s.weight})
+			sentences = append(sentences, linear.Example{Dense: layer.Dense(s.Sample), Class: s.class, Weight: s.weight})
 		}
 	}
 	forWords.Classes, forSentences.Classes = classify.NumTypes, classify.NumTypes
-	layer.Rows, layer.Words = len(samples), model.Fit(words, forWords)
+	layer.Rows, layer.Words = len(samples), linear.Fit(words, forWords)
 	if len(sentences) > 0 {
-		layer.Sentence = model.Fit(sentences, forSentences)
+		layer.Sentence = linear.Fit(sentences, forSentences)
 	}
 	return &layer
 }

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"intake/internal/classify"
-	"intake/internal/encoder"
+	"intake/internal/engine/classify"
+	"intake/internal/load/encoder"
 	"intake/internal/wire"
 )
 
@@ -110,7 +110,7 @@ func TestBuiltinModelUsesTheRealEncoder(t *testing.T) {
 	}
 	sentences := must(encoder.Open(dir))
 	defer sentences.Close()
-	base, rows := must(classify.Builtin()), must(ReadRows(NeedType, "../classify/testdata/everyday.jsonl"))
+	base, rows := must(classify.Builtin()), must(ReadRows(NeedType, "../engine/classify/testdata/everyday.jsonl"))
 	plain, encoded := must(Evaluate(base, rows, Options{})), must(Evaluate(base, rows, Options{Options: classify.Options{Encoder: sentences}}))
 	if encoded.Accuracy < 0.95 || encoded.CalibrationError == plain.CalibrationError {
 		t.Errorf("with the encoder %+v\nwithout %+v", encoded, plain)

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"intake/internal/classify"
+	"intake/internal/engine/classify"
 	"intake/internal/wire"
 )
 

@@ -14,8 +14,8 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/store"
-	"intake/internal/store/storetest"
 	"intake/internal/testkit"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 

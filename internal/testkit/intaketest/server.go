@@ -18,10 +18,10 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/fake/githubfake"
-	"intake/internal/fake/slackfake"
-	"intake/internal/store/storetest"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
+	"intake/internal/testkit/slackfake"
+	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 

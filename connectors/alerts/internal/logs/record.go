@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-logfmt/logfmt"
 
-	"intake/internal/trace"
+	"intake/internal/text/trace"
 )
 
 // maxWrappers bounds a line within a shipper's record within another's.

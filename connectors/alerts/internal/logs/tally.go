@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"intake/internal/text"
-	"intake/internal/trace"
+	"intake/internal/text/trace"
 )
 
 // MaxErrors bounds the different errors of one request or read. Any more are counted together.

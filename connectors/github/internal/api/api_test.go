@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"intake/internal/config"
-	"intake/internal/fake/githubfake"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"intake/internal/fake/githubfake"
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 

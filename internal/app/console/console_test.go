@@ -1,0 +1,156 @@
+package console
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"intake/internal/bus"
+	"intake/internal/store"
+	"intake/internal/testkit"
+	"intake/internal/testkit/storetest"
+	"intake/internal/wire"
+)
+
+func newConsole(t testing.TB) *Console {
+	b, s := storetest.New(t)
+	return &Console{Bus: b, Store: s}
+}
+
+// seed stores the items from..to-1. Every hundredth is unsure.
+func seed(t testing.TB, c *Console, from, to int, body string) {
+	var batch []*nats.Msg
+	for n := from; n < to; n++ {
+		item := &store.Item{Subject: store.ItemSubject("api", fmt.Sprint(n)), Intake: wire.Intake{
+			ID: fmt.Sprint(n), Source: "api", State: wire.Open, Title: fmt.Sprintf("Report n%dx", n), Body: body,
+			Verdict: wire.Verdict{Type: wire.Bug, Sure: n%100 != 0},
+		}}
+		item.PublishedAt = time.Now()
+		messages, err := (&store.Change{Item: item}).Messages()
+		testkit.Must(t, err)
+		if batch = append(batch, messages...); len(batch) == 500 || n == to-1 {
+			testkit.Must(t, c.Store.Commit(t.Context(), batch))
+			batch = nil
+		}
+	}
+}
+
+func ask(c *Console, method, path, body string) *httptest.ResponseRecorder {
+	recorder := httptest.NewRecorder()
+	c.Handler().ServeHTTP(recorder, httptest.NewRequest(method, path, strings.NewReader(body)))
+	return recorder
+}
+
+func list(t testing.TB, c *Console, query string) (p page) {
+	t.Helper()
+	answer := ask(c, http.MethodGet, "/console/items?"+query, "")
+	if answer.Code != http.StatusOK {
+		t.Fatal(answer.Body)
+	}
+	testkit.Must(t, json.Unmarshal(answer.Body.Bytes(), &p))
+	return p
+}
+
+func TestPagesListEachMatchOnceNewestFirst(t *testing.T) {
+	const items = 6000
+	c := newConsole(t)
+	seed(t, c, 0, items, "")
+	var unsure []string
+	for n := items - 100; n >= 0; n -= 100 {
+		unsure = append(unsure, fmt.Sprint(n))
+	}
+	for query, want := range map[string][]string{"show=unsure": unsure, "q=N7X+report": {"7"}, "source=slack": nil} {
+		var got []string
+		for p := (page{Older: 2 * items}); p.Older != 0; {
+			p = list(t, c, fmt.Sprintf("%s&before=%d", query, p.Older))
+			for _, r := range p.Rows {
+				got = append(got, r.ID)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s lists %v, want %v", query, got, want)
+		}
+	}
+
+	newest := list(t, c, "").Newest
+	seed(t, c, items, items+3, "")
+	if p := list(t, c, fmt.Sprintf("show=unsure&after=%d", newest)); len(p.Rows) != 1 || len(p.Gone) != 2 || p.Older != 0 {
+		t.Errorf("a poll gives %+v, want only the three changes", p)
+	}
+
+	w, err := c.everything(t.Context(), 0)
+	testkit.Must(t, err)
+	visited := 0
+	older, err := c.newestFirst(t.Context(), w, func(*store.Item, time.Time) bool { visited++; return true })
+	if err != nil || older == 0 || visited != firstWindow {
+		t.Errorf("with no budget a walk visits %d items and goes on at %d: %v", visited, older, err)
+	}
+}
+
+func TestStatusSaysWhyWorkersArePaused(t *testing.T) {
+	const path = "/console/status"
+	if got := ask(newConsole(t), http.MethodGet, path, "").Body.String(); got != `{"dead":0,"paused":""}` {
+		t.Errorf("with room, the status is %s", got)
+	}
+
+	cfg := storetest.Config(t)
+	cfg.Retention.Size = 1 << 10
+	b, s := storetest.Open(t, cfg)
+	_, err := b.JS.CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "archive", FilterSubject: wire.RoutedPrefix + ">"})
+	testkit.Must(t, err)
+	_, err = b.JS.Publish(t.Context(), wire.RoutedPrefix+"bug.api._", make([]byte, 2<<10))
+	testkit.Must(t, err)
+	if got := ask(&Console{Bus: b, Store: s}, http.MethodGet, path, "").Body.String(); !strings.Contains(got, "the durable subscriber archive") {
+		t.Errorf("past retention.size, the status is %s", got)
+	}
+}
+
+func TestSecretsAreHidden(t *testing.T) {
+	c := newConsole(t)
+	c.Bus.Secrets = []string{`plain"words<here>`}
+	seed(t, c, 0, 1, `I typed plain"words<here> and it failed`)
+	if got := ask(c, http.MethodGet, "/console/item?source=api&id=0", "").Body.String(); !strings.Contains(got, "I typed [secret] and") {
+		t.Errorf("the item is %s", got)
+	}
+}
+
+func TestMistakesAreRefused(t *testing.T) {
+	c := newConsole(t)
+	for _, test := range []struct {
+		route, body string
+		want        int
+	}{
+		{"correct", `{"source": "api", "id": "1", "type": "bug"}`, http.StatusNotFound},
+		{"correct", `{"source": "api", "id": "1", "type": "bugg"}`, http.StatusBadRequest},
+		{"retry", `{}`, http.StatusBadRequest},
+		{"try", `{`, http.StatusBadRequest},
+		{"try", `{"text": " "}`, http.StatusBadRequest},
+		{"try", `{"text": "` + strings.Repeat("a", maxRequest), http.StatusRequestEntityTooLarge},
+	} {
+		if got := ask(c, http.MethodPost, "/console/"+test.route, test.body); got.Code != test.want {
+			t.Errorf("%s with %.50s answers %d %s, want %d", test.route, test.body, got.Code, got.Body, test.want)
+		}
+	}
+}
+
+// BenchmarkFirstPage shows whether the feed's cost depends on how much is stored.
+func BenchmarkFirstPage(b *testing.B) {
+	c, stored := newConsole(b), 0
+	for _, items := range []int{1000, 1_000_000} {
+		b.Run(fmt.Sprint(items), func(b *testing.B) {
+			seed(b, c, stored, items, "")
+			stored = items
+			for b.Loop() {
+				list(b, c, "")
+			}
+		})
+	}
+}

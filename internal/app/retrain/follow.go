@@ -1,0 +1,77 @@
+package retrain
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"intake/internal/bus"
+	"intake/internal/engine"
+	"intake/internal/engine/classify"
+	"intake/internal/store"
+)
+
+// Follower keeps an Engine on the fleet's live model.
+type Follower struct {
+	Store  *store.Store
+	Base   *classify.Model
+	Engine *engine.Engine
+	Log    *slog.Logger
+
+	// using is the object in use, and refused the one that was last warned of.
+	using, refused string
+}
+
+// Run catches up until ctx ends.
+func (f *Follower) Run(ctx context.Context) error {
+	for bus.Sleep(ctx, checkInterval) {
+		f.CatchUp(ctx)
+	}
+	return nil
+}
+
+// CatchUp loads the live model if it is a new one. If it cannot, the one in use stays.
+func (f *Follower) CatchUp(ctx context.Context) {
+	lessons, err := f.Store.Lessons(ctx)
+	live := lessons.Live
+	if err != nil || live.Object == f.using {
+		return
+	}
+	model, err := load(ctx, f.Store, f.Base, live.Object)
+	if err == nil {
+		f.Engine.UseModel(model)
+		f.using = live.Object
+		f.Log.Info("using the learned model", "corrections", live.Corrections)
+	} else if f.refused != live.Object && ctx.Err() == nil {
+		f.refused = live.Object
+		f.Log.Warn("cannot use the learned model", "error", err)
+	}
+}
+
+func load(ctx context.Context, s *store.Store, base *classify.Model, object string) (*classify.Model, error) {
+	if object == "" {
+		return base, nil
+	}
+	data, err := s.Model(ctx, object)
+	if err != nil {
+		return nil, err
+	}
+	layers, err := classify.Open(object, data)
+	if err != nil {
+		return nil, err
+	}
+	return base.With(layers), nil
+}
+
+// Restore makes the previous model the live one again. It sets aside the
+// corrections that came since, or the next training would bring them back.
+func Restore(ctx context.Context, s *store.Store) error {
+	return s.ChangeLessons(ctx, func(lessons *store.Lessons) error {
+		if lessons.Previous == nil {
+			return errors.New("there is no earlier model to restore")
+		}
+		lessons.SetAside = append(lessons.SetAside, [2]uint64{lessons.Previous.Through, lessons.Live.Through})
+		lessons.Live, lessons.Previous, lessons.Outcome = *lessons.Previous, nil, "restored by hand"
+		return nil
+	})
+}

@@ -1,0 +1,121 @@
+package classify
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"intake/internal/engine/linear"
+	"intake/internal/text"
+	"intake/internal/text/trace"
+	"intake/internal/wire"
+)
+
+const (
+	// formBoost is what an issue form's label adds to its type's score: about three times the odds.
+	formBoost = 1.1
+	// nearTie is how close a more conservative type must come to win.
+	nearTie = 0.05
+	// doubtSharpness flattens the probabilities of a text that the model cannot read.
+	doubtSharpness = 0.4
+	// plainFailure is how likely a text must be a bug or a signal before a trace decides between them.
+	plainFailure = 0.8
+	// traceBytes is how far into the body a stack trace is looked for.
+	traceBytes = 8 << 10
+	// remarkBytes is the longest message in which an error that is only mentioned is the whole point.
+	remarkBytes = 300
+	// RuledOut is added to the score of a type that a team does not use.
+	RuledOut = -100
+)
+
+// Decide gives a sample's answer, without evidence. It does not read in.Doc or in.Project.
+func (c *Classifier) Decide(s *Sample, in Input) Result {
+	run := c.model.score(s)
+	scores, unused := run.final, run.unused
+	if class := Class(in.FormType); class >= 0 {
+		scores[class] += formBoost
+	}
+	for class, t := range wire.Types {
+		if slices.Contains(unused, t) {
+			scores[class] += RuledOut
+		}
+	}
+	result := Result{layers: run.layers}
+	p := result.probabilities[:]
+	sharpness := 1.0
+	if s.doubt != "" {
+		sharpness = doubtSharpness
+	}
+	linear.Softmax(scores[:], sharpness, p)
+
+	// A failure that comes with its stack trace is a signal.
+	bug, signal := Class(wire.Bug), Class(wire.Signal)
+	if p[bug]+p[signal] >= plainFailure && !slices.Contains(unused, wire.Signal) && holdsTrace(s.doc) {
+		p[signal], p[bug], result.traced = p[signal]+p[bug], 0, true
+	}
+
+	order := rank(p)
+	overruled := in.NoChatter && wire.Types[order[0]] == wire.Chatter
+	if overruled {
+		order[0], order[1] = order[1], order[0]
+	}
+	best := order[0]
+	result.Type, result.Confidence, result.Evidence = wire.Types[best], rounded(p[best]), []string{}
+	result.Sure = s.doubt == "" && !overruled && p[best] >= cutoffAt(run.cutoffs, c.opts.Precision, best)
+	result.Alternatives = make([]wire.Alternative, 3)
+	for i, class := range order[1:4] {
+		result.Alternatives[i] = wire.Alternative{Type: wire.Types[class], Confidence: rounded(p[class])}
+	}
+
+	// A team that never uses the label still must not have a security report analysed in public.
+	if slices.Contains(unused, wire.Security) {
+		var anywhere [NumTypes]float64
+		linear.Softmax(run.general[:], sharpness, anywhere[:])
+		p[Class(wire.Security)] = anywhere[Class(wire.Security)]
+	}
+	return result
+}
+
+// holdsTrace reports whether the body holds a stack trace, or is a message that opens with an error's class
+// or says on which line one was thrown.
+func holdsTrace(doc *text.Doc) bool {
+	if doc.Title == "" && len(doc.Body) <= remarkBytes {
+		if told := trace.Mentioned(doc.Body); told.Class != "" && told.Line > 0 {
+			return true
+		}
+	}
+	found := trace.Find(text.Clip(doc.Body, traceBytes))
+	if found == nil {
+		return false
+	}
+	return len(found.Frames) >= 2 || doc.Title == "" && found.Class != "" && strings.HasPrefix(doc.Body, found.Class)
+}
+
+// rank orders the classes by probability, but puts first the most conservative of those that nearly tie.
+func rank(p []float64) (order [NumTypes]int) {
+	for class := range order {
+		order[class] = class
+	}
+	slices.SortStableFunc(order[:], func(a, b int) int { return cmp.Compare(p[b], p[a]) })
+	top := p[order[0]]
+	for i := 1; i < NumTypes && top-p[order[i]] <= nearTie; i++ {
+		if winner := order[i]; winner < order[0] {
+			copy(order[1:], order[:i])
+			order[0] = winner
+		}
+	}
+	return order
+}
+
+func rounded(p float64) float64 { return math.Round(p*1e4) / 1e4 }
+
+// cutoffAt is the least confidence that is sure. With no fitted cutoff it is the precision itself.
+func cutoffAt(cutoffs []Cutoff, precision float64, class int) float64 {
+	for _, cutoff := range cutoffs {
+		if cutoff.Precision >= precision-1e-9 {
+			return cutoff.Confidence[class]
+		}
+	}
+	return precision
+}

@@ -1,0 +1,190 @@
+package rank
+
+import (
+	"container/list"
+	"hash/maphash"
+	"math/bits"
+	"slices"
+	"strings"
+	"sync"
+
+	"intake/internal/text"
+	"intake/internal/text/trace"
+)
+
+// Entry is an item, as duplicates are looked for. Source and ID name it.
+type Entry struct {
+	ID, Source, Project, URL string
+	Private                  bool
+	Title, Body              string
+}
+
+// Index holds the latest items' terms, and none of their text.
+type Index struct {
+	mu       sync.Mutex
+	capacity int
+	seed     maphash.Seed
+
+	items []item
+	free  []int32
+	slots map[itemKey]int32
+	// age lists the slots in use, oldest first, and added counts every item that came.
+	age   list.List
+	added int64
+
+	// Terms share a fixed number of buckets, so the vocabulary cannot grow without bound.
+	buckets  []bucket
+	postings [][]posting
+	search   search
+}
+
+type itemKey struct{ source, id string }
+
+type item struct {
+	Entry // without Title and Body
+	profile
+	order int64
+	place *list.Element
+}
+
+// profile is what an item's text comes to.
+type profile struct {
+	digest uint64
+	terms  []term
+	// inTitle is how many of the first terms are the title's.
+	inTitle int
+	// fault is the hash of its error's fingerprint, or 0.
+	fault uint32
+}
+
+type bucket struct {
+	items int32 // that have a term in it
+	// asked is the place of the query's term in it, plus one, during a search.
+	asked int32
+}
+
+type posting struct {
+	slot   int32
+	weight float32
+}
+
+// longestPostings is how many of the latest items each term can find. It bounds a search, however many items are alike.
+const longestPostings = 48
+
+// NewIndex returns an index that keeps the last capacity items.
+func NewIndex(capacity int) *Index {
+	capacity = max(capacity, 1)
+	buckets := 1 << min(max(bits.Len(uint(capacity))+5, 16), 20)
+	return &Index{
+		capacity: capacity, seed: maphash.MakeSeed(), slots: map[itemKey]int32{},
+		buckets: make([]bucket, buckets), postings: make([][]posting, buckets),
+	}
+}
+
+// Add puts e in the index, and drops the oldest item if it is full. An item that is added again keeps its place in time.
+func (x *Index) Add(e Entry) {
+	p := x.profileOf(e)
+	// The clones let go of the message that these strings may be part of.
+	e = Entry{ID: strings.Clone(e.ID), Source: strings.Clone(e.Source), Project: strings.Clone(e.Project), URL: strings.Clone(e.URL), Private: e.Private}
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	key := itemKey{e.Source, e.ID}
+	slot, known := x.slots[key]
+	if !known {
+		slot = x.newSlot()
+		x.slots[key] = slot
+	}
+	it := &x.items[slot]
+	if it.Entry = e; known && it.digest == p.digest {
+		return
+	}
+	x.unpost(slot)
+	it.profile = p
+	x.post(slot)
+}
+
+// Remove forgets an item, if the index has it.
+func (x *Index) Remove(source, id string) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if slot, ok := x.slots[itemKey{source, id}]; ok {
+		x.release(slot)
+	}
+}
+
+// profileOf reads e's text, unless the index already has.
+func (x *Index) profileOf(e Entry) profile {
+	const longestTrace, faultWeight = 8 << 10, 10
+	body := text.Clip(e.Body, longestTrace)
+	digest := maphash.String(x.seed, e.Title)*31 + maphash.String(x.seed, body)
+	x.mu.Lock()
+	if slot, ok := x.slots[itemKey{e.Source, e.ID}]; ok && x.items[slot].digest == digest {
+		defer x.mu.Unlock()
+		return x.items[slot].profile
+	}
+	x.mu.Unlock()
+
+	title := e.Title
+	if title == "" { // a chat message's opening serves
+		title, _, _ = strings.Cut(strings.TrimLeft(body, "` \r\n"), "\n")
+	}
+	p := profile{digest: digest}
+	p.terms, p.inTitle = termsOf(title, body)
+	if signal := trace.Find(body); signal != nil && (signal.File != "" || signal.Test != "" || len(signal.Message) > 20) {
+		p.fault = hashOf(signal.Fingerprint())
+		p.terms = append(p.terms, term{hash: p.fault, weight: faultWeight})
+	}
+	return p
+}
+
+func (x *Index) newSlot() int32 {
+	if len(x.slots) == x.capacity {
+		x.release(x.age.Front().Value.(int32))
+	}
+	slot := int32(len(x.items))
+	if n := len(x.free); n > 0 {
+		slot, x.free = x.free[n-1], x.free[:n-1]
+	} else {
+		x.items = append(x.items, item{})
+	}
+	x.added++
+	x.items[slot] = item{order: x.added, place: x.age.PushBack(slot)}
+	return slot
+}
+
+func (x *Index) release(slot int32) {
+	it := &x.items[slot]
+	x.unpost(slot)
+	x.age.Remove(it.place)
+	delete(x.slots, itemKey{it.Source, it.ID})
+	*it = item{}
+	x.free = append(x.free, slot)
+}
+
+func (x *Index) bucketOf(t term) uint32 { return t.hash & uint32(len(x.buckets)-1) }
+
+func (x *Index) post(slot int32) {
+	terms := x.items[slot].terms
+	length := x.length(terms)
+	for _, t := range terms {
+		b := x.bucketOf(t)
+		x.buckets[b].items++
+		// Half go at once, so that a common term does not shift its list for every item.
+		if list := x.postings[b]; len(list) >= 2*longestPostings {
+			x.postings[b] = slices.Delete(list, 0, longestPostings)
+		}
+		x.postings[b] = append(x.postings[b], posting{slot, t.weight / length})
+	}
+}
+
+func (x *Index) unpost(slot int32) {
+	for _, t := range x.items[slot].terms {
+		b := x.bucketOf(t)
+		list := x.postings[b]
+		if x.buckets[b].items--; x.buckets[b].items == 0 {
+			x.postings[b] = nil
+		} else if i := slices.IndexFunc(list, func(p posting) bool { return p.slot == slot }); i >= 0 {
+			x.postings[b] = slices.Delete(list, i, i+1)
+		}
+	}
+}

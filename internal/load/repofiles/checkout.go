@@ -1,0 +1,118 @@
+// Package repofiles reads a repository's file names and CODEOWNERS into the
+// snapshot that ranking works on, from a checkout or through a connector.
+package repofiles
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"intake/internal/engine/rank"
+	"intake/internal/text"
+)
+
+// Limits on what is read. GitHub, too, ignores a CODEOWNERS file over 3 MB.
+const (
+	mostFiles     = 1_000_000
+	largestOwners = 3 << 20
+)
+
+// ReadCheckout reads the tracked files of a Git checkout, or all the files of any other folder.
+func ReadCheckout(dir string) (*rank.Repo, error) {
+	info, err := os.Stat(dir)
+	if err != nil {
+		return nil, fmt.Errorf("read the repository: %w", err)
+	}
+	if !info.IsDir() {
+		return nil, fmt.Errorf("read the repository: %s is a file, not a folder", dir)
+	}
+	paths := tracked(dir)
+	if len(paths) == 0 {
+		if paths, err = walk(dir); err != nil {
+			return nil, fmt.Errorf("read the repository %s: %w", dir, err)
+		}
+	}
+	owners, err := readOwners(dir)
+	if err != nil {
+		return nil, fmt.Errorf("read CODEOWNERS: %w", err)
+	}
+	return rank.New(paths, owners), nil
+}
+
+// tracked asks Git for the files under dir. It returns none without Git, outside a checkout or before the first file is added.
+func tracked(dir string) []string {
+	list := func(which string) []string {
+		// A checkout's own configuration could name a program for fsmonitor to run.
+		out, _ := exec.Command("git", "-C", dir, "-c", "core.fsmonitor=false", "ls-files", "-z", which).Output()
+		return strings.FieldsFunc(string(out), func(r rune) bool { return r == 0 })
+	}
+	cached := list("--cached")
+	if len(cached) == 0 {
+		return nil
+	}
+	deleted := map[string]bool{}
+	for _, path := range list("--deleted") {
+		deleted[path] = true
+	}
+	var paths []string
+	for _, path := range cached {
+		if !deleted[path] {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// walk lists a plain folder, without what version control and package managers keep there.
+func walk(dir string) ([]string, error) {
+	var paths []string
+	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			if path != "." && errors.Is(err, fs.ErrPermission) {
+				return nil
+			}
+			return err
+		}
+		switch entry.Name() {
+		case ".git", ".hg", ".svn", "node_modules", ".venv", "__pycache__":
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+			return nil
+		}
+		if !entry.IsDir() {
+			paths = append(paths, path)
+		}
+		if len(paths) > mostFiles {
+			return fmt.Errorf("it has more than %d files; name the project's own folder", mostFiles)
+		}
+		return nil
+	})
+	return paths, err
+}
+
+// readOwners reads the first CODEOWNERS in the places where GitHub looks.
+func readOwners(dir string) ([]byte, error) {
+	for _, folder := range []string{".github", ".", "docs"} {
+		path := filepath.Join(dir, folder, "CODEOWNERS")
+		info, err := os.Stat(path)
+		if err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		if info.Size() > largestOwners {
+			return nil, fmt.Errorf("%s is over 3 MB, which GitHub does not read either", path)
+		}
+		f, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer f.Close()
+		return io.ReadAll(text.Reader(f))
+	}
+	return nil, nil
+}

@@ -1,0 +1,73 @@
+package repofiles
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"intake/internal/engine/rank"
+)
+
+func TestATreeIsReadOnceAndOutlastsTrouble(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		first, second := rank.New([]string{"a.go"}, nil), rank.New([]string{"b.go"}, nil)
+		var fetch Fetch
+		reads := 0
+		c := NewCache(func(string) Fetch {
+			return func(ctx context.Context) (*rank.Repo, error) { reads++; return fetch(ctx) }
+		}, slog.New(slog.DiscardHandler))
+		defer c.Close()
+		gives := func(tree *rank.Repo, err error) Fetch {
+			return func(context.Context) (*rank.Repo, error) { return tree, err }
+		}
+		hangs := func(ctx context.Context) (*rank.Repo, error) { <-ctx.Done(); return nil, ctx.Err() }
+		for _, step := range []struct {
+			name         string
+			after, takes time.Duration
+			fetch        Fetch
+			want         *rank.Repo
+			reads        int
+		}{
+			{"first", 0, 0, gives(first, nil), first, 1},
+			{"fresh", 0, 0, gives(second, nil), first, 1},
+			{"unchanged", freshFor, 0, gives(nil, nil), first, 2},
+			{"failed", freshFor, 0, gives(nil, errors.New("down")), first, 3},
+			{"too soon to retry", freshFor, 0, gives(second, nil), first, 3},
+			{"changed", retryAfter, 0, gives(second, nil), second, 4},
+			{"slow", freshFor, patience, hangs, second, 5},
+			{"still slow", freshFor, 0, hangs, second, 5},
+		} {
+			time.Sleep(step.after + time.Millisecond)
+			fetch = step.fetch
+			started := time.Now()
+			got := c.Get(t.Context(), "acme/shop")
+			synctest.Wait()
+			if got != step.want || reads != step.reads || time.Since(started) != step.takes {
+				t.Errorf("%s: the right tree %v, %d reads, %v", step.name, got == step.want, reads, time.Since(started))
+			}
+		}
+	})
+}
+
+func TestTheLongestUnusedRepositoryGoes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		opened := map[string]int{}
+		c := NewCache(func(repo string) Fetch {
+			opened[repo]++
+			return func(context.Context) (*rank.Repo, error) { return nil, nil }
+		}, slog.New(slog.DiscardHandler))
+		defer c.Close()
+		for n := range capacity + 1 {
+			c.Get(t.Context(), fmt.Sprint("acme/", n%capacity))
+			time.Sleep(time.Millisecond)
+			c.Get(t.Context(), "acme/busy")
+		}
+		if opened["acme/busy"] != 1 || opened["acme/0"] != 2 {
+			t.Errorf("opened %v", opened)
+		}
+	})
+}

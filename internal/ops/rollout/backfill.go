@@ -1,0 +1,181 @@
+package rollout
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"intake/connectors/github"
+	"intake/internal/config"
+	"intake/internal/engine"
+	"intake/internal/engine/rank"
+	"intake/internal/store"
+	"intake/internal/text"
+	"intake/internal/wire"
+	"intake/router"
+)
+
+// runLayout names a backfill after its start, in UTC.
+const runLayout = "20060102-150405.000"
+
+// Backfill labels issues that have no type yet.
+type Backfill struct {
+	Config *config.Config
+	Engine *engine.Engine
+	GitHub *github.Connector
+	// Store may be nil for a dry run.
+	Store *store.Store
+	// Comment adds Intake's comment too. SureOnly passes over issues that would get needs-triage.
+	Comment, SureOnly bool
+}
+
+// Plan is the writes of a backfill that are still to be made.
+type Plan struct {
+	Actions []wire.Action
+	// Read is how many issues were looked at.
+	Read int
+}
+
+// Plan reads the repositories, and writes nothing.
+func (b *Backfill) Plan(ctx context.Context, repos []string, query github.Query) (*Plan, error) {
+	plan := new(Plan)
+	for _, repo := range repos {
+		tree := b.tree(ctx, repo)
+		for issue, err := range b.GitHub.Issues(ctx, repo, query) {
+			if err != nil {
+				return nil, err
+			}
+			plan.Read++
+			action, err := b.actionFor(ctx, issue, tree)
+			if err != nil {
+				return nil, err
+			}
+			if action != nil {
+				plan.Actions = append(plan.Actions, *action)
+			}
+		}
+	}
+	return plan, nil
+}
+
+// tree is nil where it can't be read; scope hints are then what the text names.
+func (b *Backfill) tree(ctx context.Context, repo string) *rank.Repo {
+	if !b.Config.GitHub.Tree || !b.Comment && len(b.Config.Routes) == 0 {
+		return nil
+	}
+	return readTree(ctx, b.GitHub, repo)
+}
+
+// readTree gives a repository's files for scope hints, or nil if they can't be read.
+func readTree(ctx context.Context, hub *github.Connector, repo string) *rank.Repo {
+	tree, err := hub.Tree(ctx, repo, nil)
+	if err != nil {
+		return nil
+	}
+	return rank.New(tree.Paths, tree.Codeowners)
+}
+
+// actionFor gives nil for an issue that needs nothing.
+func (b *Backfill) actionFor(ctx context.Context, issue github.Issue, tree *rank.Repo) (*wire.Action, error) {
+	event := &issue.Event
+	request := engine.Request{Event: event, Repo: tree}
+	record := &store.Record{Source: wire.GitHub, ID: event.ID, Kind: wire.Annotate}
+	if b.Store != nil {
+		item, err := b.Store.Item(ctx, wire.GitHub, event.ID)
+		if err != nil || item != nil && item.Muted {
+			return nil, err
+		}
+		if item != nil {
+			record.ID, request.Triage, request.Asked, request.Answer = item.Intake.ID, item.Triage, item.Asked, item.Answer
+		}
+		if err := b.Store.LoadRecord(ctx, record); err != nil {
+			return nil, err
+		}
+	}
+	unfinished := record.Run != "" && record.Unfinished()
+	handled := len(issue.Labelled) > 0 || len(record.Written.Labels) > 0 || record.Written.Message != ""
+	if handled && !unfinished || router.Ignores(&b.Config.Ignore, event) {
+		return nil, nil
+	}
+	in := b.Engine.Run(request)
+	in.ID, in.Body = record.ID, ""
+	action, ok := annotation(b.Config, &in, event.Origin.Place)
+	// Nobody triages a closed issue.
+	if !ok || !in.Sure && (b.SureOnly || in.State != wire.Open) {
+		return nil, nil
+	}
+	action.Create = b.Comment && action.Create
+	news := slices.ContainsFunc(action.Labels, func(l string) bool {
+		return !text.ContainsFold(event.Labels, l) && !text.ContainsFold(record.Written.Refused, l)
+	})
+	if !news && !action.Create && !unfinished {
+		return nil, nil
+	}
+	return &action, nil
+}
+
+// Start names the run. An interrupted run over the same repositories keeps its name, so that one undo covers both.
+func (b *Backfill) Start(ctx context.Context, repos []string) (run string, resumed bool, err error) {
+	if resumed, err = b.Store.Get(ctx, unfinishedKey(repos), &run); resumed || err != nil {
+		return run, resumed, err
+	}
+	run = time.Now().UTC().Format(runLayout)
+	return run, false, b.Store.Put(ctx, unfinishedKey(repos), run)
+}
+
+// Finish ends the run that Start began.
+func (b *Backfill) Finish(ctx context.Context, repos []string) error {
+	return b.Store.Delete(ctx, unfinishedKey(repos))
+}
+
+func unfinishedKey(repos []string) string {
+	return "backfill/" + strings.ToLower(strings.Join(slices.Sorted(slices.Values(repos)), " "))
+}
+
+// Apply makes the planned writes, and reports on each issue.
+func (b *Backfill) Apply(ctx context.Context, run string, plan *Plan, report func(Result)) (tally Tally, err error) {
+	for i := range plan.Actions {
+		result := b.apply(ctx, run, &plan.Actions[i])
+		err = tally.add(ctx, &result)
+		if report(result); err != nil {
+			break
+		}
+	}
+	return tally, err
+}
+
+func (b *Backfill) apply(ctx context.Context, run string, action *wire.Action) Result {
+	record, result := store.NewRecord(action), Result{Place: describe(action.Place)}
+	result.Err = change(ctx, b.Store, b.GitHub, record, func(ctx context.Context, save func() error) error {
+		// The record's revision stays, so that the worker's next one is not taken for an old one.
+		record.Place, record.Run, record.Summary = action.Place, run, action.String()
+		record.Status, record.Reason = store.Waiting, ""
+		err := b.GitHub.Apply(ctx, action, &record.Written, save)
+		record.Conclude(err)
+		return err
+	})
+	if result.Err != nil {
+		return result
+	}
+	var done []string
+	for _, label := range record.Written.Labels {
+		done = append(done, label.Name)
+	}
+	if record.Written.Message != "" {
+		done = append(done, "a comment")
+	}
+	if result.Done = strings.Join(done, ", "); result.Done == "" {
+		result.Left = "a person has chosen a label, or removed this one"
+	}
+	return result
+}
+
+// Describe is what a dry run says of a planned write.
+func Describe(action *wire.Action) Result {
+	done := slices.Clone(action.Labels)
+	if action.Create {
+		done = append(done, "a comment")
+	}
+	return Result{Place: describe(action.Place), Done: strings.Join(done, ", ")}
+}

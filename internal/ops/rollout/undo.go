@@ -1,0 +1,148 @@
+package rollout
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"intake/connectors/github"
+	"intake/internal/connector/outbox"
+	"intake/internal/store"
+	"intake/internal/text"
+	"intake/internal/wire"
+)
+
+// Undo takes back recorded writes.
+type Undo struct {
+	Store  *store.Store
+	GitHub *github.Connector
+	Slack  outbox.Sink
+	// Run selects one backfill's writes, and Since all from a time on. With neither, Select takes the last backfill.
+	Run   string
+	Since time.Time
+	// Repos, if any, leave out Slack and every other repository.
+	Repos []string
+}
+
+// Select lists the records that hold something to take back.
+func (u *Undo) Select(ctx context.Context) ([]*store.Record, error) {
+	records, err := u.Store.AllRecords(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if len(u.Repos) > 0 {
+		records = slices.DeleteFunc(records, func(r *store.Record) bool { return !text.ContainsFold(u.Repos, r.Place.Repo) })
+	}
+	if u.Since.IsZero() {
+		if err := u.chooseRun(records); err != nil {
+			return nil, err
+		}
+	}
+	return slices.DeleteFunc(records, func(r *store.Record) bool { return u.Run != "" && r.Run != u.Run || u.Describe(r).Done == "" }), nil
+}
+
+func (u *Undo) chooseRun(records []*store.Record) (err error) {
+	var runs []string
+	for _, record := range records {
+		if record.Run != "" && !slices.Contains(runs, record.Run) {
+			runs = append(runs, record.Run)
+		}
+	}
+	slices.Sort(runs)
+	switch {
+	case len(runs) == 0:
+		return errors.New("no backfill is on record; --since takes back other writes")
+	case u.Run == "":
+		u.Run = runs[len(runs)-1]
+	case !slices.Contains(runs, u.Run):
+		return fmt.Errorf("there is no backfill %q on record, only %s", u.Run, strings.Join(runs, ", "))
+	}
+	u.Since, err = time.Parse(runLayout, u.Run)
+	return err
+}
+
+// Describe says from the record alone what Apply would take back, if no person has touched it.
+func (u *Undo) Describe(record *store.Record) Result {
+	w, result := &record.Written, Result{Place: describe(record.Place)}
+	covers := func(at time.Time) bool { return !at.IsZero() && !at.Before(u.Since) }
+	if w.Issue != nil {
+		result.Place = describe(wire.Place{Repo: w.Issue.Repo, Number: w.Issue.Number})
+	}
+	var steps []string
+	switch {
+	case record.Kind == wire.SayInThread, record.Status == store.Undone && !u.Since.Before(record.UndoneSince):
+		return result
+	case w.Issue != nil && covers(w.MessageAt):
+		result.Done = "close the issue"
+		return result
+	case record.Kind.Connector() == wire.Slack && w.Message != "" && covers(w.MessageAt):
+		steps = append(steps, "delete the message")
+	case w.Message != "" && covers(w.MessageAt), record.Kind == wire.Annotate && record.Unfinished() && len(w.Labels) == 0 && covers(w.Trying):
+		steps = append(steps, "delete the comment")
+	}
+	for _, label := range w.Labels {
+		if covers(label.At) {
+			steps = append(steps, "remove label "+label.Name)
+		}
+	}
+	for _, label := range w.Removed {
+		// An earlier undo has dealt with those, and made some of them itself.
+		if record.Status == store.Undone && !label.At.Before(record.UndoneSince) {
+			continue
+		}
+		// A backfill labels only issues that have no label of Intake's.
+		if step := "put back label " + label.Name + " if it was there then"; u.Run == "" && covers(label.At) && !slices.Contains(steps, step) {
+			steps = append(steps, step)
+		}
+	}
+	result.Done = strings.Join(steps, ", ")
+	return result
+}
+
+// Apply takes the records' writes back, and reports on each place.
+func (u *Undo) Apply(ctx context.Context, records []*store.Record, report func(Result)) (tally Tally, err error) {
+	for _, record := range records {
+		result := u.apply(ctx, record)
+		err = tally.add(ctx, &result)
+		if report(result); err != nil {
+			break
+		}
+	}
+	return tally, err
+}
+
+func (u *Undo) apply(ctx context.Context, record *store.Record) Result {
+	place := u.Describe(record).Place
+	var undone github.Undone
+	err := change(ctx, u.Store, u.GitHub, record, func(ctx context.Context, save func() error) (err error) {
+		var now github.Undone
+		if record.Kind.Connector() == wire.Slack {
+			now, err = u.deleteMessage(ctx, record, save)
+		} else {
+			now, err = u.GitHub.Undo(ctx, record.Kind, record.Place, &record.Written, u.Since, save)
+		}
+		undone = github.Undone{Taken: append(undone.Taken, now.Taken...), Left: append(undone.Left, now.Left...)}
+		if err == nil || errors.As(err, new(*wire.SkipError)) {
+			record.Status, record.UndoneSince, record.Reason = store.Undone, u.Since, ""
+		}
+		return err
+	})
+	result := Result{Place: place, Done: strings.Join(undone.Taken, ", "), Err: err}
+	if len(undone.Left) > 0 {
+		result.Left = "a person has touched " + strings.Join(slices.Compact(undone.Left), " and ")
+	}
+	return result
+}
+
+// deleteMessage asks for what Slack's connector does when an item is deleted.
+func (u *Undo) deleteMessage(ctx context.Context, record *store.Record, save func() error) (github.Undone, error) {
+	action := &wire.Action{Kind: record.Kind, Place: record.Place, Answers: record.Answers}
+	action.Intake = wire.Intake{Source: record.Source, ID: record.ID, State: wire.Deleted}
+	if err := u.Slack.Apply(ctx, action, &record.Written, save); err != nil {
+		return github.Undone{}, err
+	}
+	return github.Undone{Taken: []string{"deleted the message"}}, nil
+}
