@@ -144,7 +144,7 @@ func TestTheBacklogDrainsAfterAnHoursOutage(t *testing.T) {
 	testkit.Must(t, err)
 	b, s := storetest.Open(t, cfg)
 	var waited atomic.Int64
-	b.Clock = func(d time.Duration) time.Duration {
+	b.RetryDelay = func(d time.Duration) time.Duration {
 		if d > 10*time.Second {
 			waited.Add(int64(d))
 		}

@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -32,8 +33,10 @@ type Bus struct {
 	Buried func(stage string)
 	// Secrets are the configured ones, which Redact hides.
 	Secrets []string
-	// Clock times retries. Tests replace it to pass a long outage quickly.
-	Clock Clock
+	// Clock is the real clock, unless a test replaces it before any work starts.
+	Clock clockwork.Clock
+	// RetryDelay, if set, changes how long a message waits for its retry. The NATS server times that wait, so Clock cannot.
+	RetryDelay func(time.Duration) time.Duration
 
 	log      *slog.Logger
 	embedded *embeddedServer
@@ -47,9 +50,6 @@ type Bus struct {
 	// dock is held while a message that was in hand at a crash is handled.
 	dock sync.Mutex
 }
-
-// Clock turns a wait that a retry asks for into the wait that it gets.
-type Clock func(time.Duration) time.Duration
 
 // Open starts the embedded server or joins the outside one, and creates or
 // updates the streams. It waits for an outside NATS that is not up yet.
@@ -122,8 +122,7 @@ func connect(cfg config.NATS, log *slog.Logger, options ...nats.Option) (*Bus, e
 		conn.Close()
 		return nil, err
 	}
-	same := func(d time.Duration) time.Duration { return d }
-	return &Bus{Conn: conn, JS: js, Replicas: cfg.Replicas, Clock: same, log: log, window: cfg.DuplicateWindow}, nil
+	return &Bus{Conn: conn, JS: js, Replicas: cfg.Replicas, Clock: clockwork.NewRealClock(), log: log, window: cfg.DuplicateWindow}, nil
 }
 
 func credentials(cfg config.NATS) []nats.Option {
@@ -218,16 +217,6 @@ func (b *Bus) Close() {
 	}
 	b.Conn.Close()
 	b.embedded.stop()
-}
-
-// Sleep waits for d, and reports false if ctx ended first.
-func Sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }
 
 // IsEmbedded reports whether the server runs in this process.

@@ -31,7 +31,7 @@ var (
 
 func open(t *testing.T, cfg *config.Config) *bus.Bus {
 	b, _ := storetest.Open(t, cfg)
-	b.Clock = func(d time.Duration) time.Duration { return d / 1000 }
+	b.RetryDelay = func(d time.Duration) time.Duration { return d / 1000 }
 	return b
 }
 

@@ -258,7 +258,7 @@ func (l *loop) settle(ctx context.Context, m *Message) time.Duration {
 		return 0
 	case wire.IsPermanent(m.Err):
 	case errors.As(m.Err, &later):
-		if m.Deliveries < maxDeliveries || time.Since(m.Stored) < maxOutage {
+		if m.Deliveries < maxDeliveries || l.Clock.Since(m.Stored) < maxOutage {
 			return l.retry(m, later.After, int(m.Deliveries), failures)
 		}
 	default:
@@ -290,7 +290,9 @@ func (l *loop) retry(m *Message, delay time.Duration, attempt, failures int) tim
 	}
 	l.log.Log(context.Background(), level, "will try again",
 		"stage", l.stage.Name, "subject", m.Subject, "in", delay.Round(time.Millisecond), "error", m.Err)
-	delay = l.Clock(delay)
+	if l.RetryDelay != nil {
+		delay = l.RetryDelay(delay)
+	}
 	_ = m.raw.NakWithDelay(delay)
 	if errors.Is(m.Err, ErrBusy) {
 		return 0
@@ -300,16 +302,3 @@ func (l *loop) retry(m *Message, delay time.Duration, attempt, failures int) tim
 
 // ErrBusy marks a wait for Intake's own other work, which is neither an outage nor worth a warning.
 var ErrBusy = errors.New("waiting for other work")
-
-// Every calls tick at each interval until ctx ends or stop is called. Stop waits for a call in progress.
-func Every(ctx context.Context, interval time.Duration, tick func()) (stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		for Sleep(ctx, interval) {
-			tick()
-		}
-	}()
-	return func() { cancel(); <-done }
-}

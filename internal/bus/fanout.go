@@ -47,20 +47,20 @@ func (b *Bus) ConsumeApart(ctx context.Context, name, pattern string, handle Han
 		}
 		lanes[subject].idle = 0
 	}
-	for scan := time.NewTimer(0); ; {
+	for scan := b.Clock.NewTimer(0); ; {
 		select {
 		case <-ctx.Done():
 			return nil
 		case message := <-seen:
 			serve(message.Subject)
-		case <-scan.C:
+		case <-scan.Chan():
 			if subjects, err := b.subjects(ctx, pattern); err == nil {
 				for subject := range subjects {
 					serve(subject)
 				}
 				endIdle(lanes)
 			}
-			scan.Reset(b.Clock(scanInterval))
+			scan.Reset(scanInterval)
 		}
 	}
 }

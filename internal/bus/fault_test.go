@@ -86,6 +86,7 @@ func TestLatestReadsMoreThanOneAnswerHolds(t *testing.T) {
 func TestAnIdleDestinationIsLetGoAndServedAgain(t *testing.T) {
 	cfg := storetest.Config(t)
 	b := open(t, cfg)
+	b.Clock = storetest.FastClock(t, time.Second)
 	handled := make(chan struct{}, 2)
 	testkit.Background(t, func(ctx context.Context) error {
 		return b.ConsumeApart(ctx, "slack", bus.ActionPrefix+"slack.*", func(context.Context, []*bus.Message) { handled <- struct{}{} })

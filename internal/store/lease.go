@@ -22,7 +22,7 @@ const (
 // Hold runs work while no other process holds the name. If one does, it returns
 // a wire.Later at once. Work's context ends before the lease could pass to another.
 func (s *Store) Hold(ctx context.Context, name string, work func(context.Context) error) error {
-	key, asked := wire.Hash(name), time.Now()
+	key, asked := wire.Hash(name), s.Clock.Now()
 	revision, err := s.leases.Create(ctx, key, nil)
 	if isConflict(err) {
 		return wire.Later(fmt.Errorf("%w: %s is held", bus.ErrBusy, name), 500*time.Millisecond)
@@ -33,15 +33,15 @@ func (s *Store) Hold(ctx context.Context, name string, work func(context.Context
 	held, lose := context.WithCancel(ctx)
 	defer lose()
 	const safe = leaseTTL - leaseRenewal/2
-	expiry := time.AfterFunc(safe-time.Since(asked), lose)
+	expiry := s.Clock.AfterFunc(safe-s.Clock.Since(asked), lose)
 	defer expiry.Stop()
-	stop := bus.Every(held, leaseRenewal, func() {
-		asked := time.Now()
+	stop := bus.EveryOn(held, s.Clock, leaseRenewal, func() {
+		asked := s.Clock.Now()
 		limited, cancel := context.WithTimeout(held, leaseRenewal)
 		defer cancel()
 		if renewed, err := s.leases.Update(limited, key, nil, revision); err == nil {
 			revision = renewed
-			expiry.Reset(safe - time.Since(asked))
+			expiry.Reset(safe - s.Clock.Since(asked))
 		} else if isConflict(err) {
 			lose()
 		}
@@ -70,7 +70,7 @@ func (s *Store) Lead(ctx context.Context, name string, work func(context.Context
 			var err error
 			if cause := bus.Guard(func() error { err = work(held); return nil }); cause != nil {
 				s.log.Error("background work failed and will start again", "work", name, "error", cause)
-				bus.Sleep(held, s.bus.Clock(panicWait))
+				bus.SleepOn(held, s.Clock, panicWait)
 				return nil
 			}
 			finished = held.Err() == nil
@@ -79,7 +79,7 @@ func (s *Store) Lead(ctx context.Context, name string, work func(context.Context
 		if finished {
 			return err
 		}
-		if !bus.Sleep(ctx, time.Second) {
+		if !bus.SleepOn(ctx, s.Clock, time.Second) {
 			return nil
 		}
 	}

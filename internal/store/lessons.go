@@ -43,7 +43,7 @@ func (s *Store) Lessons(ctx context.Context) (lessons Lessons, err error) {
 
 // ChangeLessons edits them, and runs edit again if another process was quicker.
 func (s *Store) ChangeLessons(ctx context.Context, edit func(*Lessons) error) error {
-	return change(ctx, s, lessonsName, edit)
+	return update(ctx, s, lessonsName, edit)
 }
 
 // LastExample is the sequence of the latest Example, or 0.

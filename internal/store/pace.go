@@ -4,66 +4,112 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
+
+	"github.com/jonboulle/clockwork"
 
 	"intake/internal/bus"
 	"intake/internal/wire"
 )
 
-// longestWait is the most that Pace blocks; past it, the message goes back on the bus.
+// longestWait is the longest that Pace blocks. For a longer wait, the message goes back on the bus.
 const longestWait = 10 * time.Second
 
-// pace is a destination's next free slot and the end of its pause.
-type pace struct {
+// Pacer keeps writes within an outside service's rate limits. It is safe for concurrent use.
+type Pacer struct {
+	Clock clockwork.Clock
+
+	// store holds the state of a fleet's Pacer. A local Pacer has none, and keeps its state in local.
+	store *Store
+	mu    sync.Mutex
+	local map[string]any
+}
+
+// NewLocalPacer returns a Pacer for a command that has no store.
+func NewLocalPacer() *Pacer {
+	return &Pacer{Clock: clockwork.NewRealClock(), local: map[string]any{}}
+}
+
+// Pacer returns the Pacer that all processes of the fleet share.
+func (s *Store) Pacer() *Pacer { return &Pacer{Clock: s.Clock, store: s} }
+
+// Pace is the fleet's Pacer.Pace.
+func (s *Store) Pace(ctx context.Context, name string, interval time.Duration) error {
+	return s.Pacer().Pace(ctx, name, interval)
+}
+
+// Pause is the fleet's Pacer.Pause.
+func (s *Store) Pause(ctx context.Context, name string, d time.Duration) error {
+	return s.Pacer().Pause(ctx, name, d)
+}
+
+// Spend is the fleet's Pacer.Spend.
+func (s *Store) Spend(ctx context.Context, name string, perHour int) error {
+	return s.Pacer().Spend(ctx, name, perHour)
+}
+
+// updatePacer edits one named value of a Pacer's state.
+func updatePacer[T any](ctx context.Context, p *Pacer, name string, edit func(*T) error) error {
+	if p.store != nil {
+		return update(ctx, p.store, name, edit)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.local[name] == nil {
+		p.local[name] = new(T)
+	}
+	return edit(p.local[name].(*T))
+}
+
+// schedule is a destination's next free slot and the end of its pause.
+type schedule struct {
 	Next   time.Time `json:"next"`
 	Paused time.Time `json:"paused,omitzero"`
 }
 
-// Pace waits for a slot that is at least interval after the last one that any
-// process took under the name. A pause or a long queue returns a wire.Later.
-func (s *Store) Pace(ctx context.Context, name string, interval time.Duration) error {
+// Pace waits for a slot that is at least interval after the last one taken under
+// the name. During a pause, or when the queue is long, it returns a wire.Later.
+func (p *Pacer) Pace(ctx context.Context, name string, interval time.Duration) error {
 	var slot time.Time
-	err := change(ctx, s, "pace "+name, func(p *pace) error {
-		now := time.Now()
-		if err := p.check(name); err != nil {
+	err := updatePacer(ctx, p, "pace "+name, func(s *schedule) error {
+		now := p.Clock.Now()
+		if err := s.checkPause(name, now); err != nil {
 			return err
 		}
-		if slot = p.Next; slot.Before(now) {
+		if slot = s.Next; slot.Before(now) {
 			slot = now
 		}
 		if wait := slot.Sub(now); wait > longestWait+interval {
 			return wire.Later(fmt.Errorf("%w: writes to %s are queued", bus.ErrBusy, name), wait)
 		}
-		p.Next = slot.Add(interval)
+		s.Next = slot.Add(interval)
 		return nil
 	})
-	if err != nil || !time.Now().Before(slot) {
+	wait := p.Clock.Until(slot)
+	if err != nil || wait <= 0 {
 		return err
 	}
-	if !bus.Sleep(ctx, time.Until(slot)) {
+	if !bus.SleepOn(ctx, p.Clock, wait) {
 		return wire.Later(ctx.Err(), 0)
 	}
-	// Another writer may have met a limit during the wait.
-	var p pace
-	if _, err := s.Get(ctx, "pace "+name, &p); err != nil {
-		return err
-	}
-	return p.check(name)
+	// Another writer may have hit a rate limit during the wait.
+	return updatePacer(ctx, p, "pace "+name, func(s *schedule) error { return s.checkPause(name, p.Clock.Now()) })
 }
 
-func (p *pace) check(name string) error {
-	if wait := time.Until(p.Paused); wait > 0 {
+func (s *schedule) checkPause(name string, now time.Time) error {
+	if wait := s.Paused.Sub(now); wait > 0 {
 		return wire.Later(fmt.Errorf("%w: %s is paused by a rate limit", bus.ErrBusy, name), wait)
 	}
 	return nil
 }
 
-// Pause holds every process's Pace under the name for d.
-func (s *Store) Pause(ctx context.Context, name string, d time.Duration) error {
-	until := time.Now().Add(d)
-	return change(ctx, s, "pace "+name, func(p *pace) error {
-		if until.After(p.Paused) {
-			p.Paused = until
+// Pause makes Pace refuse the name for d.
+func (p *Pacer) Pause(ctx context.Context, name string, d time.Duration) error {
+	until := p.Clock.Now().Add(d)
+	return updatePacer(ctx, p, "pace "+name, func(s *schedule) error {
+		if until.After(s.Paused) {
+			s.Paused = until
 		}
 		return nil
 	})
@@ -76,9 +122,9 @@ type spending struct {
 }
 
 // Spend takes one from a budget of perHour in any hour, or returns a wire.Later.
-func (s *Store) Spend(ctx context.Context, name string, perHour int) error {
-	return change(ctx, s, "budget "+name, func(spent *[]spending) error {
-		now := time.Now()
+func (p *Pacer) Spend(ctx context.Context, name string, perHour int) error {
+	return updatePacer(ctx, p, "budget "+name, func(spent *[]spending) error {
+		now := p.Clock.Now()
 		freed := func(m spending) time.Duration { return m.Minute.Add(time.Hour + time.Minute).Sub(now) }
 		*spent = slices.DeleteFunc(*spent, func(m spending) bool { return freed(m) <= 0 })
 		total, wait := 0, time.Hour

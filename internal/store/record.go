@@ -107,7 +107,7 @@ func (r *Record) decode(key string, data []byte, revision uint64) error {
 
 // SaveRecord stores r, unless it has changed in the store since it was read.
 func (s *Store) SaveRecord(ctx context.Context, r *Record) error {
-	r.Version, r.At, r.Reason = formatVersion, time.Now().UTC(), s.bus.Redact(r.Reason)
+	r.Version, r.At, r.Reason = formatVersion, s.Clock.Now().UTC(), s.bus.Redact(r.Reason)
 	data, err := wire.Encode(r)
 	if err != nil {
 		return err

@@ -21,7 +21,7 @@ const (
 // may do so at once. It takes no lease, because a full store could not hold one.
 func (s *Store) Retain(ctx context.Context, keep config.Retention) error {
 	var trimmedAt uint64
-	for bus.Sleep(ctx, retainInterval) {
+	for bus.SleepOn(ctx, s.Clock, retainInterval) {
 		round, cancel := context.WithTimeout(ctx, 20*time.Second)
 		if err := errors.Join(s.bus.Trim(round, keep), s.forget(round, keep.Items, &trimmedAt)); err != nil && ctx.Err() == nil {
 			s.log.Debug("retention will try again", "error", err)

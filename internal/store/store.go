@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"intake/internal/bus"
@@ -29,6 +30,9 @@ const (
 
 // Store is the shared state. It is safe for concurrent use.
 type Store struct {
+	// Clock times leases, pacing and records. It starts as the Bus's.
+	Clock clockwork.Clock
+
 	bus    *bus.Bus
 	log    *slog.Logger
 	state  jetstream.KeyValue
@@ -40,7 +44,7 @@ type Store struct {
 
 // Open creates or updates the buckets.
 func Open(ctx context.Context, b *bus.Bus, keep config.Retention, log *slog.Logger) (*Store, error) {
-	s := &Store{bus: b, log: log}
+	s := &Store{Clock: b.Clock, bus: b, log: log}
 	return s, b.Await(ctx, func(ctx context.Context) error {
 		for into, bucket := range map[*jetstream.KeyValue]jetstream.KeyValueConfig{
 			&s.state:  {Bucket: stateBucket, Description: "Cursors, budgets and the live model"},
@@ -64,7 +68,7 @@ func Open(ctx context.Context, b *bus.Bus, keep config.Retention, log *slog.Logg
 
 // Join opens a running Intake's buckets for a command. It changes none.
 func Join(ctx context.Context, b *bus.Bus, log *slog.Logger) (*Store, error) {
-	s := &Store{bus: b, log: log}
+	s := &Store{Clock: b.Clock, bus: b, log: log}
 	for name, into := range map[string]*jetstream.KeyValue{
 		stateBucket: &s.state, writesBucket: &s.writes, notesBucket: &s.notes, leasesBucket: &s.leases,
 	} {
@@ -82,10 +86,10 @@ func (s *Store) begin(ctx context.Context) error {
 	if found, err := s.Get(ctx, "began", &s.began); found || err != nil {
 		return err
 	}
-	return change(ctx, s, "began", func(began *time.Time) error {
+	return update(ctx, s, "began", func(began *time.Time) error {
 		if began.IsZero() {
 			// GitHub's times are whole seconds.
-			*began = time.Now().UTC().Truncate(time.Second)
+			*began = s.Clock.Now().UTC().Truncate(time.Second)
 		}
 		s.began = *began
 		return nil

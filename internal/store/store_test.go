@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	"go.uber.org/goleak"
 
 	"intake/internal/bus"
@@ -38,6 +39,8 @@ func TestAnyNameIsAKeyAndSurvivesARestart(t *testing.T) {
 
 func TestOneLeaderAtATimeAndAnotherTakesOver(t *testing.T) {
 	_, s := storetest.New(t)
+	clock := clockwork.NewFakeClock()
+	s.Clock = clock
 	var leading, turns atomic.Int32
 	lead := func(ctx context.Context) error {
 		return s.Lead(ctx, "poll", func(ctx context.Context) error {
@@ -56,42 +59,77 @@ func TestOneLeaderAtATimeAndAnotherTakesOver(t *testing.T) {
 		t.Errorf("a held lease gave %v", err)
 	}
 	stop()
-	testkit.Eventually(t, "the next leader", func() bool { return turns.Load() == 2 })
+	testkit.Eventually(t, "the next leader", func() bool {
+		if turns.Load() < 2 {
+			clock.Advance(time.Second)
+		}
+		return turns.Load() >= 2
+	})
 }
 
-func TestABudgetIsSharedExactly(t *testing.T) {
+func TestWorkEndsBeforeALeaseThatCannotBeRenewedExpires(t *testing.T) {
+	b, s := storetest.New(t)
+	clock := clockwork.NewFakeClock()
+	s.Clock = clock
+	err := s.Hold(t.Context(), "place", func(held context.Context) error {
+		b.Close()
+		clock.Advance(11 * time.Second)
+		<-held.Done()
+		return nil
+	})
+	if !isLater(err) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// eachPacer runs a test on the fleet's Pacer and on a local one.
+func eachPacer(t *testing.T, test func(*testing.T, *store.Pacer, *clockwork.FakeClock)) {
 	_, s := storetest.New(t)
-	var granted atomic.Int32
-	var spenders sync.WaitGroup
-	for range 20 {
-		spenders.Go(func() {
-			if err := s.Spend(t.Context(), "issues", 7); err == nil {
-				granted.Add(1)
-			} else if !isLater(err) {
-				t.Error(err)
-			}
-		})
+	for name, pacer := range map[string]*store.Pacer{"fleet": s.Pacer(), "local": store.NewLocalPacer()} {
+		clock := clockwork.NewFakeClock()
+		pacer.Clock = clock
+		t.Run(name, func(t *testing.T) { test(t, pacer, clock) })
 	}
-	if spenders.Wait(); granted.Load() != 7 {
-		t.Errorf("%d were granted", granted.Load())
-	}
+}
+
+func TestABudgetIsSharedExactlyAndComesBackAfterAnHour(t *testing.T) {
+	eachPacer(t, func(t *testing.T, p *store.Pacer, clock *clockwork.FakeClock) {
+		var granted atomic.Int32
+		var spenders sync.WaitGroup
+		for range 20 {
+			spenders.Go(func() {
+				if err := p.Spend(t.Context(), "issues", 7); err == nil {
+					granted.Add(1)
+				} else if !isLater(err) {
+					t.Error(err)
+				}
+			})
+		}
+		if spenders.Wait(); granted.Load() != 7 {
+			t.Errorf("%d were granted", granted.Load())
+		}
+		clock.Advance(61 * time.Minute)
+		testkit.Must(t, p.Spend(t.Context(), "issues", 7))
+	})
 }
 
 func TestPaceSpacesSlotsAndObeysAPause(t *testing.T) {
-	_, s := storetest.New(t)
-	start := time.Now()
-	var writers sync.WaitGroup
-	for range 5 {
-		writers.Go(func() { testkit.Must(t, s.Pace(t.Context(), "C1", 30*time.Millisecond)) })
-	}
-	if writers.Wait(); time.Since(start) < 120*time.Millisecond {
-		t.Errorf("five slots passed in %v", time.Since(start))
-	}
-	testkit.Must(t, s.Pause(t.Context(), "C1", time.Hour))
-	if err := s.Pace(t.Context(), "C1", 0); !isLater(err) {
-		t.Errorf("a pause gave %v", err)
-	}
-	testkit.Must(t, s.Pace(t.Context(), "C2", 0))
+	eachPacer(t, func(t *testing.T, p *store.Pacer, clock *clockwork.FakeClock) {
+		results := make(chan error, 3)
+		for range 3 {
+			go func() { results <- p.Pace(t.Context(), "C1", time.Second) }()
+		}
+		testkit.Must(t, errors.Join(<-results, clock.BlockUntilContext(t.Context(), 2)))
+		clock.Advance(time.Second)
+		testkit.Must(t, errors.Join(<-results, p.Pause(t.Context(), "C1", time.Hour)))
+		clock.Advance(time.Second)
+		if waiting, fresh := <-results, p.Pace(t.Context(), "C1", 0); !isLater(waiting) || !isLater(fresh) {
+			t.Errorf("a pause gave %v and %v", waiting, fresh)
+		}
+		testkit.Must(t, p.Pace(t.Context(), "C2", 0))
+		clock.Advance(time.Hour)
+		testkit.Must(t, p.Pace(t.Context(), "C1", 0))
+	})
 }
 
 func commit(t *testing.T, s *store.Store, source, id string) error {
@@ -122,6 +160,7 @@ func TestAFloodForgetsOnlyItsOwnSourcesOldestItems(t *testing.T) {
 	for i := range 20 {
 		testkit.Must(t, commit(t, s, wire.Alerts, fmt.Sprint(i)))
 	}
+	s.Clock = storetest.FastClock(t, time.Second)
 	testkit.Background(t, func(ctx context.Context) error { return s.Retain(ctx, cfg.Retention) })
 	known := func(source, id string) bool {
 		item, err := s.Item(t.Context(), source, id)
@@ -144,8 +183,8 @@ func TestALaterFormatIsLeftForALaterRelease(t *testing.T) {
 }
 
 func TestLeadStartsWorkAgainAfterAPanic(t *testing.T) {
-	b, s := storetest.New(t)
-	b.Clock = func(time.Duration) time.Duration { return 0 }
+	_, s := storetest.New(t)
+	s.Clock = storetest.FastClock(t, 100*time.Millisecond)
 	turns := 0
 	testkit.Must(t, s.Lead(t.Context(), "poll", func(context.Context) error {
 		if turns++; turns == 1 {
@@ -160,7 +199,7 @@ func TestLeadStartsWorkAgainAfterAPanic(t *testing.T) {
 
 func TestNotesExpireAndDeletedValuesLeaveNothing(t *testing.T) {
 	cfg := storetest.Config(t)
-	cfg.Retention.Writes = time.Second
+	cfg.Retention.Writes = 200 * time.Millisecond
 	b, s := storetest.Open(t, cfg)
 	before := len(storetest.Stored[any](t, b, "KV_INTAKE_STATE", ">"))
 	testkit.Must(t, errors.Join(s.Put(t.Context(), "run", 1), s.Delete(t.Context(), "run"), s.Note(t.Context(), "reply", 1)))

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -93,19 +94,21 @@ func put(ctx context.Context, bucket jetstream.KeyValue, name string, value any)
 	return away("store "+name, err)
 }
 
-// change edits a named value, starting over whenever another process was quicker.
-func change[T any](ctx context.Context, s *Store, name string, edit func(*T) error) error {
+// update edits a named value, and starts over if another process wrote it first.
+// An edit that changes nothing writes nothing.
+func update[T any](ctx context.Context, s *Store, name string, edit func(*T) error) error {
 	for {
 		var value T
 		revision, err := s.get(ctx, s.state, name, &value)
 		if err != nil {
 			return err
 		}
+		before, _ := wire.Encode(stored[T]{formatVersion, name, value}) // it was just decoded
 		if err := edit(&value); err != nil {
 			return err
 		}
 		data, err := wire.Encode(stored[T]{formatVersion, name, value})
-		if err != nil {
+		if err != nil || bytes.Equal(data, before) {
 			return err
 		}
 		if _, err = putGuarded(ctx, s.state, wire.Hash(name), data, revision); !isConflict(err) {

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"log/slog"
 	"testing"
+	"time"
 
+	"github.com/jonboulle/clockwork"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"intake/internal/bus"
@@ -66,4 +68,11 @@ func Stored[T any](t testing.TB, b *bus.Bus, stream, subject string) []T {
 		t.Fatal(err)
 	}
 	return all
+}
+
+// FastClock returns a clock that moves on by step in every real millisecond.
+func FastClock(t testing.TB, step time.Duration) clockwork.Clock {
+	clock := clockwork.NewFakeClockAt(time.Now())
+	t.Cleanup(bus.Every(t.Context(), time.Millisecond, func() { clock.Advance(step) }))
+	return clock
 }
