@@ -10,7 +10,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"intake/internal/bus"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/duplicate"
 	"intake/internal/wire"
 )
 
@@ -25,7 +25,7 @@ const (
 )
 
 func (w *Worker) duplicates(in *wire.Intake) []wire.Duplicate {
-	entry := rank.EntryOf(in)
+	entry := duplicate.EntryOf(in)
 	w.recent.Add(entry)
 	found := slices.DeleteFunc(w.recent.Similar(entry, maxDuplicates), func(d wire.Duplicate) bool { return d.Score < leastScore })
 	return append([]wire.Duplicate{}, found...)
@@ -33,7 +33,7 @@ func (w *Worker) duplicates(in *wire.Intake) []wire.Duplicate {
 
 // indexRecent builds the index from the stream, and keeps it up with the rest of the fleet until stop.
 func (w *Worker) indexRecent(ctx context.Context) (stop func(), err error) {
-	w.recent, stop = rank.NewIndex(recentItems), func() {}
+	w.recent, stop = duplicate.NewIndex(recentItems), func() {}
 	if !w.Bus.IsEmbedded() {
 		self := rand.Text()[:10]
 		w.signature = nats.Header{workerHeader: {self}}
@@ -71,7 +71,7 @@ func (w *Worker) index(revision []byte) {
 		w.recent.Remove(in.Source, in.ID)
 	default:
 		// This runs outside any stage, and again at each start, so a panic here must not end the process.
-		if err := bus.Guard(func() error { w.recent.Add(rank.EntryOf(&in)); return nil }); err != nil {
+		if err := bus.Guard(func() error { w.recent.Add(duplicate.EntryOf(&in)); return nil }); err != nil {
 			w.Log.Error("cannot index an item for duplicates", "id", in.ID, "error", err)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"intake/internal/engine"
 	"intake/internal/engine/classify"
 	"intake/internal/engine/draft"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/duplicate"
 	"intake/internal/testkit"
 	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
@@ -48,7 +48,7 @@ func newRig(t *testing.T, file string) *rig {
 	drafter, err := draft.New(nil)
 	testkit.Must(t, err)
 	w := &Worker{Config: cfg, Engine: engine.New(types, drafter), Log: slog.New(slog.DiscardHandler)}
-	w.recent = rank.NewIndex(100)
+	w.recent = duplicate.NewIndex(100)
 	w.Bus, w.Store = storetest.Open(t, cfg)
 	return &rig{Worker: w, t: t, now: time.Now(), sequence: 1 << 20}
 }

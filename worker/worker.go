@@ -16,7 +16,8 @@ import (
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/engine"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/duplicate"
+	"intake/internal/engine/scope"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -32,14 +33,14 @@ type Worker struct {
 	Engine *engine.Engine
 	Log    *slog.Logger
 	// Tree gives the files of an item's project, or nil.
-	Tree func(ctx context.Context, event *wire.Event) *rank.Repo
+	Tree func(ctx context.Context, event *wire.Event) *scope.Repo
 	// Reword improves a draft's wording in place, or says why it did not.
 	Reword func(ctx context.Context, in *wire.Intake) error
 	// Stored hears of each revision once it is stored, with the time that its input arrived.
 	Stored func(in *wire.Intake, arrived time.Time, corrected bool)
 
 	// recent indexes the latest items, to find duplicates among.
-	recent *rank.Index
+	recent *duplicate.Index
 	// signature marks this process's revisions among the fleet's.
 	signature nats.Header
 }

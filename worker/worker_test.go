@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"intake/internal/bus"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/testkit"
 	"intake/internal/wire"
 )
@@ -228,7 +228,7 @@ func TestChatterIsSkippedInSlackOnly(t *testing.T) {
 
 func TestOddTextIsRoutedAndBadInputStopsNothing(t *testing.T) {
 	r := newRig(t, "")
-	r.Tree = func(_ context.Context, event *wire.Event) *rank.Repo {
+	r.Tree = func(_ context.Context, event *wire.Event) *scope.Repo {
 		if event.Title == "panics" {
 			panic("in a stage")
 		}

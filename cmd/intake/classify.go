@@ -12,7 +12,8 @@ import (
 
 	"intake/internal/config"
 	"intake/internal/engine"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/duplicate"
+	"intake/internal/engine/scope"
 	"intake/internal/learn"
 	"intake/internal/load/llm"
 	"intake/internal/text"
@@ -34,10 +35,10 @@ type classifyCall struct {
 	title, source, project, answer string
 
 	brain *brain
-	tree  *rank.Repo
+	tree  *scope.Repo
 	llm   *llm.Client
 	// earlier indexes the rows so far, for --duplicates.
-	earlier *rank.Index
+	earlier *duplicate.Index
 }
 
 func newClassifyCommand() *cobra.Command {
@@ -74,7 +75,7 @@ func (c *classifyCall) run(cmd *cobra.Command, args []string) error {
 		if !c.jsonl {
 			return usagef("--duplicates compares rows, so it needs --jsonl")
 		}
-		c.earlier = rank.NewIndex(comparedRows)
+		c.earlier = duplicate.NewIndex(comparedRows)
 	}
 	// The collector paces itself by the live heap, which is small here. Untouched, this costs no memory.
 	ballast := make([]byte, 32<<20)
@@ -130,7 +131,7 @@ func (c *classifyCall) classify(cmd *cobra.Command, row learn.Row) wire.Intake {
 	}
 	in := c.brain.Run(engine.Request{Event: &event, Answer: text.Mask(c.answer), Repo: c.tree, TypeOnly: c.typeOnly})
 	if c.earlier != nil {
-		entry := rank.EntryOf(&in)
+		entry := duplicate.EntryOf(&in)
 		c.earlier.Add(entry)
 		in.Duplicates = append(in.Duplicates, c.earlier.Similar(entry, listedDuplicates)...)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"intake/internal/config"
 	"intake/internal/engine/classify"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/load/repofiles"
 )
 
@@ -27,7 +27,7 @@ func (f *engineFlags) add(cmd *cobra.Command) {
 	cmd.Flags().Float64Var(&f.precision, "precision", 0, "the share of sure answers that should be right, from 0.5 to 0.99")
 }
 
-func (f *engineFlags) load(cmd *cobra.Command) (cfg *config.Config, tree *rank.Repo, err error) {
+func (f *engineFlags) load(cmd *cobra.Command) (cfg *config.Config, tree *scope.Repo, err error) {
 	if err := checkPrecision(cmp.Or(f.precision, classify.DefaultPrecision)); err != nil {
 		return nil, nil, err
 	}

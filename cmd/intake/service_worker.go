@@ -9,7 +9,7 @@ import (
 	"intake/internal/app/server"
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/load/llm"
 	"intake/internal/load/repofiles"
 	"intake/internal/wire"
@@ -47,7 +47,7 @@ func (s *service) addWorker() {
 	if cfg.GitHub.Tree && cfg.GitHub.HasCredentials() {
 		cache := repofiles.NewCache(s.treeOf, s.log)
 		s.closers = append(s.closers, cache.Close)
-		w.Tree = func(ctx context.Context, event *wire.Event) *rank.Repo {
+		w.Tree = func(ctx context.Context, event *wire.Event) *scope.Repo {
 			// Any publisher can name any project, so an unlisted one is read only for its own issues.
 			known := len(cfg.GitHub.Repos) > 0 || event.Origin.Place.Number != 0
 			if !known || !cfg.GitHub.For(event.Project).Listed || !config.IsRepo(event.Project) {
@@ -70,12 +70,12 @@ func (s *service) addWorker() {
 // treeOf reads a repository's files through GitHub, once for each commit.
 func (s *service) treeOf(repo string) repofiles.Fetch {
 	var last *github.Tree
-	return func(ctx context.Context) (*rank.Repo, error) {
+	return func(ctx context.Context) (*scope.Repo, error) {
 		tree, err := s.github.Tree(ctx, repo, last)
 		if err != nil || tree == last {
 			return nil, err
 		}
 		last = tree
-		return rank.New(tree.Paths, tree.Codeowners), nil
+		return scope.New(tree.Paths, tree.Codeowners), nil
 	}
 }

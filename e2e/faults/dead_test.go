@@ -12,7 +12,7 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/store"
 	"intake/internal/testkit"
 	"intake/internal/testkit/intaketest"
@@ -51,7 +51,7 @@ func TestAPanicLeavesADeadLetterThatARetryRepairs(t *testing.T) {
 	testkit.Must(t, err)
 	faulty := &worker.Worker{Config: cfg, Log: slog.New(slog.DiscardHandler)}
 	faulty.Bus, faulty.Store = storetest.Open(t, cfg)
-	faulty.Tree = func(context.Context, *wire.Event) *rank.Repo { panic("a defect in this release") }
+	faulty.Tree = func(context.Context, *wire.Event) *scope.Repo { panic("a defect in this release") }
 	stop := testkit.Background(t, faulty.Run)
 	r.send(r.openIssue(repos[0], texts[0]))
 

@@ -11,7 +11,7 @@ import (
 	"intake/internal/engine/classify"
 	"intake/internal/engine/detect"
 	"intake/internal/engine/draft"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -59,7 +59,7 @@ type Request struct {
 	Profile string
 	// Asked is the question put to an idea's author, and Answer the reply.
 	Asked, Answer string
-	Repo          *rank.Repo
+	Repo          *scope.Repo
 	// Wanted keeps the item from being skipped: someone asked, or it is routed already.
 	Wanted bool
 	// TypeOnly stops at the Verdict, without its evidence.

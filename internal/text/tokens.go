@@ -39,7 +39,7 @@ func AppendTokens(dst []Token, s string, limit int) []Token {
 		}
 		switch {
 		case r <= ' ' || r >= utf8.RuneSelf && unicode.IsSpace(r):
-		case isDigit(s[0]):
+		case IsDigit(s[0]):
 			size = numberLength(s)
 			dst = append(dst, Token{s[:size], '0', Number})
 		case r == 'h' && (strings.HasPrefix(s, "https://") || strings.HasPrefix(s, "http://")):
@@ -59,13 +59,11 @@ func AppendTokens(dst []Token, s string, limit int) []Token {
 	return dst
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
 func isASCIILetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func numberLength(s string) int {
 	n := 1
-	for n < len(s) && (isDigit(s[n]) || (s[n] == '.' || s[n] == ',') && n+1 < len(s) && isDigit(s[n+1])) {
+	for n < len(s) && (IsDigit(s[n]) || (s[n] == '.' || s[n] == ',') && n+1 < len(s) && IsDigit(s[n+1])) {
 		n++
 	}
 	return n
@@ -74,7 +72,7 @@ func numberLength(s string) int {
 func readWord(s string) Token {
 	hash, n := uint32(hashSeed), 0
 	for n < len(s) {
-		if c := s[n]; isASCIILetter(c) || isDigit(c) {
+		if c := s[n]; isASCIILetter(c) || IsDigit(c) {
 			hash = (hash ^ uint32(c|0x20)) * hashPrime
 			n++
 			continue

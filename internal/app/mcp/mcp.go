@@ -15,7 +15,7 @@ import (
 	"intake/internal/bus"
 	"intake/internal/engine"
 	"intake/internal/engine/detect"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/load/packs"
 	"intake/internal/text"
 	"intake/internal/text/spelling"
@@ -33,7 +33,7 @@ type Tools struct {
 	Packs  *packs.Set
 	// Default is the pack for a call that names none.
 	Default string
-	Repo    *rank.Repo
+	Repo    *scope.Repo
 }
 
 // Server has the five tools.

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"sync"
 
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -31,7 +31,7 @@ type Input struct {
 	// Asked is the question already put to an idea's author, and Answer the reply.
 	Asked, Answer string
 	// Repo is nil when there is no repository.
-	Repo *rank.Repo
+	Repo *scope.Repo
 }
 
 // Drafter drafts blocks. It is safe for concurrent use.
@@ -91,7 +91,7 @@ type item struct {
 		looked   bool
 	}
 	// frames and paths are where the item's type says to look first.
-	frames []rank.Frame
+	frames []scope.Frame
 	paths  []string
 }
 

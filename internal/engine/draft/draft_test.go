@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -75,7 +75,7 @@ func TestHintsAreOnlyPathsOfTheRepository(t *testing.T) {
 	if got := builtIn().Draft(in).ScopeHints; !slices.Equal(got, []string{"invoice.go", "ghost.go"}) {
 		t.Errorf("with no repository: %q", got)
 	}
-	in.Repo = rank.New(files, []byte("/billing/ @acme/pay\n"))
+	in.Repo = scope.New(files, []byte("/billing/ @acme/pay\n"))
 	if got := builtIn().Draft(in); !slices.Equal(got.ScopeHints, files[:1]) || !slices.Equal(got.Owners, []string{"@acme/pay"}) {
 		t.Errorf("with one: %q, owned by %q", got.ScopeHints, got.Owners)
 	}
@@ -110,7 +110,7 @@ func TestConcurrentDraftsDoNotMix(t *testing.T) {
 
 func TestOnlyNewWorkInAnEmptyRepositoryIsGreenfield(t *testing.T) {
 	for typ, want := range map[wire.Type]string{wire.Idea: "Greenfield", wire.PRD: "Greenfield", wire.Bug: "none", wire.Signal: "none", wire.Feedback: "none"} {
-		in := Input{Doc: text.Parse("The export", ""), Type: typ, Repo: rank.New([]string{"README.md"}, nil)}
+		in := Input{Doc: text.Parse("The export", ""), Type: typ, Repo: scope.New([]string{"README.md"}, nil)}
 		if got := builtIn().Draft(in).Scenario; got != want {
 			t.Errorf("%s: scenario %s, want %s", typ, got, want)
 		}

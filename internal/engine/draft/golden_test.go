@@ -10,7 +10,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/wire"
 )
 
@@ -37,7 +37,7 @@ func TestGoldenBlocks(t *testing.T) {
 			}
 			in := c.input(c.Type)
 			if c.Files != nil {
-				in.Repo = rank.New(c.Files, []byte(c.Codeowners))
+				in.Repo = scope.New(c.Files, []byte(c.Codeowners))
 			}
 			intake := wire.Intake{Verdict: wire.Verdict{Type: c.Type}, Draft: builtIn().Draft(in)}
 			covered = append(covered, string(c.Type), intake.Scenario)

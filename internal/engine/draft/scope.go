@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/text/trace"
 	"intake/internal/wire"
 )
@@ -27,7 +27,7 @@ func (it *item) scope() {
 		}
 	}
 	if it.Repo != nil {
-		query := rank.Query{Frames: it.frames, Paths: paths, Title: it.headline().short(longestLine), Text: it.prose()}
+		query := scope.Query{Frames: it.frames, Paths: paths, Title: it.headline().short(longestLine), Text: it.prose()}
 		it.out.ScopeHints = append(it.out.ScopeHints, it.Repo.Rank(query, mostHints)...)
 		it.out.Owners = it.Repo.Owners(it.out.ScopeHints)
 		return

@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/text"
 )
 
@@ -23,7 +23,7 @@ const (
 )
 
 // ReadCheckout reads the tracked files of a Git checkout, or all the files of any other folder.
-func ReadCheckout(dir string) (*rank.Repo, error) {
+func ReadCheckout(dir string) (*scope.Repo, error) {
 	info, err := os.Stat(dir)
 	if err != nil {
 		return nil, fmt.Errorf("read the repository: %w", err)
@@ -41,7 +41,7 @@ func ReadCheckout(dir string) (*rank.Repo, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read CODEOWNERS: %w", err)
 	}
-	return rank.New(paths, owners), nil
+	return scope.New(paths, owners), nil
 }
 
 // tracked asks Git for the files under dir. It returns none without Git, outside a checkout or before the first file is added.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"intake/internal/bus"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 )
 
 // Fetch reads one repository. It returns nil when the commit is the one that it read last time.
-type Fetch func(context.Context) (*rank.Repo, error)
+type Fetch func(context.Context) (*scope.Repo, error)
 
 // Cache keeps the file lists of the repositories that items come from. A slow or absent
 // service delays an item by a moment at most. It is safe for concurrent use.
@@ -40,7 +40,7 @@ type Cache struct {
 
 type entry struct {
 	fetch        Fetch
-	tree         *rank.Repo
+	tree         *scope.Repo
 	used, expiry time.Time
 	// waiting ends when the read in progress does, or has taken too long.
 	waiting context.Context
@@ -60,7 +60,7 @@ func (c *Cache) Close() {
 }
 
 // Get returns a repository's files as last read, or nil.
-func (c *Cache) Get(ctx context.Context, repo string) *rank.Repo {
+func (c *Cache) Get(ctx context.Context, repo string) *scope.Repo {
 	c.mu.Lock()
 	e := c.entry(repo)
 	if !e.busy && e.used.After(e.expiry) {
@@ -100,7 +100,7 @@ func (c *Cache) read(repo string, e *entry) {
 	e.waiting, e.busy = waiting, true
 	c.reading.Go(func() {
 		defer done()
-		var tree *rank.Repo
+		var tree *scope.Repo
 		err := bus.Guard(func() (err error) { tree, err = e.fetch(c.life); return err })
 		c.mu.Lock()
 		defer c.mu.Unlock()

@@ -9,27 +9,27 @@ import (
 	"testing/synctest"
 	"time"
 
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 )
 
 func TestATreeIsReadOnceAndOutlastsTrouble(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		first, second := rank.New([]string{"a.go"}, nil), rank.New([]string{"b.go"}, nil)
+		first, second := scope.New([]string{"a.go"}, nil), scope.New([]string{"b.go"}, nil)
 		var fetch Fetch
 		reads := 0
 		c := NewCache(func(string) Fetch {
-			return func(ctx context.Context) (*rank.Repo, error) { reads++; return fetch(ctx) }
+			return func(ctx context.Context) (*scope.Repo, error) { reads++; return fetch(ctx) }
 		}, slog.New(slog.DiscardHandler))
 		defer c.Close()
-		gives := func(tree *rank.Repo, err error) Fetch {
-			return func(context.Context) (*rank.Repo, error) { return tree, err }
+		gives := func(tree *scope.Repo, err error) Fetch {
+			return func(context.Context) (*scope.Repo, error) { return tree, err }
 		}
-		hangs := func(ctx context.Context) (*rank.Repo, error) { <-ctx.Done(); return nil, ctx.Err() }
+		hangs := func(ctx context.Context) (*scope.Repo, error) { <-ctx.Done(); return nil, ctx.Err() }
 		for _, step := range []struct {
 			name         string
 			after, takes time.Duration
 			fetch        Fetch
-			want         *rank.Repo
+			want         *scope.Repo
 			reads        int
 		}{
 			{"first", 0, 0, gives(first, nil), first, 1},
@@ -58,7 +58,7 @@ func TestTheLongestUnusedRepositoryGoes(t *testing.T) {
 		opened := map[string]int{}
 		c := NewCache(func(repo string) Fetch {
 			opened[repo]++
-			return func(context.Context) (*rank.Repo, error) { return nil, nil }
+			return func(context.Context) (*scope.Repo, error) { return nil, nil }
 		}, slog.New(slog.DiscardHandler))
 		defer c.Close()
 		for n := range capacity + 1 {

@@ -9,7 +9,7 @@ import (
 	"intake/connectors/github"
 	"intake/internal/config"
 	"intake/internal/engine"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/store"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -60,7 +60,7 @@ func (b *Backfill) Plan(ctx context.Context, repos []string, query github.Query)
 }
 
 // tree is nil where it can't be read; scope hints are then what the text names.
-func (b *Backfill) tree(ctx context.Context, repo string) *rank.Repo {
+func (b *Backfill) tree(ctx context.Context, repo string) *scope.Repo {
 	if !b.Config.GitHub.Tree || !b.Comment && len(b.Config.Routes) == 0 {
 		return nil
 	}
@@ -68,16 +68,16 @@ func (b *Backfill) tree(ctx context.Context, repo string) *rank.Repo {
 }
 
 // readTree gives a repository's files for scope hints, or nil if they can't be read.
-func readTree(ctx context.Context, hub *github.Connector, repo string) *rank.Repo {
+func readTree(ctx context.Context, hub *github.Connector, repo string) *scope.Repo {
 	tree, err := hub.Tree(ctx, repo, nil)
 	if err != nil {
 		return nil
 	}
-	return rank.New(tree.Paths, tree.Codeowners)
+	return scope.New(tree.Paths, tree.Codeowners)
 }
 
 // actionFor gives nil for an issue that needs nothing.
-func (b *Backfill) actionFor(ctx context.Context, issue github.Issue, tree *rank.Repo) (*wire.Action, error) {
+func (b *Backfill) actionFor(ctx context.Context, issue github.Issue, tree *scope.Repo) (*wire.Action, error) {
 	event := &issue.Event
 	request := engine.Request{Event: event, Repo: tree}
 	record := &store.Record{Source: wire.GitHub, ID: event.ID, Kind: wire.Annotate}

@@ -8,7 +8,7 @@ import (
 	"intake/connectors/github"
 	"intake/internal/config"
 	"intake/internal/engine"
-	"intake/internal/engine/rank"
+	"intake/internal/engine/scope"
 	"intake/internal/text"
 	"intake/internal/wire"
 	"intake/router"
@@ -21,7 +21,7 @@ type Workflow struct {
 	Engine *engine.Engine
 	GitHub *github.Connector
 	// Tree is a checkout's files. Without one they are read from GitHub when needed.
-	Tree *rank.Repo
+	Tree *scope.Repo
 }
 
 // Run gives the Action that it carried out or, if that is Held, would have. A wire.Skip says why there is none.

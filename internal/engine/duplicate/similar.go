@@ -1,4 +1,4 @@
-package rank
+package duplicate
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package rank
+package scope
 
 import (
 	"fmt"

@@ -1,4 +1,5 @@
-package rank
+// Package duplicate finds the earlier items that an item may repeat. It does no I/O and is safe for concurrent use.
+package duplicate
 
 import (
 	"container/list"

@@ -1,9 +1,8 @@
-// Package rank puts the likeliest first: the files of a repository that an item
-// is about, their owners, and the earlier items that it may repeat.
+// Package scope finds the files of a repository that an item is about, and their owners.
 //
 // It does no I/O, never returns a path that it was not given, prefers no answer
 // to a poor one, and is safe for concurrent use.
-package rank
+package scope
 
 import (
 	"bytes"

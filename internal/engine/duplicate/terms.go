@@ -1,4 +1,4 @@
-package rank
+package duplicate
 
 import (
 	"math"
@@ -76,26 +76,26 @@ func (c *counter) add(hash uint32, weight float32) {
 func (c *counter) read(s string, leastDigits int) {
 	c.lower = append(c.lower[:0], s...)
 	for i, b := range c.lower {
-		if isUpper(b) {
+		if text.IsUpper(b) {
 			c.lower[i] = b + 'a' - 'A'
 		}
 	}
 	lower, grammar := string(c.lower), grammarHashes()
 	for i := 0; i < len(s); i++ {
 		start := i
-		for i < len(s) && nameBytes[s[i]] {
+		for i < len(s) && text.IsNameByte(s[i]) {
 			i++
 		}
 		parts := 0
 		for rest := s[start:i]; rest != ""; parts++ {
 			at := i - len(rest)
 			var part string
-			part, rest = cutPart(rest)
+			part, rest = text.CutPart(rest)
 			word := lower[at : at+len(part)]
-			if word == "" || isDigit(word[0]) && len(word) < leastDigits || !isDigit(word[0]) && len(word) < 2 {
+			if word == "" || text.IsDigit(word[0]) && len(word) < leastDigits || !text.IsDigit(word[0]) && len(word) < 2 {
 				continue
 			}
-			hash := hashOf(root(word))
+			hash := hashOf(text.Stem(word))
 			if grammar[hash%uint32(len(grammar))] == hash {
 				continue
 			}
@@ -106,7 +106,7 @@ func (c *counter) read(s string, leastDigits int) {
 			}
 		}
 		if parts > 1 { // so ZooKeeper meets Zookeeper, and an identifier counts for more than its parts
-			c.add(hashOf(root(lower[start:i])), 1)
+			c.add(hashOf(text.Stem(lower[start:i])), 1)
 		}
 	}
 }
@@ -125,8 +125,8 @@ func hashOf(word string) uint32 {
 // grammarHashes holds each grammar word's hash in its slot. The odd one that loses its slot counts as a common word.
 var grammarHashes = sync.OnceValue(func() *[4096]uint32 {
 	var table [4096]uint32
-	for _, word := range slices.Backward(strings.Fields(grammarWords)) {
-		hash := hashOf(root(word))
+	for _, word := range slices.Backward(strings.Fields(text.StopWords)) {
+		hash := hashOf(text.Stem(word))
 		table[hash%uint32(len(table))] = hash
 	}
 	return &table

@@ -1,4 +1,4 @@
-package rank
+package scope
 
 import (
 	"slices"
@@ -94,8 +94,8 @@ func namedPaths(q Query) []string {
 	for _, s := range []string{q.Title, q.Text} {
 		for i := 0; i < len(s) && len(named) < mostNamed; i++ {
 			start, marks := i, 0
-			for ; i < len(s) && (nameBytes[s[i]] || strings.IndexByte(`./\-@`, s[i]) >= 0); i++ {
-				if (s[i] == '.' || s[i] == '/') && i+1 < len(s) && nameBytes[s[i+1]] && !isDigit(s[i+1]) {
+			for ; i < len(s) && (text.IsNameByte(s[i]) || strings.IndexByte(`./\-@`, s[i]) >= 0); i++ {
+				if (s[i] == '.' || s[i] == '/') && i+1 < len(s) && text.IsNameByte(s[i+1]) && !text.IsDigit(s[i+1]) {
 					marks++
 				}
 			}
@@ -119,7 +119,7 @@ func identifiers(q Query) []string {
 				continue
 			}
 			for name := range names(word) {
-				if part, rest := cutPart(name); len(part) > 0 && len(rest) > 1 && len(found) < mostNamed && !slices.Contains(found, name) {
+				if part, rest := text.CutPart(name); len(part) > 0 && len(rest) > 1 && len(found) < mostNamed && !slices.Contains(found, name) {
 					found = append(found, name)
 				}
 			}

@@ -1,4 +1,4 @@
-package rank
+package scope
 
 import (
 	"cmp"
@@ -44,9 +44,9 @@ func (r *Repo) nouns(q Query) []noun {
 	common := commonWords()
 	for i, s := range []string{q.Title, q.Text} {
 		for name := range names(s) {
-			for part, rest := cutPart(name); part != "" || rest != ""; part, rest = cutPart(rest) {
-				word := root(strings.ToLower(part))
-				if len(word) < 2 || isDigit(word[0]) || common[word] || r.inName[word] == nil && r.inFolder[word] == nil {
+			for part, rest := text.CutPart(name); part != "" || rest != ""; part, rest = text.CutPart(rest) {
+				word := text.Stem(strings.ToLower(part))
+				if len(word) < 2 || text.IsDigit(word[0]) || common[word] || r.inName[word] == nil && r.inFolder[word] == nil {
 					continue
 				}
 				if at := slices.IndexFunc(nouns, func(n noun) bool { return n.word == word }); at >= 0 {

@@ -1,0 +1,70 @@
+package text
+
+// IsUpper reports whether c is an ASCII capital.
+func IsUpper(c byte) bool { return c >= 'A' && c <= 'Z' }
+
+// IsLower reports whether c is a small ASCII letter.
+func IsLower(c byte) bool { return c >= 'a' && c <= 'z' }
+
+// IsDigit reports whether c is an ASCII digit.
+func IsDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+// IsNameByte reports whether c can be part of a word or an identifier, in any script.
+func IsNameByte(c byte) bool { return nameBytes[c] }
+
+var nameBytes = func() (set [256]bool) {
+	for i := range set {
+		c := byte(i)
+		set[c] = IsLower(c) || IsUpper(c) || IsDigit(c) || c == '_' || c >= 0x80
+	}
+	return set
+}()
+
+// CutPart cuts the first part off an identifier: HTTP off HTTPServer, order off order_id.
+func CutPart(name string) (part, rest string) {
+	for i := range len(name) {
+		if name[i] == '_' {
+			return name[:i], name[i+1:]
+		}
+		if i > 0 && IsUpper(name[i]) && (IsLower(name[i-1]) || i+1 < len(name) && IsLower(name[i+1]) && name[i+1:] != "s") {
+			return name[:i], name[i:]
+		}
+	}
+	return name, ""
+}
+
+// Stem drops the endings of plurals and verbs from a lower-case word, so that caches, cached and caching meet.
+func Stem(word string) string {
+	if len(word) < 4 {
+		return word
+	}
+	switch n := len(word); {
+	case n > 4 && (word[n-3:] == "ies" || word[n-3:] == "ied"):
+		return word[:n-3]
+	case word[n-1] == 's' && word[n-2] != 's' && word[n-2] != 'u':
+		word = word[:n-1]
+	}
+	n := len(word)
+	switch {
+	case n > 6 && word[n-3:] == "ing":
+		n -= 3
+	case n > 5 && word[n-2:] == "ed":
+		n -= 2
+	case n > 4 && (word[n-1] == 'e' || word[n-1] == 'y'):
+		return word[:n-1]
+	default:
+		return word
+	}
+	if word[n-1] == word[n-2] && word[n-1] != 's' && word[n-1] != 'l' {
+		n--
+	}
+	return word[:n]
+}
+
+// StopWords say nothing about any subject.
+const StopWords = `
+	a about after again all also always an and any are as at be because been before being both but by can cannot could did do does
+	doesn don each even every for from had has have how if in into is isn it its just like may me more most must my need never no not
+	now of off on once one only or other our out over please same should since so some still such than that the their them then
+	there these they this to too two under until up us use used using very via want was way we were what when where which while who why
+	will with without would you your`
