@@ -26,27 +26,35 @@ const (
 	maxConflicts = 4
 )
 
-// settle stores the results of the inputs, or sets the Err of those that it could not.
-func (w *Worker) settle(ctx context.Context, inputs []*input) {
-	inputs = slices.DeleteFunc(inputs, func(in *input) bool { return in.Err != nil })
+// process applies the inputs and stores the results. It sets the Err of each input that failed.
+func (w *Worker) process(ctx context.Context, inputs []*input) {
+	inputs = slices.DeleteFunc(inputs, (*input).failed)
 	for conflicts := 0; len(inputs) > 0; {
 		jobs, err := w.load(ctx, inputs)
 		if err != nil {
 			fail(inputs, err)
 			return
 		}
-		var lost []*input
-		// Batches shrink with each conflict, so that a contended item takes no others down with it.
-		inputs, lost = w.runAndCommit(ctx, jobs, store.MaxBatch>>(3*conflicts))
-		if len(lost) == 0 {
+		var conflicted []*input
+		// Batches shrink with each conflict, so that a contended item does not fail the others.
+		inputs, conflicted = w.runAndCommit(ctx, jobs, store.MaxBatch>>(3*conflicts))
+		if len(conflicted) == 0 {
 			continue
 		}
 		if conflicts++; conflicts > maxConflicts {
-			fail(lost, wire.Later(fmt.Errorf("%w: %w", bus.ErrBusy, store.ErrConflict), 0))
+			fail(conflicted, wire.Later(fmt.Errorf("%w: %w", bus.ErrBusy, store.ErrConflict), 0))
 			continue
 		}
-		bus.Sleep(ctx, rand.N(time.Duration(conflicts)*20*time.Millisecond))
-		inputs = append(inputs, lost...)
+		w.backOff(ctx, conflicts)
+		inputs = append(inputs, conflicted...)
+	}
+}
+
+// backOff waits for a random time, so that workers in conflict do not try again together.
+func (w *Worker) backOff(ctx context.Context, conflicts int) {
+	select {
+	case <-ctx.Done():
+	case <-w.clock().After(rand.N(time.Duration(conflicts) * 20 * time.Millisecond)):
 	}
 }
 
@@ -56,7 +64,7 @@ func fail(inputs []*input, err error) {
 	}
 }
 
-// load reads the inputs' items, following transfers, and makes one job of each.
+// load reads the inputs' items, following transfers, and makes one job per item.
 func (w *Worker) load(ctx context.Context, inputs []*input) ([]*job, error) {
 	ids := make([]string, len(inputs))
 	subjects := make([]string, len(inputs))
@@ -123,33 +131,33 @@ func unique(subjects []string) []string {
 }
 
 // runAndCommit stores each part of the jobs while the next part runs, so that no core waits for the disk.
-func (w *Worker) runAndCommit(ctx context.Context, jobs []*job, limit int) (waiting, lost []*input) {
+func (w *Worker) runAndCommit(ctx context.Context, jobs []*job, limit int) (waiting, conflicted []*input) {
 	var storing sync.WaitGroup
 	for part := range slices.Chunk(jobs, partSize) {
 		parallel(part, func(j *job) { j.run(ctx) })
 		storing.Wait()
 		storing.Go(func() {
 			err := bus.Guard(func() error {
-				again, beaten := w.commit(ctx, part, limit)
-				waiting, lost = append(waiting, again...), append(lost, beaten...)
+				partWaiting, partConflicted := w.commit(ctx, part, limit)
+				waiting, conflicted = append(waiting, partWaiting...), append(conflicted, partConflicted...)
 				return nil
 			})
 			for _, j := range part {
 				if err != nil {
 					fail(slices.Concat(j.inputs, j.waiting), err)
 				}
-				// Its messages are large, and the batch goes on for a while.
+				// Free the job's messages now: they are large, and the batch may run for a while yet.
 				*j = job{}
 			}
 		})
 	}
 	storing.Wait()
-	return waiting, lost
+	return waiting, conflicted
 }
 
 // commit stores the jobs' changes in batches of up to limit messages. It returns the
-// inputs that wait for another round, and those whose batch lost to another worker.
-func (w *Worker) commit(ctx context.Context, jobs []*job, limit int) (waiting, lost []*input) {
+// inputs that wait for another round, and those whose batch conflicted with another worker's.
+func (w *Worker) commit(ctx context.Context, jobs []*job, limit int) (waiting, conflicted []*input) {
 	var messages []*nats.Msg
 	var batch []*job
 	flush := func() {
@@ -160,9 +168,9 @@ func (w *Worker) commit(ctx context.Context, jobs []*job, limit int) (waiting, l
 		for _, j := range batch {
 			switch {
 			case err == nil:
-				j.finish(ctx)
+				j.afterCommit(ctx)
 			case errors.Is(err, store.ErrConflict):
-				lost = append(lost, j.inputs...)
+				conflicted = append(conflicted, j.inputs...)
 			default:
 				fail(j.inputs, err)
 			}
@@ -177,7 +185,7 @@ func (w *Worker) commit(ctx context.Context, jobs []*job, limit int) (waiting, l
 		messages, batch = append(messages, j.messages...), append(batch, j)
 	}
 	flush()
-	return waiting, lost
+	return waiting, conflicted
 }
 
 // parallel calls work for each value, on every core.
@@ -186,14 +194,14 @@ func parallel[T any](values []T, work func(T)) {
 	drain := func() {
 		for i := next.Add(1); int(i) <= len(values); i = next.Add(1) {
 			work(values[i-1])
-			// Otherwise each hop of a commit or a request, through the embedded server, waits out a time slice.
+			// Yield to the embedded server, or each commit and request waits for a whole time slice.
 			runtime.Gosched()
 		}
 	}
-	var helpers sync.WaitGroup
+	var others sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(values)) - 1 {
-		helpers.Go(drain)
+		others.Go(drain)
 	}
 	drain()
-	helpers.Wait()
+	others.Wait()
 }

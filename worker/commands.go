@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"intake/internal/config"
 	"intake/internal/engine/detect"
@@ -29,46 +30,52 @@ func (c *command) is(intents ...string) bool {
 
 func (c *command) slot(name string) string { return detect.Show(c.Slots[name]) }
 
-// obey carries out a comment, and reports false if it is no command.
-func (j *job) obey(s *step, comment *wire.Comment) bool {
-	item := j.Item
-	c := j.readCommand(s, comment)
-	if c.Intent == nil {
-		// A report that mentions Intake, or the answer to an idea's question, needs no help.
-		if comment.Addressed && comment.MayTriage && !s.requested && !j.isItself(comment) && !j.awaitsAnswerFrom(comment.Author) {
-			s.answer = strings.TrimSpace("I did not understand that. " + c.Prompt + " " + help)
-		}
-		return false
+// commandResult is what a comment leaves for the later steps to do.
+type commandResult struct {
+	// requested is whether a person wants a revision. A command can make such a request or withdraw it.
+	requested bool
+	// commandOnly is set when the item itself turns out to be a command, and no report.
+	commandOnly bool
+
+	// The reply is the answer, the reasons for the type, or what the call returns.
+	answer  string
+	explain bool
+	call    *wire.Call
+}
+
+func (r *commandResult) needsClassifying() bool { return r.requested || r.commandOnly }
+
+// runCommand carries out the input's comment, if its author may ask for that.
+func (j *job) runCommand(in *input, c *command, result *commandResult) {
+	item, comment := j.Item, in.event.Update.Comment
+	if j.isOpeningMessage(comment) && len(item.Subjects) == 0 {
+		item.Command, result.commandOnly, result.requested = true, true, false
 	}
-	if j.isItself(comment) && len(item.Subjects) == 0 {
-		item.Command, s.rethink, s.requested = true, true, false
-	}
-	switch onIssue := j.answerPlace(s).Number != 0; {
+	switch onIssue := j.answerPlace(in).Number != 0; {
 	case !comment.MayTriage && onIssue:
 		// Anyone can comment on a public issue, so an answer would let anyone spend Intake's writes.
 	case !comment.MayTriage && !c.is("help", "explain"):
-		s.answer = "Only the people in slack.triagers can ask me that."
+		result.answer = "Only the people in slack.triagers can ask me that."
 	case c.is("help") || item.Command && c.pack == config.BuiltinCommands:
-		s.answer = help
+		result.answer = help
 	case len(c.Missing) > 0:
 		item.Pending = &store.PendingCommand{Author: comment.Author, Text: c.text, Pack: c.pack, Intent: *c.Intent, Slots: c.Slots}
-		s.answer = c.Prompt
+		result.answer = c.Prompt
 	case c.Subject != "":
-		s.call = &wire.Call{Subject: c.Subject, Intent: *c.Intent, Slots: c.Slots, Text: c.text, Author: comment.Author}
+		result.call = &wire.Call{Subject: c.Subject, Intent: *c.Intent, Slots: c.Slots, Text: c.text, Author: comment.Author}
 	case c.pack != config.BuiltinCommands:
-		s.answer = cmp.Or(c.Response, "I know that command, but its pack gives it no subject or response.")
+		result.answer = cmp.Or(c.Response, "I know that command, but its pack gives it no subject or response.")
 	default:
-		j.carryOut(s, comment, &c)
+		j.runBuiltin(comment, c, result)
 	}
-	return true
 }
 
 // readCommand takes the comment as a new command, or else as the argument that its author was asked for.
-func (j *job) readCommand(s *step, comment *wire.Comment) (best command) {
-	packs, options := j.Engine.Packs(), detect.Options{Now: s.Stored}
+func (j *job) readCommand(comment *wire.Comment, now time.Time) (best command) {
+	packs, options := j.Engine.Packs(), detect.Options{Now: now}
 	pending := j.Item.Pending
 	if pending != nil && pending.Author == comment.Author {
-		// It is asked for once; whatever comes instead ends the wait.
+		// Intake asks once: the author's next comment ends the wait, whatever it says.
 		j.Item.Pending = nil
 		if detector := packs[pending.Pack]; detector != nil {
 			if result, filled := detector.Fill(pending.Intent, pending.Slots, comment.Text, options); filled {
@@ -89,42 +96,47 @@ func (j *job) readCommand(s *step, comment *wire.Comment) (best command) {
 			continue
 		}
 		result := packs[name].Detect(comment.Text, options)
-		if result.Defaulted {
-			continue
-		}
-		if found, had := result.Intent != nil, best.Intent != nil; found && !had || found == had && result.Confidence > best.Confidence {
+		if !result.Defaulted && isBetterMatch(&result, &best.Result) {
 			best = command{result, name, comment.Text}
 		}
 	}
 	return best
 }
 
-// carryOut does a built-in command. One that changes the item shows in Intake's own comment, and gets no other answer.
-func (j *job) carryOut(s *step, comment *wire.Comment, c *command) {
+// isBetterMatch prefers a result that has an intent, and then the more confident one.
+func isBetterMatch(result, best *detect.Result) bool {
+	if found := result.Intent != nil; found != (best.Intent != nil) {
+		return found
+	}
+	return result.Confidence > best.Confidence
+}
+
+// runBuiltin carries out a built-in command. One that changes the item shows in Intake's own comment, and gets no other answer.
+func (j *job) runBuiltin(comment *wire.Comment, c *command, result *commandResult) {
 	item := j.Item
 	switch *c.Intent {
 	case "explain":
-		s.explain = true
+		result.explain = true
 		return
 	case "ignore":
-		item.Muted, s.requested = true, false
-		s.answer = `I will leave this one alone. Say "triage this" to bring me back.`
+		item.Muted, result.requested = true, false
+		result.answer = `I will leave this one alone. Say "triage this" to bring me back.`
 		return
 	case "file":
 		repo := c.slot("repo")
-		if s.answer = j.file(repo); s.answer != "" {
+		if result.answer = j.file(repo); result.answer != "" {
 			return
 		}
 		if !router.FileIn(j.Config, repo).AllowPublic {
 			// Only the connector can tell whether the repository is public.
-			s.answer = "I will file this in " + repo + " and link it in my reply, unless that repository is public: no route allows that."
+			result.answer = "I will file this in " + repo + " and link it in my reply, unless that repository is public: no route allows that."
 		}
 	case "retype":
-		j.triage(s, wire.Triage{Type: wire.Type(c.slot("type")), By: comment.Author, At: comment.At, Direct: true})
+		j.chooseType(wire.Triage{Type: wire.Type(c.slot("type")), By: comment.Author, At: comment.At, Direct: true})
 	case "set_profile":
 		item.Profile = c.slot("profile")
 	}
-	item.Muted, item.Origin.Requested, s.rethink, s.requested = false, true, true, true
+	item.Muted, item.Origin.Requested, result.requested = false, true, true
 }
 
 // file gives the item an issue in a repository, or says why not.
@@ -140,56 +152,8 @@ func (j *job) file(repo string) (refusal string) {
 	case !settings.Write:
 		return fmt.Sprintf("Writing to %s is off; see github.write.", repo)
 	}
-	// An earlier try that made no issue gives way.
+	// This replaces an earlier attempt that made no issue.
 	item.Outlets = slices.DeleteFunc(item.Outlets, func(o wire.Outlet) bool { return o.Kind == wire.OpenIssue })
 	item.Outlets = append(item.Outlets, router.FileIn(j.Config, repo))
 	return ""
-}
-
-// explanation says why an item has its type.
-func explanation(in *wire.Intake, public bool) string {
-	switch {
-	case in.DecidedBy != "":
-		return fmt.Sprintf("The type is %s: %s.", in.Type.Title(), strings.Join(in.Evidence, "; "))
-	case public && in.Sensitive:
-		return "This may be about security, so I keep my reasons out of a public place."
-	}
-	reason := fmt.Sprintf("I read this as %s, with a confidence of %.0f%%", in.Type.Title(), 100*in.Confidence)
-	if !in.Sure {
-		reason += ", which is not enough to be sure"
-	}
-	if len(in.Evidence) > 0 {
-		reason += ". What moved me: " + strings.Join(in.Evidence, "; ")
-	}
-	if len(in.Alternatives) > 0 {
-		reason += fmt.Sprintf(". Next was %s, at %.0f%%", in.Alternatives[0].Type.Title(), 100*in.Alternatives[0].Confidence)
-	}
-	return reason + "."
-}
-
-// answerPlace is where the comment was made, which may be under a route's post.
-func (j *job) answerPlace(s *step) wire.Place {
-	return cmp.Or(s.event.Origin.Place, j.Item.Origin.Place)
-}
-
-// sayBack sends the answer to a command, if it has one and Intake may speak there.
-func (j *job) sayBack(s *step) error {
-	in, place := &j.Item.Intake, j.answerPlace(s)
-	if s.explain {
-		s.answer = explanation(in, place.Number != 0 && !in.Private)
-	}
-	if s.answer == "" && s.call == nil || place == (wire.Place{}) {
-		return nil
-	}
-	kind, when := wire.SayInThread, j.Config.Slack.For(place.Channel).Reply
-	if place.Number != 0 {
-		kind, when = wire.SayOnIssue, j.Config.GitHub.For(place.Repo).Comment
-	}
-	if when == config.Never {
-		return nil
-	}
-	action := router.NewAction(j.Config, kind, place, in)
-	action.Text, action.Call, action.Answers = s.answer, s.call, s.event.Update.Comment.ID
-	action.Create, action.Requested = true, true
-	return j.act(&action)
 }

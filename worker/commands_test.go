@@ -77,7 +77,7 @@ func TestAPersonsLabelIsNoFormsLabel(t *testing.T) {
 	r.expectTypes(wire.Compliance)
 }
 
-func TestAWordToIntakeCanBeEditedIntoAReport(t *testing.T) {
+func TestACommandCanBeEditedIntoAReport(t *testing.T) {
 	r := newCommandRig(t)
 	mention := func(text string) wire.Event {
 		return wire.Event{

@@ -15,11 +15,11 @@ import (
 )
 
 const (
-	// recentItems is how many of the latest items duplicates are looked for among.
+	// recentItems is how many of the latest items are searched for duplicates.
 	recentItems = 5000
-	// An Intake lists up to maxDuplicates that score at least leastScore.
+	// An Intake lists up to maxDuplicates that score at least minScore.
 	maxDuplicates = 3
-	leastScore    = 0.2
+	minScore      = 0.2
 
 	workerHeader = "Intake-Worker"
 )
@@ -27,11 +27,11 @@ const (
 func (w *Worker) duplicates(in *wire.Intake) []wire.Duplicate {
 	entry := duplicate.EntryOf(in)
 	w.recent.Add(entry)
-	found := slices.DeleteFunc(w.recent.Similar(entry, maxDuplicates), func(d wire.Duplicate) bool { return d.Score < leastScore })
+	found := slices.DeleteFunc(w.recent.Similar(entry, maxDuplicates), func(d wire.Duplicate) bool { return d.Score < minScore })
 	return append([]wire.Duplicate{}, found...)
 }
 
-// indexRecent builds the index from the stream, and keeps it up with the rest of the fleet until stop.
+// indexRecent builds the index from the stream, and adds other workers' revisions until stop is called.
 func (w *Worker) indexRecent(ctx context.Context) (stop func(), err error) {
 	w.recent, stop = duplicate.NewIndex(recentItems), func() {}
 	if !w.Bus.IsEmbedded() {

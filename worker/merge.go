@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"intake/internal/text"
 	"intake/internal/wire"
 )
 
-// How many inputs, episodes and comments an item remembers, to tell a repeat.
+// How many inputs, episodes and comments an item remembers, to recognize a repeat.
 const (
 	rememberedInputs = 1024
 	rememberedNames  = 64
@@ -24,46 +23,59 @@ func remember[T comparable](list *[]T, value T, limit int) bool {
 }
 
 // merge takes in an Event's text, state and count.
-func (j *job) merge(s *step) error {
-	item, in, event := j.Item, &j.Item.Intake, &s.event
-	if event.Update != nil && event.Update.Wake {
+func (j *job) merge(in *input) error {
+	if in.isWakeUp() {
 		return nil
 	}
-	fresh := remember(&item.Inputs, s.Sequence, rememberedInputs)
-	j.dirty = j.dirty || fresh
-	count := in.Count + j.occurrences(event, fresh)
+	item, intake, event := j.Item, &j.Item.Intake, &in.event
+	firstDelivery := remember(&item.Inputs, in.Sequence, rememberedInputs)
+	j.dirty = j.dirty || firstDelivery
+	count := intake.Count + j.occurrences(event, firstDelivery)
 
-	order := cmp.Or(event.UpdatedAt.Compare(in.UpdatedAt), cmp.Compare(s.Sequence, item.Arrival))
-	if newer := order > 0 || !j.known(); newer && (event.Describes() || event.State != "") {
-		j.dirty, item.Arrival = true, s.Sequence
+	if j.isSupersededBy(in) {
+		j.dirty, item.Arrival = true, in.Sequence
 		if event.Describes() {
-			j.mergeOrigin(s)
-			j.mergeText(s)
+			j.mergeOrigin(event)
+			j.mergeText(*event)
 		}
-		if state := cmp.Or(event.State, wire.Open); state != in.State {
-			in.State, s.revise = state, true
-		}
-		in.UpdatedAt, count = event.UpdatedAt, cmp.Or(event.Count, count)
+		intake.State, intake.UpdatedAt = cmp.Or(event.State, wire.Open), event.UpdatedAt
+		count = cmp.Or(event.Count, count)
 		if event.Origin.ExpiresAfter > 0 {
-			item.ExpiresAt = s.Stored.Add(event.Origin.ExpiresAfter)
+			item.ExpiresAt = in.Stored.Add(event.Origin.ExpiresAfter)
 		}
-	} else if event.Origin.MovedFrom != "" && item.Arrival != s.Sequence {
-		// However late the news of a transfer, the old place is gone.
-		item.Origin.Place = cmp.Or(event.Origin.Place, item.Origin.Place)
 	}
-	in.Count = count
-	if event.Origin.MovedFrom != "" && event.ID != in.ID {
+	intake.Count = count
+	if event.Origin.MovedFrom != "" && event.ID != intake.ID {
 		j.dirty = true
 		return j.Point(event.ID)
 	}
 	return nil
 }
 
+// isSupersededBy reports whether the input has text or a state that is newer than the item's.
+func (j *job) isSupersededBy(in *input) bool {
+	event := &in.event
+	order := cmp.Or(event.UpdatedAt.Compare(j.Item.Intake.UpdatedAt), cmp.Compare(in.Sequence, j.Item.Arrival))
+	newer := order > 0 || !j.known()
+	return newer && (event.Describes() || event.State != "")
+}
+
+// followLateTransfer takes the new place from a transfer that is too late for
+// merge. Its text is out of date, but the old place is gone all the same.
+func (j *job) followLateTransfer(in *input) {
+	if in.event.Origin.MovedFrom == "" || in.isWakeUp() {
+		return
+	}
+	if repeat := in.Sequence == j.Item.Arrival; !repeat && !j.isSupersededBy(in) {
+		j.Item.Origin.Place = cmp.Or(in.event.Origin.Place, j.Item.Origin.Place)
+	}
+}
+
 // occurrences is what an Event adds to the count, if it has not done so before.
-func (j *job) occurrences(event *wire.Event, fresh bool) int {
+func (j *job) occurrences(event *wire.Event, firstDelivery bool) int {
 	origin := &event.Origin
 	if origin.Episode == "" {
-		if fresh {
+		if firstDelivery {
 			return origin.Occurrences
 		}
 		return 0
@@ -74,12 +86,11 @@ func (j *job) occurrences(event *wire.Event, fresh bool) int {
 	return 0
 }
 
-func (j *job) mergeOrigin(s *step) {
-	item, had, now := j.Item, j.Item.Origin, s.event.Origin
-	predates := s.event.Source == wire.GitHub && !now.CreatedAt.IsZero() && now.CreatedAt.Before(j.Store.Began())
-	if wasOld := item.Old; !j.known() || wasOld {
+func (j *job) mergeOrigin(event *wire.Event) {
+	item, had, now := j.Item, j.Item.Origin, event.Origin
+	predates := event.Source == wire.GitHub && !now.CreatedAt.IsZero() && now.CreatedAt.Before(j.Store.Began())
+	if !j.known() || item.Old {
 		item.Old = predates
-		s.revise = s.revise || wasOld != item.Old
 	}
 	if now.FormType == item.Triage.Type {
 		// Where GitHub shows no events, a poll takes a person's label for a form's.
@@ -89,69 +100,29 @@ func (j *job) mergeOrigin(s *step) {
 		Place: cmp.Or(now.Place, had.Place), Type: cmp.Or(now.Type, had.Type), FormType: cmp.Or(now.FormType, had.FormType),
 		Bot: now.Bot || had.Bot, Requested: now.Requested || had.Requested,
 	}
-	s.requested = item.Origin.Requested && !had.Requested
-	s.rethink = s.rethink || s.requested || item.Origin.Type != had.Type || item.Origin.FormType != had.FormType
-	s.revise = s.revise || item.Origin.Place != had.Place
 }
 
-func (j *job) mergeText(s *step) {
-	in, event := &j.Item.Intake, s.event
-	was := in.Event()
-	if j.known() && event.Origin.Occurrences > 0 && in.State == wire.Open {
-		// Each occurrence differs in its times and ids; the first one speaks for all.
+func (j *job) mergeText(event wire.Event) {
+	item, intake := j.Item, &j.Item.Intake
+	if recurs := j.known() && event.Origin.Occurrences > 0; recurs && intake.State == wire.Open {
+		// Occurrences differ only in their times and ids, so the first one's text is kept.
 		return
 	}
-	if item := j.Item; item.Command && event.Body != was.Body {
-		// An edit may have made a report of a word to Intake, so it is heard anew.
-		item.Command, s.requested = false, true
+	if item.Command && event.Body != intake.Body {
+		// An edit may have turned a command into a report, so the message is read again.
+		item.Command = false
 		item.Comments = slices.DeleteFunc(item.Comments, func(id string) bool { return id == item.Origin.Place.Thread })
 	}
-	event.ID, event.State = was.ID, was.State
-	event.Project, event.URL = cmp.Or(event.Project, was.Project), cmp.Or(event.URL, was.URL)
-	event.Author, event.Channel = cmp.Or(event.Author, was.Author), cmp.Or(event.Channel, was.Channel)
-	s.rethink = s.rethink || !j.known() || event.Title != was.Title || event.Body != was.Body ||
-		event.Project != was.Project || event.Severity != was.Severity
-	s.revise = s.revise || event.URL != was.URL || event.Author != was.Author || event.Channel != was.Channel ||
-		event.IsPrivate() != was.IsPrivate() || !slices.Equal(j.othersLabels(event.Labels), j.othersLabels(was.Labels))
-	in.Describe(&event)
+	event.ID, event.State = intake.ID, intake.State
+	event.Project, event.URL = cmp.Or(event.Project, intake.Project), cmp.Or(event.URL, intake.URL)
+	event.Author, event.Channel = cmp.Or(event.Author, intake.Author), cmp.Or(event.Channel, intake.Channel)
+	intake.Describe(&event)
 }
 
-// othersLabels leaves out Intake's own, so that the echo of a write is no news.
-func (j *job) othersLabels(labels []string) []string {
-	return slices.DeleteFunc(slices.Sorted(slices.Values(labels)), func(label string) bool {
-		return text.ContainsFold(j.Item.OwnLabels, label)
-	})
-}
-
-// remove keeps nothing of a deleted item but its name, its type and where it went.
-func (j *job) remove(s *step) error {
-	item, known := j.Item, j.known()
-	was := item.Intake
-	in := wire.Intake{
-		Schema: wire.Schema, ID: was.ID, Revision: was.Revision, State: wire.Deleted, Private: was.Private || !known,
-		Source: was.Source, Project: was.Project, Channel: was.Channel, UpdatedAt: s.event.UpdatedAt,
-		Verdict: was.Verdict, Skipped: was.Skipped, Facets: was.Facets, Duplicates: []wire.Duplicate{}, Links: was.Links,
-		Draft: wire.Draft{
-			Intent: was.Intent, Profile: was.Profile, Scenario: was.Scenario, Risk: was.Risk, Route: was.Route,
-			Invoke: was.Invoke, ScopeHints: []string{}, ACCandidates: []string{}, OpenQuestions: []string{},
-		},
+// applyLink records an issue that Intake has opened for the item.
+func (j *job) applyLink(in *input) {
+	update, intake := in.event.Update, &j.Item.Intake
+	if update != nil && update.Link != nil && !slices.Contains(intake.Links, *update.Link) {
+		intake.Links = append(intake.Links, *update.Link)
 	}
-	in.Evidence = []string{}
-	item.Intake, item.Asked, item.Answer, item.Pending = in, "", "", nil
-	j.dirty, j.Encoded, j.stale = true, nil, append(j.stale, s.Sequence)
-	// Revisions from this same round would escape the erasing, so they are never stored.
-	j.Unsend()
-	j.revisions = nil
-	if !known {
-		return nil
-	}
-	if item.Triage.Type != "" {
-		if err := j.Teach(); err != nil {
-			return wire.Permanent(err)
-		}
-	}
-	if err := j.publish(s); err != nil {
-		return wire.Permanent(err)
-	}
-	return nil
 }

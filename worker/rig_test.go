@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	"go.uber.org/goleak"
 
 	"intake/internal/bus"
@@ -28,13 +29,18 @@ const (
 
 var issue = wire.Origin{Place: wire.Place{Repo: "acme/shop", Number: 7}}
 
-// rig is a Worker on a real store. It hands the Worker its batches, so a test sets their order and times.
+// rig is a Worker on a real store. It delivers the batches itself, so that a test sets their order and times.
 type rig struct {
 	*Worker
 	t        *testing.T
 	now      time.Time
 	sequence uint64
 }
+
+// noWaitClock ends each wait at once.
+type noWaitClock struct{ clockwork.Clock }
+
+func (c noWaitClock) After(time.Duration) <-chan time.Time { return c.Clock.After(0) }
 
 func newRig(t *testing.T, file string) *rig {
 	t.Helper()
@@ -48,6 +54,7 @@ func newRig(t *testing.T, file string) *rig {
 	drafter, err := draft.New(nil)
 	testkit.Must(t, err)
 	w := &Worker{Config: cfg, Engine: engine.New(types, drafter), Log: slog.New(slog.DiscardHandler)}
+	w.Clock = noWaitClock{clockwork.NewRealClock()}
 	w.recent = duplicate.NewIndex(100)
 	w.Bus, w.Store = storetest.Open(t, cfg)
 	return &rig{Worker: w, t: t, now: time.Now(), sequence: 1 << 20}

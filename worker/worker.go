@@ -2,6 +2,9 @@
 // item: it loads the state, calls the engine and the router, and stores the new
 // state with the Intakes and Actions that follow from it in one atomic batch.
 // An input that comes twice or late therefore changes nothing.
+//
+// A batch of inputs is split into one job per item (batch.go, job.go). What one
+// input does to its item is the list of steps in steps.go; start reading there.
 package worker
 
 import (
@@ -11,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	"github.com/nats-io/nats.go"
 
 	"intake/internal/bus"
@@ -25,7 +29,7 @@ import (
 // batchSize is how many Events share one read of their items.
 const batchSize = 1000
 
-// Worker handles the Events on the bus. Those of its funcs that are nil are left out.
+// Worker handles the Events on the bus. Tree, Reword, Stored and Clock are optional.
 type Worker struct {
 	Config *config.Config
 	Bus    *bus.Bus
@@ -36,16 +40,19 @@ type Worker struct {
 	Tree func(ctx context.Context, event *wire.Event) *scope.Repo
 	// Reword improves a draft's wording in place, or says why it did not.
 	Reword func(ctx context.Context, in *wire.Intake) error
-	// Stored hears of each revision once it is stored, with the time that its input arrived.
+	// Stored is called for each revision once it is stored, with the time that its input arrived.
 	Stored func(in *wire.Intake, arrived time.Time, corrected bool)
+	// Clock times the worker's own waits; the default is the system's. An item's timers
+	// use the time at which the stream stored the input, which a redelivery does not change.
+	Clock clockwork.Clock
 
 	// recent indexes the latest items, to find duplicates among.
 	recent *duplicate.Index
-	// signature marks this process's revisions among the fleet's.
+	// signature tells this process's revisions from those of other workers.
 	signature nats.Header
 }
 
-// Run works until ctx ends, and then finishes what it has in hand.
+// Run works until ctx ends, and then finishes the batches in progress.
 func (w *Worker) Run(ctx context.Context) error {
 	stop, err := w.indexRecent(ctx)
 	if err != nil {
@@ -58,7 +65,7 @@ func (w *Worker) Run(ctx context.Context) error {
 		size = 2
 	}
 	// People's reports have a consumer of their own, so that a storm of alerts
-	// does not delay them. Filters cannot exclude, so the other passes them over.
+	// does not delay them. Filters cannot exclude, so the other consumer skips them.
 	people := []string{wire.InSubject(wire.GitHub), wire.InSubject(wire.Slack)}
 	var lanes sync.WaitGroup
 	lane := func(stream string, subjects []string, takes func(subject string) bool) {
@@ -75,6 +82,13 @@ func (w *Worker) Run(ctx context.Context) error {
 	return nil
 }
 
+func (w *Worker) clock() clockwork.Clock {
+	if w.Clock == nil {
+		return clockwork.NewRealClock()
+	}
+	return w.Clock
+}
+
 // input is an Event and the message that brought it.
 type input struct {
 	*bus.Message
@@ -89,8 +103,13 @@ func (w *Worker) handle(ctx context.Context, batch []*bus.Message, takes func(st
 		}
 	}
 	parallel(inputs, (*input).decode)
-	w.settle(ctx, inputs)
+	w.process(ctx, inputs)
 }
+
+func (in *input) failed() bool { return in.Err != nil }
+
+// isWakeUp reports whether the input is a timer's, and so has no news of its own.
+func (in *input) isWakeUp() bool { return in.event.Update != nil && in.event.Update.Wake }
 
 func (in *input) decode() {
 	in.Err = bus.Guard(func() (err error) {

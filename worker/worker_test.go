@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	"github.com/nats-io/nats.go/jetstream"
 	"pgregory.net/rapid"
 
@@ -141,7 +142,7 @@ func TestADeletedItemLosesItsTextForGood(t *testing.T) {
 	})
 	r.expect("[deleted]", func(in wire.Intake) any { return in.State })
 	if got := r.routed("intake.to.open"); len(got) != 1 || got[0].State != wire.Deleted {
-		t.Errorf("the route heard %+v", got)
+		t.Errorf("the route received %+v", got)
 	}
 }
 
@@ -155,6 +156,18 @@ func TestATransferKeepsTheID(t *testing.T) {
 	r.send(moved("C", "B", "acme/c", "y"), moved("C", "", "acme/c", "z"))
 	r.expect("[A:acme/a:x A:acme/b:x A:acme/b:y A:acme/c:y A:acme/c:z]", func(in wire.Intake) any { return in.ID + ":" + in.Project + ":" + in.Title })
 	if actions := r.actions(); actions[len(actions)-1].Place.Repo != "acme/c" {
+		t.Errorf("the last write goes to %+v", actions[len(actions)-1].Place)
+	}
+}
+
+func TestALateTransferMovesLaterWritesAndMakesNoRevision(t *testing.T) {
+	r := newRig(t, "")
+	r.send(wire.Event{ID: "A", Source: wire.GitHub, Title: bugText, Origin: issue})
+	moved := wire.Origin{MovedFrom: "A", Place: wire.Place{Repo: "acme/b", Number: 1}}
+	r.send(wire.Event{ID: "B", Source: wire.GitHub, Title: "older", UpdatedAt: time.Unix(1, 0), Origin: moved})
+	r.expectTypes(wire.Bug)
+	r.send(wire.Event{ID: "B", Source: wire.GitHub, Title: bugText, Body: "an edit"})
+	if actions := r.actions(); actions[len(actions)-1].Place != moved.Place {
 		t.Errorf("the last write goes to %+v", actions[len(actions)-1].Place)
 	}
 }
@@ -174,7 +187,7 @@ func TestAPersonsTypeIsFinalAndBecomesAnExample(t *testing.T) {
 		t.Errorf("examples: %+v, %v", examples, err)
 	}
 	if got := len(r.routed("intake.to.bugs")); got != 2 {
-		t.Errorf("the route that it left heard %d revisions", got)
+		t.Errorf("the route that it left received %d revisions", got)
 	}
 	r.send(choose("", 3))
 	if examples, _ := r.Store.Examples(t.Context()); r.last().Type != wire.Bug || len(examples) != 0 {
@@ -253,13 +266,17 @@ func TestOddTextIsRoutedAndBadInputStopsNothing(t *testing.T) {
 	}
 }
 
-func TestNewsWaitsBrieflyForItsItem(t *testing.T) {
+func TestAnUpdateWaitsBrieflyForItsItem(t *testing.T) {
 	r := newRig(t, "")
 	m := r.message(wire.Event{ID: "1", Source: "x", State: wire.Closed})
-	if err := r.deliver(m)[0].Err; err == nil || wire.IsPermanent(err) {
-		t.Errorf("at first: %v", err)
+	clock := clockwork.NewFakeClockAt(m.Stored)
+	r.Clock = clock
+	for ; clock.Since(m.Stored) < orphanWait; m.Deliveries++ {
+		if err := r.deliver(m)[0].Err; err == nil || wire.IsPermanent(err) {
+			t.Errorf("delivery %d: %v", m.Deliveries, err)
+		}
+		clock.Advance(time.Second)
 	}
-	m.Deliveries, m.Stored = 2, time.Now().Add(-orphanWait)
 	if err := r.deliver(m)[0].Err; err != nil || len(r.all()) != 0 {
 		t.Errorf("in the end: %v, %v", err, r.all())
 	}

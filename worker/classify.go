@@ -1,0 +1,41 @@
+package worker
+
+import (
+	"cmp"
+	"context"
+
+	"intake/internal/engine"
+	"intake/internal/wire"
+)
+
+// classify classifies and drafts the item as it stands now.
+func (j *job) classify(ctx context.Context) {
+	item, was := j.Item, j.Item.Intake
+	event := was.Event()
+	event.Origin = item.Origin
+	routed := len(item.Subjects) > 0
+	request := engine.Request{
+		Event: &event, Triage: item.Triage, Profile: item.Profile, Asked: item.Asked, Answer: item.Answer,
+		Wanted: routed || item.Origin.Requested,
+	}
+	if j.Tree != nil && event.Project != "" {
+		request.Repo = j.Tree(ctx, &event)
+	}
+	intake := j.Engine.Run(request)
+	intake.Revision, intake.Links = was.Revision, was.Links
+	if routed && intake.Type != was.Type {
+		intake.PreviousType = was.Type
+	}
+	if item.Command {
+		intake.Skipped = wire.SkippedCommand
+	}
+	if intake.Skipped == "" {
+		intake.Duplicates = j.duplicates(&intake)
+	}
+	if j.Reword != nil && intake.Skipped == "" {
+		if err := j.Reword(ctx, &intake); err != nil {
+			j.Log.Info("kept the plain draft", "id", intake.ID, "cause", err)
+		}
+	}
+	item.Intake, item.Asked = intake, cmp.Or(item.Asked, intake.Details.Question)
+}

@@ -1,0 +1,58 @@
+package worker
+
+import (
+	"intake/internal/bus"
+	"intake/internal/wire"
+	"intake/router"
+)
+
+// cause is what a person did to bring about a revision, if anything.
+type cause struct {
+	// requested is set when a person asked for the revision, and retyped when one changed the type.
+	requested, retyped bool
+}
+
+// publish makes the item's next revision, and sends it where the router says.
+func (j *job) publish(in *input, why cause) error {
+	item, intake := j.Item, &j.Item.Intake
+	// The input's time of arrival is the same on every delivery.
+	intake.Revision = max(intake.Revision+1, in.Stored.UnixMilli())
+	j.dirty, item.PublishedAt, item.PublishedCount = true, in.Stored.UTC(), intake.Count
+	plan := router.Route(j.Config, router.Item{
+		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
+		Subjects: item.Subjects, Outlets: item.Outlets,
+	})
+	item.Subjects, item.Outlets = plan.Subjects, plan.Outlets
+
+	if j.Stored != nil {
+		j.revisions = append(j.revisions, revision{*intake, in.Stored, why.retyped})
+	}
+
+	var err error
+	if j.Encoded, err = wire.Encode(intake); err != nil {
+		return err
+	}
+	for _, subjects := range [][]string{plan.Subjects, plan.Left} {
+		for _, subject := range subjects {
+			j.Send(subject, j.Encoded)
+		}
+	}
+	for i := range plan.Actions {
+		action := &plan.Actions[i]
+		if action.Kind == wire.Annotate && !action.Held {
+			for _, label := range action.Labels {
+				remember(&item.OwnLabels, label, rememberedNames)
+			}
+		}
+		if err := j.sendAction(action); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j *job) sendAction(action *wire.Action) error {
+	data, err := wire.Encode(action)
+	j.Send(bus.ActionSubject(action), data)
+	return err
+}

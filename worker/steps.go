@@ -1,0 +1,68 @@
+package worker
+
+import (
+	"context"
+
+	"intake/internal/wire"
+)
+
+// apply takes one input into the item. An error that is not permanent leaves the item untouched.
+func (j *job) apply(ctx context.Context, in *input) error {
+	if admitted, err := j.admit(ctx, in); !admitted {
+		return err
+	}
+	j.Encoded = nil
+	var err error
+	if in.event.State == wire.Deleted {
+		err = j.remove(in)
+	} else {
+		err = j.update(ctx, in)
+	}
+	if err != nil {
+		return wire.Permanent(err)
+	}
+	return nil
+}
+
+// update is the steps that an input goes through. The first ones change the item. The
+// later ones compare it with a snapshot from before, and do what the difference calls for.
+func (j *job) update(ctx context.Context, in *input) error {
+	// This comes before the snapshot because it makes no revision.
+	j.followLateTransfer(in)
+	before := j.snapshot()
+
+	if err := j.merge(in); err != nil {
+		return err
+	}
+	j.applyLink(in)
+	labelUnblocked := j.applyTriage(in)
+	retyped := j.retypedSince(&before)
+	command := j.applyComment(in, j.requestedSince(&before))
+	retyped = retyped || j.retypedSince(&before)
+	timerFired := j.fireTimers(in)
+
+	isNew := !j.known() && !in.isWakeUp()
+	needsClassifying := isNew || retyped || command.needsClassifying() || j.engineInput() != before.engineInput
+	needsPublishing := needsClassifying || labelUnblocked || timerFired || j.metadataChangedSince(&before)
+	// An example follows its item's edits.
+	needsExample := retyped || needsClassifying && j.Item.Triage.Type != ""
+
+	j.Item.Intake.PreviousType = ""
+	if needsClassifying {
+		j.classify(ctx)
+	}
+	if needsExample {
+		if err := j.saveExample(); err != nil {
+			return err
+		}
+	}
+	if needsPublishing {
+		if err := j.publish(in, cause{requested: command.requested, retyped: retyped}); err != nil {
+			return err
+		}
+	}
+	if err := j.answer(in, &command); err != nil {
+		return err
+	}
+	return j.scheduleWakeUp()
+}
