@@ -38,7 +38,7 @@ runs:
     - uses: actions/setup-go@v5
       with:
         go-version-file: ${{ github.action_path }}/go.mod
-        # Its cache takes only files inside the workspace.
+        # setup-go's cache works only for files inside the workspace.
         cache: false
     - name: Build Intake
       shell: bash

@@ -12,7 +12,7 @@ x-nats: &nats
     interval: 5s
 
 x-environment: &environment
-  # Beyond loopback the admin port needs a token, so it opens once there is one.
+  # The admin port needs a token on a non-loopback address, so it is exposed only when one is set.
   INTAKE_ADMIN: ${INTAKE_ADMIN_TOKEN:+0.0.0.0:8081}
   INTAKE_ADMIN_TOKEN: ${INTAKE_ADMIN_TOKEN:-}
   INTAKE_TOKEN: ${INTAKE_TOKEN:-}
@@ -46,7 +46,7 @@ x-fleet: &fleet
 services:
   nats:
     <<: *nats
-    # The empty name keeps a service on until another profile is chosen.
+    # The empty profile name enables a service when no profile is chosen.
     profiles: ["", single]
     ports: ["127.0.0.1:4222:4222"]
     volumes: ["./deploy/nats/single.conf:/etc/nats/intake.conf:ro", "nats:/data"]
@@ -54,7 +54,7 @@ services:
   intake:
     <<: *intake
     profiles: ["", single]
-    # The offsets of log files are kept by host name.
+    # Log file offsets are keyed by host name.
     hostname: intake
     environment:
       <<: *environment

@@ -34,7 +34,7 @@ COPY deploy/intake.yaml /etc/intake/intake.yaml
 COPY LICENSE /usr/share/doc/intake/LICENSE
 
 ENV INTAKE_CONFIG=/etc/intake/intake.yaml INTAKE_LISTEN=0.0.0.0:8080 XDG_CACHE_HOME=/tmp
-# A number, so that Kubernetes can tell that it is not root.
+# Numeric, so that Kubernetes can verify that the user is not root.
 USER 10001:10001
 WORKDIR /var/lib/intake
 EXPOSE 8080 8081

@@ -340,7 +340,7 @@ intents:
     responses:
       success: See you soon.
 
-  # A fallback is never the answer: its examples get no intent, and its response goes with every null.
+  # A fallback is never returned as the intent. Its examples count as off topic, and its response accompanies every null intent.
   - intent: general.fallback
     examples: [I want to apply for a job, put these in alphabetical order]
     responses:

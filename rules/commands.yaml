@@ -1,7 +1,7 @@
 name: commands
 description: What people say to Intake itself, in a Slack mention or a /intake comment.
-# A report that is taken for a command is lost, so the patterns match whole messages only,
-# and the bar is high. The examples are model-written.
+# A report mistaken for a command is lost, so the patterns match whole messages only,
+# and the threshold is high. The examples are model-written.
 threshold: 0.85
 max_words: 25
 
@@ -62,7 +62,7 @@ intents:
     required_slots:
       type:
         entity: "@type"
-        # The type that is meant, not the one that is denied.
+        # Captures the intended type, not a negated one ("not a bug").
         patterns:
           - '\bfrom (?:an? )?\w+ (?:to|into) (.+)'
           - '^(.*?)(?:\bnot\b|\b\w+n[''’]t\b|\binstead of\b|\brather than\b|$)'

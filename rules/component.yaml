@@ -1,7 +1,7 @@
 name: component
 description: Which kind of coding-agent plugin component a request calls for.
 default: SKILL
-# Of the intents with a deciding word in the text, the first one here wins.
+# If several intents match a strong keyword, the first one listed wins.
 precedence: true
 
 intents:
@@ -78,7 +78,7 @@ intents:
 combinations:
   knowledge and automation:
     intents: [SKILL, AGENT]
-    # Automating the analysis of a field needs that field's knowledge.
+    # Automating a domain's analysis needs knowledge of that domain.
     keywords: [분석 자동화, 해석 자동화, analysis automation]
     regexes: ['\bautomat\w+ (?:\w+ ){0,3}analysis\b']
   a command that enforces:

@@ -297,7 +297,7 @@ patterns:
     - (misaligned|overlaps|overlapping|cut-off|off-screen|flickers|flickering|greyed-out|grayed-out|unclickable|not-clickable|white-screen|blank-screen|blank-page)
     - no (request|network-request|network-call) ~2 (sent|made|fired)
 
-# A plain symptom is turned round by putting "name" in place of its words; {subject} is those words.
+# A symptom becomes the expected behaviour by replacing its words with "name"; {subject} is the replaced words.
 opposites:
   - {name: works, words: "(doesnt|does not) work, no longer works, (is|has) stopped working, (isnt|is not) working, is broken"}
   - {name: work, words: "(dont|do not) work, no longer work, (arent|are not) working, are broken"}
@@ -327,7 +327,7 @@ units:
   - {name: factor, scale: 1, words: "x, times"}
   - {name: percent, scale: 1, words: percent}
 
-# The first whose words appear and whose unit fits wins; with no words, the last of that unit.
+# The first metric whose words and unit match wins. If no words match, the last metric with that unit does.
 metrics:
   - {name: CPU usage, unit: percent, words: "cpu (usage|load|time|bound|utilization), (high|of|much) cpu", when: [$number cpu, cpu ~3 $number]}
   - {name: error rate, unit: percent, words: error rate}

@@ -154,7 +154,7 @@ patterns:
     - (dont|not|never|stop) ~1 (swallow|swallowing|ignore|ignoring|discard|suppress|hide|drop) ~2 (error|errors|exception|exceptions|failure|failures|$name) !(comment|import|warning|suffix|prefix)
     - (swallow|swallowing|suppress|suppressing) ~2 (error|errors|exception|exceptions|failure|failures|$proper)
 
-# Two units conflict when one has a verb of "words" and the other one of "against".
+# Two units conflict when one has a verb from "words" and the other has one from "against".
 contraries:
   - {words: "keep, kept, retain(|ed), preserve(|d), store(|d), persist(|ed), save(|d)", against: "delete(|d), purge(|d), erase(|d), remove(|d), discard(|ed), wipe(|d), destroy(|ed)"}
   - {words: "allow(|ed), permit(|ted), accept(|ed), support(|ed), let", against: "forbid(|den), prohibit(|ed), block(|ed), prevent(|ed), den(y|ied), reject(|ed), disallow(|ed)"}
@@ -181,7 +181,7 @@ domains:
   - {name: scheduling, words: "calendar(|s), booking(|s), appointment(|s)"}
   - {name: support, words: "ticket(|s), helpdesk"}
 
-# An idea is asked the question of the first topic that it names, unless it already has a word of "against".
+# An idea is asked the question of the first topic that it names, unless it already has a word from "against".
 topics:
   - words: migrat(e|ing|ion), move (off|away from), switch from
     against: downtime, gradual(|ly), cut over, guide, doc(s|umentation), script, tool

@@ -8,7 +8,7 @@ words:
     xss, csrf, ssrf, xxe, rce, idor, sqli, redos, (sql|command|code|shell|template|header|ldap|prompt) injection, cross site (scripting|request forgery), remote code execution, arbitrary (code|file|command)(|s), (path|directory) traversal, privilege escalation,
     (auth|authentication|authorization|login|2fa) bypass, bypass(|es|ed|ing) (|the) (auth|authentication|authorization|login|2fa|permission), account takeover, open redirect, prototype pollution, denial of service, (buffer|heap) overflow, use after free, man in the middle, malicious(|ly),
     (other|another) (user's|users|customer's|customers|tenant's) (data|account|accounts|invoices|orders|files), data breach, session (hijacking|fixation), without (authentication|authorization)
-  # What a template says about where to report one.
+  # What a template says about where to report a vulnerability.
   security-notice: (do not|dont|never) (report|disclose|file|post) (|a|any) (security|vulnerabilities|vulnerability), if you (|have|think you have) (found|discovered) a (security|vulnerability)
   secret: >-
     password(|s), credentials, secret(|s), (api|aws|secret|private|access|auth|session|signing) (key|keys|token|tokens),
@@ -157,7 +157,7 @@ weaknesses:
   - {name: missing security logging, effect: true, words: "a09:2021, cwe-778"}
   - {name: security misconfiguration, effect: true, words: "a05:2021, a05, (missing|no) (csp|content security policy|hsts), security misconfiguration, (default|factory) (password|credentials), debug (page|endpoint), debug mode (is on|is enabled|enabled), missing security headers"}
 
-# A brief finding that names no weakness is the first of these whose every group of cues it touches.
+# A brief finding that names no weakness gets the first entry for which it has a word from every group of cues.
 signs:
   - {name: SQL injection, cues: ["sql, (order by|where) clause, query, queries, database", "$unescaped, straight into, interpolat(es|ed|ion|ing), string (formatting|building), f string, sprintf, single quote, apostrophe, sqlmap, inject(|s|ed|ing)"]}
   - {name: command injection, cues: ["shell, subprocess, os.system, exec, child_process, system command(|s), bash", "$unescaped, straight (into|to), interpolat(es|ed|ion|ing), semicolon, backticks, metacharacters, inject(|s|ed|ing), user input"]}

@@ -1,5 +1,5 @@
-# The English that drafting reads with. A list is phrases between commas, in any
-# letter case; "log(|s) (in|on)" stands for four, and "$name" for another list.
+# English word lists for drafting. A list is comma-separated phrases, in any
+# letter case; "log(|s) (in|on)" expands to four phrases, and "$name" to another list.
 version: 1
 
 words:
@@ -112,7 +112,7 @@ words:
     copies, submits, wipes
   past-verb: wrote, sent, gave, took, made, threw, ate, ran, kept, left, lost, hid, built, chose, froze
 
-  # How a wish opens: before a verb, a noun or a whole clause.
+  # Phrases that open a request: before a verb, a noun or a whole clause.
   story: as (a|an|the)
   story-wish: (i|we) (want|need|would like|can|should|must|expect|wish), (i|we)'d like
   wish-ability: >-

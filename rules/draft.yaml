@@ -15,9 +15,9 @@ types:
 
 shortcuts: ["@trivial", "@patch", "@standard", "@epic", "@learn", "@read", "@debug", "@quickfix", "@hotfix", "@vibe"]
 
-# The first that fits wins. Besides their patterns, A follows from an urgent label
+# The first match wins. Besides their patterns, A follows from an urgent label
 # or severity, D from the type, and Greenfield from an empty repository. The patterns
-# under "brief" count only in three sentences or fewer, and but for A only in an idea.
+# under "brief" apply only to items of up to three sentences and, except for A, only to ideas.
 scenarios:
   - name: A
     types: [bug, signal, performance, security]

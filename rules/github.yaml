@@ -1,5 +1,5 @@
 # The names that repositories give to their type labels and issue types.
-# Letter case, emoji and punctuation don't count, and a name may follow one of
+# Letter case, emoji and punctuation are ignored, and a name may follow one of
 # the prefixes: "Type: Bug", "kind/bug" and "C-bug" are all "bug".
 prefixes: [type, kind, issue type, issue, category, cat, is, t, c, k]
 

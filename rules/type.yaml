@@ -1,4 +1,4 @@
-# The main pack: phrases that the type model weighs beside the words.
+# The main pack: phrases that the type model uses as features, in addition to the words.
 #
 # A cue is named <type>.<anything>. Training learns how much each cue counts,
 # and how much any cue of its type counts, so a phrase or a cue that you add
@@ -142,7 +142,7 @@ cues:
   chatter.social: [good morning, morning, good night, lunch, coffee, weekend, birthday, lol, haha, brb, ooo, afk, wfh, see you,
     lgtm, sgtm, sounds good, got it, will do, on it, ok, okay]
 
-# These cues nearly always mean what they say, in an issue or in chat, so they share one strong weight a type.
+# These cues nearly always mean what they say, in an issue or in chat, so they share one strong weight per type.
 decisive: [security.advisory, security.weakness, security.attack, security.review, compliance.law, compliance.standard,
   performance.name, performance.slow, performance.resource, prd.name]
 

@@ -1,7 +1,7 @@
-# The words behind `intake rules vary`.
+# Word lists for `intake rules vary`.
 # {core} is an example without its opener, and {object} is what follows its verb.
 
-# What stands before a request's verb, in the order in which it is taken off.
+# Phrases that precede a request's verb, in the order in which they are stripped.
 openers: [please, i want to, i need to, i would like to, "i'd like to", can you, could you, can i, could i, how do i, how can i, let me, help me, please]
 verbs: [add, book, buy, cancel, change, check, close, compare, create, delete, explain, file, find, fix, get, give, ignore, issue, list,
   make, mark, modify, move, open, order, pay, place, print, refund, remove, reset, restart, return, save, search, send, set, show,
@@ -72,7 +72,7 @@ synonyms:
 abbreviations: {please: plz, thanks: thx, you: u, your: ur, want to: wanna, cancel: cxl, account: acct, information: info,
   number: "no.", tomorrow: tmrw, because: cuz, password: pw, message: msg, about: abt, what is: whats}
 
-# Values to try in a slot, by system entity. `any` serves an intent that has no slots.
+# Values to try in a slot, by system entity. `any` is for an intent that has no slots.
 samples:
   sys.number: [two, "3"]
   sys.date: [tomorrow, next Friday]

@@ -1,5 +1,5 @@
 // Command subscriber prints each Intake on a subject. Its consumer is durable,
-// so after a restart it goes on where it stopped.
+// so after a restart it resumes where it stopped.
 //
 //	go run ./examples/subscriber -url nats://127.0.0.1:4222 -subject 'intake.routed.bug.>'
 package main
@@ -59,7 +59,7 @@ func follow(url, subject, name string) error {
 		if err := json.Unmarshal(m.Data(), &in); err != nil {
 			log.Printf("skipping a message on %s: %v", m.Subject(), err)
 		} else {
-			// Real work goes here. A message can come twice, so key it on id and revision.
+			// Real work goes here. A message can arrive twice, so deduplicate by id and revision.
 			fmt.Printf("%s %d %s %s sure=%t %q\n", in.ID, in.Revision, in.State, in.Type, in.Sure, in.Title)
 		}
 		if err := m.DoubleAck(context.Background()); err != nil {

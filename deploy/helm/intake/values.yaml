@@ -13,10 +13,10 @@ config:
 
 # A Secret whose keys become environment variables, for ${NAME} in config.
 envSecret: ""
-# A Secret with the key INTAKE_ADMIN_TOKEN. Unless one is named, the chart makes it.
+# A Secret with the key INTAKE_ADMIN_TOKEN. If empty, the chart generates one.
 adminSecret: ""
 
-# Pods that run every role, and further ones that only classify. More than one pod needs config.nats.url.
+# Pods that run every role, and extra pods that run only the worker. More than one pod needs config.nats.url.
 replicas: 1
 workers: 0
 
@@ -32,7 +32,7 @@ ingress:
   tlsSecret: ""
   annotations: {}
 
-# Has the Prometheus Operator scrape every pod.
+# Makes the Prometheus Operator scrape every pod.
 podMonitor:
   enabled: false
   labels: {}

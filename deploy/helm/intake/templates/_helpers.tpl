@@ -22,7 +22,7 @@ helm.sh/chart: {{ .Chart.Name }}-{{ .Chart.Version }}
 {{- if not ((.Values.config).nats).url }}true{{ end -}}
 {{- end -}}
 
-{{/* The embedded NATS listens beyond its pod only when it demands credentials. */}}
+{{/* The embedded NATS is reachable from outside its pod only when it requires credentials. */}}
 {{- define "intake.exposesNATS" -}}
 {{- if and (include "intake.embedsNATS" .) (or ((.Values.config).nats).token ((.Values.config).nats).user) }}true{{ end -}}
 {{- end -}}

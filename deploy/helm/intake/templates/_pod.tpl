@@ -1,4 +1,4 @@
-{{/* A workload's selector and pods. It takes root, the chart's context, and roles. */}}
+{{/* A workload's selector and pods. Arguments: root (the chart's context) and roles. */}}
 {{- define "intake.pods" -}}
 {{- $root := .root -}}
 {{- $values := .root.Values -}}
@@ -46,7 +46,7 @@ template:
           {{- if include "intake.exposesNATS" $root }}
           - {name: nats, containerPort: 4222}
           {{- end }}
-        # The admin port opens only once NATS has answered, or has read its store.
+        # The admin port opens only after an external NATS answers or the embedded one loads its store.
         startupProbe:
           httpGet: {path: /healthz, port: admin}
           periodSeconds: 2

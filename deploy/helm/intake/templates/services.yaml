@@ -17,7 +17,7 @@ metadata:
   labels: {{- include "intake.labels" . | nindent 4 }}
 spec:
   clusterIP: None
-  # A full backlog makes a pod unready, just when its console and its subscribers need it.
+  # A full backlog makes a pod unready, but its console and NATS must stay reachable.
   publishNotReadyAddresses: true
   selector:
     {{- include "intake.selector" . | nindent 4 }}
