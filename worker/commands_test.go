@@ -8,13 +8,14 @@ import (
 	"intake/internal/config"
 	"intake/internal/engine"
 	"intake/internal/engine/detect"
+	"intake/internal/load/packs"
 	"intake/internal/testkit"
 	"intake/internal/wire"
 )
 
 func newCommandRig(t *testing.T) *rig {
 	r := newRig(t, "")
-	commands, err := detect.Load(t.Context(), config.BuiltinCommands, detect.Config{})
+	commands, err := packs.Load(t.Context(), config.BuiltinCommands, detect.Config{})
 	testkit.Must(t, err)
 	r.Engine.UsePacks(engine.Packs{config.BuiltinCommands: commands})
 	return r

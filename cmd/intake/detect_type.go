@@ -9,6 +9,7 @@ import (
 	"intake/internal/engine"
 	"intake/internal/engine/detect"
 	"intake/internal/engine/pack"
+	"intake/internal/load/packs"
 	"intake/internal/wire"
 )
 
@@ -22,7 +23,7 @@ type detectFunc func(string, detect.Options) detect.Result
 func (f *packFlags) open(cmd *cobra.Command) (_ detectFunc, done func(), err error) {
 	if f.pack != typePack {
 		settings, done := f.config(cmd)
-		detector, err := detect.Load(cmd.Context(), f.pack, settings)
+		detector, err := packs.Load(cmd.Context(), f.pack, settings)
 		return detector.Detect, done, err
 	}
 	cfg := config.Default()

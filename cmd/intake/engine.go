@@ -45,9 +45,9 @@ func openEngine(cfg *config.Config, typeOnly bool, stderr io.Writer) (*brain, er
 			return nil, err
 		}
 	}
-	detection := detect.Config{CacheDir: detect.DefaultCacheDir()}
+	detection := detect.Config{Cache: packs.Cache(packs.DefaultCacheDir())}
 	if cfg.NATS.Dir == bus.InMemory {
-		detection.CacheDir = ""
+		detection.Cache = nil
 	}
 	if b.encoder = openEncoder(stderr, cfg.Classify.Encoder); b.encoder != nil {
 		b.options.Encoder, detection.Encoder = b.encoder, b.encoder

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"intake/internal/app/mcp"
-	"intake/internal/engine/detect"
+	"intake/internal/load/packs"
 )
 
 func init() { commands = append(commands, newMCPCommand) }
@@ -29,7 +29,7 @@ func newMCPCommand() *cobra.Command {
 				return err
 			}
 			defer b.Close()
-			if err := b.packs.Add(cmd.Context(), slices.Concat(cfg.Commands, detect.Builtin)...); err != nil {
+			if err := b.packs.Add(cmd.Context(), slices.Concat(cfg.Commands, packs.Builtin)...); err != nil {
 				return err
 			}
 			tools := &mcp.Tools{Engine: b.Engine, Packs: b.packs, Default: append(cfg.Packs, "operation")[0], Repo: tree}

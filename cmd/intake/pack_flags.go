@@ -10,6 +10,7 @@ import (
 
 	"intake/internal/engine/detect"
 	"intake/internal/engine/pack"
+	"intake/internal/load/packs"
 )
 
 // packFlags are the flags of the commands that run a pack.
@@ -19,7 +20,7 @@ type packFlags struct {
 }
 
 func (f *packFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.pack, "pack", "", "a pack's file, or a built-in one: "+strings.Join(detect.Builtin, ", "))
+	cmd.Flags().StringVar(&f.pack, "pack", "", "a pack's file, or a built-in one: "+strings.Join(packs.Builtin, ", "))
 	f.format = choice{value: "text", choices: []string{"text", "json"}}
 	cmd.Flags().Var(&f.format, "format", "how to write the result")
 }
@@ -30,19 +31,19 @@ func (f *packFlags) addEncoder(cmd *cobra.Command) {
 
 func (f *packFlags) addModel(cmd *cobra.Command) {
 	f.addEncoder(cmd)
-	cmd.Flags().StringVar(&f.cache, "cache", detect.DefaultCacheDir(), `where to keep what is learned from a pack; "" keeps nothing`)
+	cmd.Flags().StringVar(&f.cache, "cache", packs.DefaultCacheDir(), `where to keep what is learned from a pack; "" keeps nothing`)
 }
 
 func (f *packFlags) check() error {
 	if f.pack == "" {
-		return usagef("name a pack with --pack: a file, or one of %s", strings.Join(detect.Builtin, ", "))
+		return usagef("name a pack with --pack: a file, or one of %s", strings.Join(packs.Builtin, ", "))
 	}
 	return nil
 }
 
 // config opens the encoder, if one was asked for, until done is called.
 func (f *packFlags) config(cmd *cobra.Command) (config detect.Config, done func()) {
-	config.CacheDir = f.cache
+	config.Cache = packs.Cache(f.cache)
 	opened := openEncoder(cmd.ErrOrStderr(), f.encoder)
 	if opened != nil {
 		config.Encoder = opened
@@ -62,7 +63,7 @@ func (f *packFlags) read(args []string) (*pack.Pack, error) {
 	if f.pack == typePack {
 		return nil, usagef("the type pack is trained ahead; intake eval measures it")
 	}
-	return detect.Read(f.pack)
+	return packs.Read(f.pack)
 }
 
 // print writes value as JSON, or calls asText.

@@ -16,6 +16,7 @@ import (
 	"intake/internal/engine/detect"
 	"intake/internal/learn"
 	"intake/internal/learn/packtools"
+	"intake/internal/load/packs"
 	"intake/internal/text"
 )
 
@@ -45,7 +46,7 @@ func newDiscoverCommand() *cobra.Command {
 			config, done := flags.config(cmd)
 			defer done()
 			if flags.pack != "" {
-				detector, err := detect.Load(cmd.Context(), flags.pack, config)
+				detector, err := packs.Load(cmd.Context(), flags.pack, config)
 				if err != nil {
 					return err
 				}

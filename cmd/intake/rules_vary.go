@@ -12,6 +12,7 @@ import (
 	"intake/internal/engine/detect"
 	"intake/internal/engine/pack"
 	"intake/internal/learn/packtools"
+	"intake/internal/load/packs"
 	"intake/internal/text/spelling"
 )
 
@@ -54,7 +55,7 @@ func newVaryCommand() *cobra.Command {
 
 func namesPack(arg string) bool {
 	_, err := os.Stat(arg)
-	return err == nil || slices.Contains(detect.Builtin, arg) || strings.HasSuffix(arg, ".yaml") || strings.HasSuffix(arg, ".yml")
+	return err == nil || slices.Contains(packs.Builtin, arg) || strings.HasSuffix(arg, ".yaml") || strings.HasSuffix(arg, ".yml")
 }
 
 // vary varies a text, with the slots of its intent, or else the pack's own examples.
@@ -83,7 +84,7 @@ func vary(cmd *cobra.Command, p *pack.Pack, only, original string, each int) ([]
 	if len(chosen) == 1 {
 		intent = chosen[0]
 	} else if chosen != nil {
-		detector, err := detect.New(cmd.Context(), p, detect.Config{CacheDir: detect.DefaultCacheDir()})
+		detector, err := detect.New(cmd.Context(), p, detect.Config{Cache: packs.Cache(packs.DefaultCacheDir())})
 		if err != nil {
 			return nil, err
 		}

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/dustin/go-humanize"
@@ -13,6 +10,7 @@ import (
 
 	"intake/internal/engine/classify"
 	"intake/internal/learn"
+	"intake/internal/load/atomicfile"
 )
 
 func init() { commands = append(commands, newTrainCommand) }
@@ -96,36 +94,29 @@ func (c *trainCall) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	// Written beside its place and then moved, so a bad path fails now and a crash spoils nothing.
-	partial, err := os.CreateTemp(filepath.Dir(c.out), ".intake-model-*")
-	if err != nil {
-		return fmt.Errorf("write %s: %w", c.out, errors.Unwrap(err))
-	}
-	defer os.Remove(partial.Name())
-	defer partial.Close()
-
-	return c.with(cmd, func(base *classify.Model, opts learn.Options) error {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Learning from %s rows.\n", humanize.Comma(int64(len(rows))))
-		var trained *classify.Model
-		if c.fresh {
-			trained, err = learn.Train(rows, opts)
-		} else {
-			trained, err = learn.Adapt(base, rows, opts)
-		}
-		if err != nil {
+	var trained *classify.Model
+	var size int
+	// Training runs inside the write, so that a bad path fails before the work is done.
+	err = atomicfile.Write(c.out, 0o644, func(w io.Writer) error {
+		return c.with(cmd, func(base *classify.Model, opts learn.Options) (err error) {
+			fmt.Fprintf(cmd.ErrOrStderr(), "Learning from %s rows.\n", humanize.Comma(int64(len(rows))))
+			if c.fresh {
+				trained, err = learn.Train(rows, opts)
+			} else {
+				trained, err = learn.Adapt(base, rows, opts)
+			}
+			if err == nil {
+				size, err = w.Write(trained.Bytes())
+			}
 			return err
-		}
-		size, err := partial.Write(trained.Bytes())
-		if err = errors.Join(err, partial.Chmod(0o644), partial.Close()); err != nil {
-			return err
-		}
-		if err := os.Rename(partial.Name(), c.out); err != nil {
-			return err
-		}
-		describeLayer(cmd.ErrOrStderr(), trained.Layers[len(trained.Layers)-1])
-		fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%s).\n", c.out, humanize.Bytes(uint64(size)))
-		return nil
+		})
 	})
+	if err != nil {
+		return err
+	}
+	describeLayer(cmd.ErrOrStderr(), trained.Layers[len(trained.Layers)-1])
+	fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%s).\n", c.out, humanize.Bytes(uint64(size)))
+	return nil
 }
 
 func describeLayer(w io.Writer, layer *classify.Layer) {

@@ -121,7 +121,7 @@ func TestMistakesNameFileLineAndFix(t *testing.T) {
 		"log: {}\n---\nlog: {}":                    `f:2: a second document`,
 		"github:\n\ttoken: x":                      `f:2: not valid YAML: found character that cannot start any token; indent with spaces`,
 		"http: {token: [a]}":                       `takes one value`,
-		"&a {<<: *a}":                              `aliases expand`,
+		"&a {<<: *a}":                              `merges a mapping into itself`,
 		bomb + "}}}]":                              `aliases expand`,
 		strings.Repeat("#", maxFile+1):             `larger than the limit`,
 	} {

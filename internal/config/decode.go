@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"intake/internal/text/spelling"
+	"intake/internal/text/yamldoc"
 )
 
 // decoder fills a Config from YAML nodes. It stands in for yaml.v3's own, which
@@ -18,7 +18,7 @@ type decoder struct {
 	file, dir string
 	// lines remembers where each key stood, for the checks that follow.
 	lines    map[string]int
-	nodes    int
+	walker   yamldoc.Walker
 	problems []error
 }
 
@@ -40,20 +40,16 @@ func (d *decoder) complain(key, format string, args ...any) {
 
 func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.Tag == "!!null" }
 
-// spend counts a node, and reports false once aliases have expanded too far.
-func (d *decoder) spend(node *yaml.Node) bool {
-	if d.nodes++; d.nodes == maxNodes {
-		d.fail(node.Line, "", "aliases expand to more than the limit of %d values", maxNodes)
-	}
-	return d.nodes < maxNodes
+// failAt reports the walker's problems under a key.
+func (d *decoder) failAt(key string) yamldoc.Fail {
+	return func(line int, cause string) { d.fail(line, key, "%s", cause) }
 }
 
 func (d *decoder) decode(node *yaml.Node, into reflect.Value, key string, tag reflect.StructTag) {
-	if !d.spend(node) {
+	d.lines[key] = node.Line
+	if node = d.walker.Open(node, d.failAt("")); node == nil {
 		return
 	}
-	d.lines[key] = node.Line
-	node = cmp.Or(node.Alias, node)
 	switch {
 	case strings.HasPrefix(node.Tag, "!") && !strings.HasPrefix(node.Tag, "!!"):
 		d.fail(node.Line, key, "YAML reads a leading ! as a tag; write %q", strings.TrimSpace(node.Tag+" "+node.Value))
@@ -131,30 +127,9 @@ func (d *decoder) pairs(node *yaml.Node, key string, visit func(name, value *yam
 		d.fail(node.Line, key, "takes a mapping of keys to values")
 		return
 	}
-	var own [][]*yaml.Node
-	for pair := range slices.Chunk(node.Content, 2) {
-		if pair[0].Tag != "!!merge" {
-			own = append(own, pair)
-			continue
-		}
-		merged := []*yaml.Node{pair[1]}
-		if pair[1].Kind == yaml.SequenceNode {
-			merged = pair[1].Content
-		}
-		for _, source := range slices.Backward(merged) {
-			if d.spend(source) {
-				d.pairs(cmp.Or(source.Alias, source), key, visit)
-			}
-		}
-	}
-	seen := map[string]int{}
-	for _, pair := range own {
-		name := strings.ToLower(pair[0].Value)
-		if first, repeated := seen[name]; repeated {
-			d.fail(pair[0].Line, key, "%q is already set on line %d", pair[0].Value, first)
-		} else if d.spend(pair[0]) {
-			seen[name] = pair[0].Line
-			visit(pair[0], pair[1])
-		}
+	own, merged := d.walker.Pairs(node, d.failAt(key))
+	slices.Reverse(merged)
+	for _, pair := range append(merged, own...) {
+		visit(pair.Key, pair.Value)
 	}
 }

@@ -44,7 +44,7 @@ func Parse(path string, data []byte) (*Config, error) {
 		return nil, fmt.Errorf("%s: %s", path, fault.Cause)
 	}
 	cfg := Default()
-	d := &decoder{file: path, dir: filepath.Dir(path), lines: map[string]int{}}
+	d := &decoder{file: path, dir: filepath.Dir(path), lines: map[string]int{}, walker: yamldoc.Walker{MaxValues: maxNodes, IgnoreCase: true}}
 	if root != nil {
 		d.decode(root, reflect.ValueOf(cfg).Elem(), "", "")
 	}

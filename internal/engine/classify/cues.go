@@ -1,19 +1,15 @@
 package classify
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"intake/internal/engine/linear"
 	"intake/internal/text"
+	"intake/internal/text/yamldoc"
 	"intake/internal/wire"
 )
 
@@ -53,10 +49,8 @@ func loadLexicon(rules fs.FS) (*lexicon, error) {
 		Decisive, Tags   []string
 		English, Foreign []string
 	}
-	decoder := yaml.NewDecoder(text.Reader(bytes.NewReader(data)))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(&file); err != nil && !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("%s: %w", rulesFile, err)
+	if err := yamldoc.Decode(rulesFile, data, &file); err != nil {
+		return nil, err
 	}
 	if len(file.Cues) == 0 {
 		return nil, fmt.Errorf("%s has no cues; start from a copy of the one that ships", rulesFile)

@@ -19,11 +19,7 @@ var accuracy = flag.Bool("accuracy", false, "measure on the BANKING77 and CLINC1
 func sharedFile(t testing.TB, name string) string { return testkit.Shared(t, "data/"+name) }
 
 func sharedPack(t testing.TB, name string) *pack.Pack {
-	p, err := Read(sharedFile(t, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
+	return readPack(t, sharedFile(t, name))
 }
 
 func realEncoder(t testing.TB) Encoder {

@@ -2,11 +2,9 @@ package detect
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"intake/internal/engine/linear"
 	"intake/internal/engine/pack"
@@ -18,70 +16,48 @@ const (
 	cacheVersion = 2
 )
 
-// cache is the file that keeps one pack's fitted weights. An edited pack
-// overwrites its file, so the directory doesn't grow.
-type cache struct {
-	path    string // "" when there is no cache
-	lessons []byte // the hash of all that the weights depend on
+// Cache keeps fitted weights by pack and encoder ID. It may lose or damage them; they are then fitted again.
+type Cache interface {
+	Get(p *pack.Pack, encoder string) []byte
+	Put(p *pack.Pack, encoder string, data []byte)
 }
 
-func newCache(config Config, p *pack.Pack, lessons []lesson) cache {
-	if config.CacheDir == "" {
-		return cache{}
+// fitCached takes the weights from the cache if they were fitted to the same examples, and otherwise fits and stores them.
+func (l *learned) fitCached(ctx context.Context, p *pack.Pack, cache Cache) error {
+	if cache == nil {
+		return l.fit(ctx)
 	}
 	encoder := ""
-	if config.Encoder != nil {
-		encoder = config.Encoder.ID()
+	if l.encoder != nil {
+		encoder = l.encoder.ID()
 	}
-	content := sha256.New()
-	for _, lesson := range lessons {
-		fmt.Fprintf(content, "%d %t %d %s", lesson.class, lesson.general, len(lesson.text), lesson.text)
+	hash := sha256.New()
+	for _, lesson := range l.lessons {
+		fmt.Fprintf(hash, "%d %t %d %s", lesson.class, lesson.general, len(lesson.text), lesson.text)
 	}
-	file, _ := filepath.Abs(p.File)
-	if p.File == builtinFile(p.Name) {
-		file = p.File
+	if stored, ok := openFitted(cache.Get(p, encoder), hash.Sum(nil)); ok {
+		l.fitted = stored
+		return nil
 	}
-	name := sha256.Sum256([]byte(encoder + "\x00" + file))
-	return cache{filepath.Join(config.CacheDir, fmt.Sprintf("%x.pack", name[:12])), content.Sum(nil)}
+	if err := l.fit(ctx); err != nil {
+		return err
+	}
+	parts := [][]byte{hash.Sum(nil), l.words.Bytes()}
+	if l.meaning != nil {
+		parts = append(parts, l.meaning.Bytes(), l.vectors)
+	}
+	cache.Put(p, encoder, linear.Seal(cacheKind, cacheVersion, parts...))
+	return nil
 }
 
-// read reports whether the file holds weights for these very examples.
-func (c cache) read(f *fitted) bool {
-	data, err := os.ReadFile(c.path)
-	if err != nil {
-		return false
-	}
+func openFitted(data, examplesHash []byte) (f fitted, ok bool) {
 	parts, err := linear.Unseal(cacheKind, cacheVersion, data)
-	if err != nil || len(parts) < 2 || !bytes.Equal(parts[0], c.lessons) {
-		return false
+	if err != nil || len(parts) < 2 || !bytes.Equal(parts[0], examplesHash) {
+		return f, false
 	}
-	var stored fitted
-	if stored.words, err = linear.Load(parts[1]); err == nil && len(parts) == 4 {
-		stored.meaning, err = linear.Load(parts[2])
-		stored.vectors = parts[3]
+	if f.words, err = linear.Load(parts[1]); err == nil && len(parts) == 4 {
+		f.meaning, err = linear.Load(parts[2])
+		f.vectors = parts[3]
 	}
-	if err == nil {
-		*f = stored
-	}
-	return err == nil
-}
-
-// write fails quietly: the next load then learns again.
-func (c cache) write(f fitted) {
-	if c.path == "" || os.MkdirAll(filepath.Dir(c.path), 0o700) != nil {
-		return
-	}
-	parts := [][]byte{c.lessons, f.words.Bytes()}
-	if f.meaning != nil {
-		parts = append(parts, f.meaning.Bytes(), f.vectors)
-	}
-	partial, err := os.CreateTemp(filepath.Dir(c.path), "partial")
-	if err != nil {
-		return
-	}
-	defer os.Remove(partial.Name())
-	_, err = partial.Write(linear.Seal(cacheKind, cacheVersion, parts...))
-	if errors.Join(err, partial.Close()) == nil {
-		_ = os.Rename(partial.Name(), c.path)
-	}
+	return f, err == nil
 }

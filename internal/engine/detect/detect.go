@@ -2,8 +2,8 @@
 //
 // A model learned from the pack's examples, the encoder when there is one, and
 // the pack's patterns give one confidence: the probability that the text is on
-// the pack's topic and that the intent is right. A Detector does no I/O once it
-// is made, is safe for concurrent use, and reads only the opening of a long text.
+// the pack's topic and that the intent is right. A Detector does no I/O,
+// is safe for concurrent use, and reads only the opening of a long text.
 package detect
 
 import (
@@ -33,9 +33,8 @@ type Encoder interface {
 
 // Config is how a Detector is made. Every field is optional.
 type Config struct {
-	// CacheDir keeps what was learned from a pack's examples. A cache that can't be read or written is done without.
-	CacheDir string
-	Encoder  Encoder
+	Cache   Cache
+	Encoder Encoder
 }
 
 // Options are the circumstances of one text. Every field is optional.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -85,40 +83,6 @@ func TestALongIssueIsJudgedByItsTitle(t *testing.T) {
 	if got, _ := parse(t, tinyPack, Config{}).Intent(issue, Options{}); got == nil || *got != "track_parcel" {
 		t.Errorf("got %v", got)
 	}
-}
-
-func TestCache(t *testing.T) {
-	config := Config{CacheDir: filepath.Join(t.TempDir(), "new")}
-	const s = "I lost my password"
-	want := parse(t, tinyPack, Config{}).Detect(s, Options{})
-	stored := func() (string, os.FileInfo) {
-		files, _ := filepath.Glob(filepath.Join(config.CacheDir, "*"))
-		if len(files) != 1 {
-			t.Fatalf("the cache holds %q", files)
-		}
-		info, _ := os.Stat(files[0])
-		return files[0], info
-	}
-	check := func(when string) {
-		if got := parse(t, tinyPack, config).Detect(s, Options{}); !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: got %+v, want %+v", when, got, want)
-		}
-	}
-	check("writing")
-	path, first := stored()
-	check("reading")
-	if _, second := stored(); !os.SameFile(first, second) {
-		t.Error("the cache was written again, not read")
-	}
-	if err := os.Truncate(path, first.Size()/2); err != nil {
-		t.Fatal(err)
-	}
-	check("damaged")
-	if got := brief(parse(t, tinyPack+"pay: {examples: [settle my bill]}", config).Detect("settle the bill", Options{})); got != "pay" {
-		t.Errorf("an edited pack answers %s", got)
-	}
-	config.CacheDir, _ = stored()
-	check("in a directory that can't be made")
 }
 
 // failing stops working after the pack is loaded.
@@ -211,9 +175,14 @@ func BenchmarkLoad(b *testing.B) {
 		}
 	})
 	b.Run("cached", func(b *testing.B) {
-		config := Config{CacheDir: b.TempDir()}
+		config := Config{Cache: &memoryCache{}}
 		for load(b, path, config); b.Loop(); {
 			load(b, path, config)
 		}
 	})
 }
+
+type memoryCache struct{ data []byte }
+
+func (c *memoryCache) Get(*pack.Pack, string) []byte           { return c.data }
+func (c *memoryCache) Put(_ *pack.Pack, _ string, data []byte) { c.data = data }

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"gopkg.in/yaml.v3"
-
 	"intake/internal/engine/linear"
 	"intake/internal/engine/pack"
+	"intake/internal/text/yamldoc"
 	"intake/rules"
 )
 
@@ -24,17 +23,7 @@ type vocabulary struct {
 	OffTopic []string `yaml:"off_topic"`
 }
 
-var language = sync.OnceValue(func() *vocabulary {
-	var v vocabulary
-	data, err := rules.FS.ReadFile("language.yaml")
-	if err == nil {
-		err = yaml.Unmarshal(data, &v)
-	}
-	if err != nil {
-		panic(err)
-	}
-	return &v
-})
+var language = yamldoc.Embedded[vocabulary](rules.FS, "language.yaml")
 
 var commonStems = sync.OnceValue(func() map[uint32]bool {
 	stems := map[uint32]bool{}

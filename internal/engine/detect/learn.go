@@ -62,15 +62,7 @@ func learn(ctx context.Context, p *pack.Pack, config Config) (*learned, error) {
 		}
 	}
 	l.crowding = l.index.crowding(l.byClass[:len(p.Intents)])
-	cache := newCache(config, p, lessons)
-	if cache.read(&l.fitted) {
-		return l, nil
-	}
-	if err := l.fit(ctx); err != nil {
-		return nil, err
-	}
-	cache.write(l.fitted)
-	return l, nil
+	return l, l.fitCached(ctx, p, config.Cache)
 }
 
 func lessonsOf(p *pack.Pack) []lesson {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"intake/internal/engine/pack"
 	"intake/internal/text"
 )
 
@@ -26,17 +27,28 @@ func brief(r Result) string {
 }
 
 func load(t testing.TB, nameOrFile string, config Config) *Detector {
-	d, err := Load(t.Context(), nameOrFile, config)
+	return mustNew(t, readPack(t, nameOrFile), config)
+}
+
+func readPack(t testing.TB, file string) *pack.Pack {
+	if !strings.HasSuffix(file, ".yaml") {
+		file = "../../../rules/" + file + ".yaml"
+	}
+	data, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return d
+	p, err := pack.Parse(file, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
 }
 
 // Each line of a pack's file under testdata is "text => answer".
 func TestPacksAnswerTheirCases(t *testing.T) {
 	plainAndEncoded(t, func(t *testing.T, config Config, _ int) {
-		for _, name := range append([]string{"../../../examples/shop.yaml", "../../../examples/session.yaml"}, Builtin...) {
+		for _, name := range []string{"../../../examples/shop.yaml", "../../../examples/session.yaml", "commands", "component", "operation"} {
 			d := load(t, name, config)
 			cases, err := os.ReadFile("testdata/" + d.Pack().Name + ".txt")
 			if err != nil {

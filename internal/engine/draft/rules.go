@@ -4,15 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
-	"intake/internal/text"
+	"intake/internal/text/yamldoc"
 	"intake/internal/wire"
 	"intake/rules"
 )
@@ -132,10 +129,8 @@ func (r *ruleSet) merge(fsys, merged fs.FS) error {
 				continue
 			}
 		}
-		decoder := yaml.NewDecoder(text.Reader(bytes.NewReader(data)))
-		decoder.KnownFields(true)
-		if err := decoder.Decode(r); err != nil && !errors.Is(err, io.EOF) {
-			return fmt.Errorf("%s: %w", name, err)
+		if err := yamldoc.Decode(name, data, r); err != nil {
+			return err
 		}
 		if r.Version != rulesVersion {
 			return fmt.Errorf("%s: version is %d, and this Intake reads version %d", name, r.Version, rulesVersion)

@@ -2,15 +2,17 @@
 package duplicate
 
 import (
-	"container/list"
 	"hash/maphash"
 	"math/bits"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
 	"intake/internal/text"
 	"intake/internal/text/trace"
+	"intake/internal/wire"
 )
 
 // Entry is an item, as duplicates are looked for. Source and ID name it.
@@ -22,15 +24,14 @@ type Entry struct {
 
 // Index holds the latest items' terms, and none of their text.
 type Index struct {
-	mu       sync.Mutex
-	capacity int
-	seed     maphash.Seed
+	mu   sync.Mutex
+	seed maphash.Seed
 
 	items []item
 	free  []int32
-	slots map[itemKey]int32
-	// age lists the slots in use, oldest first, and added counts every item that came.
-	age   list.List
+	// slots finds an item's place in items. It is only read with Peek, so the oldest item is the one evicted.
+	slots *simplelru.LRU[itemKey, int32]
+	// added counts every item so far.
 	added int64
 
 	// Terms share a fixed number of buckets, so the vocabulary cannot grow without bound.
@@ -45,7 +46,6 @@ type item struct {
 	Entry // without Title and Body
 	profile
 	order int64
-	place *list.Element
 }
 
 // profile is what an item's text comes to.
@@ -76,10 +76,9 @@ const longestPostings = 48
 func NewIndex(capacity int) *Index {
 	capacity = max(capacity, 1)
 	buckets := 1 << min(max(bits.Len(uint(capacity))+5, 16), 20)
-	return &Index{
-		capacity: capacity, seed: maphash.MakeSeed(), slots: map[itemKey]int32{},
-		buckets: make([]bucket, buckets), postings: make([][]posting, buckets),
-	}
+	x := &Index{seed: maphash.MakeSeed(), buckets: make([]bucket, buckets), postings: make([][]posting, buckets)}
+	x.slots, _ = simplelru.NewLRU(capacity, x.release)
+	return x
 }
 
 // Add puts e in the index, and drops the oldest item if it is full. An item that is added again keeps its place in time.
@@ -90,10 +89,10 @@ func (x *Index) Add(e Entry) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	key := itemKey{e.Source, e.ID}
-	slot, known := x.slots[key]
+	slot, known := x.slots.Peek(key)
 	if !known {
 		slot = x.newSlot()
-		x.slots[key] = slot
+		x.slots.Add(key, slot)
 	}
 	it := &x.items[slot]
 	if it.Entry = e; known && it.digest == p.digest {
@@ -108,9 +107,7 @@ func (x *Index) Add(e Entry) {
 func (x *Index) Remove(source, id string) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	if slot, ok := x.slots[itemKey{source, id}]; ok {
-		x.release(slot)
-	}
+	x.slots.Remove(itemKey{source, id})
 }
 
 // profileOf reads e's text, unless the index already has.
@@ -119,7 +116,7 @@ func (x *Index) profileOf(e Entry) profile {
 	body := text.Clip(e.Body, longestTrace)
 	digest := maphash.String(x.seed, e.Title)*31 + maphash.String(x.seed, body)
 	x.mu.Lock()
-	if slot, ok := x.slots[itemKey{e.Source, e.ID}]; ok && x.items[slot].digest == digest {
+	if slot, ok := x.slots.Peek(itemKey{e.Source, e.ID}); ok && x.items[slot].digest == digest {
 		defer x.mu.Unlock()
 		return x.items[slot].profile
 	}
@@ -139,9 +136,6 @@ func (x *Index) profileOf(e Entry) profile {
 }
 
 func (x *Index) newSlot() int32 {
-	if len(x.slots) == x.capacity {
-		x.release(x.age.Front().Value.(int32))
-	}
 	slot := int32(len(x.items))
 	if n := len(x.free); n > 0 {
 		slot, x.free = x.free[n-1], x.free[:n-1]
@@ -149,16 +143,13 @@ func (x *Index) newSlot() int32 {
 		x.items = append(x.items, item{})
 	}
 	x.added++
-	x.items[slot] = item{order: x.added, place: x.age.PushBack(slot)}
+	x.items[slot] = item{order: x.added}
 	return slot
 }
 
-func (x *Index) release(slot int32) {
-	it := &x.items[slot]
+func (x *Index) release(_ itemKey, slot int32) {
 	x.unpost(slot)
-	x.age.Remove(it.place)
-	delete(x.slots, itemKey{it.Source, it.ID})
-	*it = item{}
+	x.items[slot] = item{}
 	x.free = append(x.free, slot)
 }
 
@@ -188,4 +179,9 @@ func (x *Index) unpost(slot int32) {
 			x.postings[b] = slices.Delete(list, i, i+1)
 		}
 	}
+}
+
+// EntryOf returns the parts of an Intake that the Index needs.
+func EntryOf(in *wire.Intake) Entry {
+	return Entry{ID: in.ID, Source: in.Source, Project: in.Project, URL: in.URL, Title: in.Title, Body: in.Body, Private: in.Private}
 }

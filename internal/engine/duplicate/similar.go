@@ -43,7 +43,7 @@ func (x *Index) Similar(e Entry, limit int) []wire.Duplicate {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	order := x.added + 1
-	if slot, ok := x.slots[itemKey{e.Source, e.ID}]; ok {
+	if slot, ok := x.slots.Peek(itemKey{e.Source, e.ID}); ok {
 		order = x.items[slot].order
 	}
 	x.ask(p.terms)
@@ -114,7 +114,7 @@ type rarities struct {
 func (x *Index) rarities() rarities {
 	// The unseen items keep a word that the first few items share from counting for nothing.
 	const unseen = 20
-	return rarities{x.buckets, logs(), float32(math.Log(float64(len(x.slots) + unseen)))}
+	return rarities{x.buckets, logs(), float32(math.Log(float64(x.slots.Len() + unseen)))}
 }
 
 func (r rarities) of(b bucket) float32 { return r.all - r.logs[min(int(b.items), len(r.logs)-1)] }

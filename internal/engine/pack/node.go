@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math"
@@ -11,13 +12,14 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"intake/internal/text/spelling"
+	"intake/internal/text/yamldoc"
 )
 
 // reader walks YAML nodes. It keeps the first error, and yields nothing after it.
 type reader struct {
-	file          string
-	err           *Error
-	values, bytes int // read so far, through aliases too
+	file   string
+	err    *Error
+	walker yamldoc.Walker
 }
 
 func (r *reader) failf(line int, format string, args ...any) {
@@ -26,32 +28,20 @@ func (r *reader) failf(line int, format string, args ...any) {
 	}
 }
 
+func (r *reader) fail(line int, cause string) { r.failf(line, "%s", cause) }
+
 // open follows an alias. It returns nil for an empty value, and after an error.
 func (r *reader) open(n *yaml.Node) *yaml.Node {
 	if n == nil || r.err != nil {
 		return nil
 	}
-	line := n.Line
-	if n.Kind == yaml.AliasNode {
-		n = n.Alias
-	}
-	r.values, r.bytes = r.values+1, r.bytes+len(n.Value)
-	if r.values > MaxValues || r.bytes > 4*MaxBytes {
-		r.failf(line, "the pack is too large with its aliases expanded: the limit is %d values and %d MB", MaxValues, 4*MaxBytes>>20)
-		return nil
-	}
-	if n.Tag == "!!null" {
+	if n = r.walker.Open(n, r.fail); n == nil || n.Tag == "!!null" {
 		return nil
 	}
 	return n
 }
 
-func kindOf(n *yaml.Node) yaml.Kind {
-	if n.Kind == yaml.AliasNode {
-		return n.Alias.Kind
-	}
-	return n.Kind
-}
+func kindOf(n *yaml.Node) yaml.Kind { return cmp.Or(n.Alias, n).Kind }
 
 // entry is one key of a mapping.
 type entry struct {
@@ -60,12 +50,8 @@ type entry struct {
 	value *yaml.Node
 }
 
-const maxDepth = 20
-
 // entries returns a mapping's keys in order, with those that << merges in.
-func (r *reader) entries(n *yaml.Node, what string) []entry { return r.merged(n, what, 0) }
-
-func (r *reader) merged(n *yaml.Node, what string, depth int) []entry {
+func (r *reader) entries(n *yaml.Node, what string) []entry {
 	if n = r.open(n); n == nil {
 		return nil
 	}
@@ -73,33 +59,14 @@ func (r *reader) merged(n *yaml.Node, what string, depth int) []entry {
 		r.failf(n.Line, "%s must be a mapping (key: value); check the indentation", what)
 		return nil
 	}
-	if depth > maxDepth {
-		r.failf(n.Line, "<< merges a mapping into itself, or more than %d deep", maxDepth)
-		return nil
-	}
-	var own, inherited []entry
-	lines := map[string]int{}
-	for pair := range slices.Chunk(n.Content, 2) {
-		if pair[0].Tag == "!!merge" {
-			for base := range r.items(pair[1]) {
-				inherited = append(inherited, r.merged(base, "what << merges", depth+1)...)
-			}
-			continue
-		}
-		e := entry{r.text(pair[0], "a key"), pair[0].Line, pair[1]}
-		if first, twice := lines[e.key]; twice {
-			r.failf(e.line, "%q is already on line %d; check the indentation", e.key, first)
-		}
-		lines[e.key] = e.line
-		own = append(own, e)
-	}
-	for _, e := range inherited {
-		if _, overridden := lines[e.key]; !overridden {
-			lines[e.key] = e.line
-			own = append(own, e)
+	var all []entry
+	seen := map[string]bool{}
+	for _, pair := range slices.Concat(r.walker.Pairs(n, r.fail)) {
+		if key := r.scalar(pair.Key, "a key"); !seen[key] {
+			seen[key], all = true, append(all, entry{key, pair.Key.Line, pair.Value})
 		}
 	}
-	return own
+	return all
 }
 
 var keySpelling = strings.NewReplacer("-", "_", " ", "_")
@@ -132,8 +99,10 @@ func (r *reader) items(n *yaml.Node) iter.Seq[*yaml.Node] {
 }
 
 // text returns a scalar as it was typed, so that no, 007 and 1.10 stay text.
-func (r *reader) text(n *yaml.Node, what string) string {
-	if n = r.open(n); n == nil {
+func (r *reader) text(n *yaml.Node, what string) string { return r.scalar(r.open(n), what) }
+
+func (r *reader) scalar(n *yaml.Node, what string) string {
+	if n == nil || n.Tag == "!!null" {
 		return ""
 	}
 	if n.Kind != yaml.ScalarNode {
@@ -201,8 +170,8 @@ func (r *reader) data(n *yaml.Node, depth int) any {
 	if n = r.open(n); n == nil {
 		return nil
 	}
-	if depth > maxDepth {
-		r.failf(n.Line, "a value holds itself, or is nested more than %d deep", maxDepth)
+	if depth > yamldoc.MaxDepth {
+		r.failf(n.Line, "a value holds itself, or is nested more than %d deep", yamldoc.MaxDepth)
 		return nil
 	}
 	switch n.Kind {

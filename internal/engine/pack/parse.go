@@ -21,7 +21,7 @@ import (
 // Intents stand under `intents` or `intent_taxonomy`, as a list or by name, or
 // by name at the top of the file. The error is always an *Error.
 func Parse(file string, data []byte) (*Pack, error) {
-	r := &reader{file: file}
+	r := &reader{file: file, walker: yamldoc.Walker{MaxValues: MaxValues, MaxBytes: 4 * MaxBytes}}
 	p := r.pack(r.document(data))
 	if r.err != nil {
 		return nil, r.err
@@ -37,7 +37,7 @@ func (r *reader) document(data []byte) *yaml.Node {
 	data, _ = io.ReadAll(text.Reader(bytes.NewReader(data))) // bad bytes are replaced, so this cannot fail
 	root, fault := yamldoc.Root(norm.NFC.Bytes(data))
 	if fault != nil {
-		r.failf(fault.Line, "%s", fault.Cause)
+		r.fail(fault.Line, fault.Cause)
 	}
 	return root
 }

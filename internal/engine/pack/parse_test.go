@@ -110,7 +110,7 @@ func TestRefusals(t *testing.T) {
 		{"a:\n  exmples: [x]", `p.yaml:2: unknown key "exmples" in an intent; did you mean "examples"?`},
 		{"a:\n  examples:\n    - x\n    - note: y", "p.yaml:4: an example must be text"},
 		{"a:\n  patterns:\n    - ok\n    - '(?=x)y'", "p.yaml:4: bad regex"},
-		{"a: {examples: [x]}\na: {examples: [y]}", `p.yaml:2: "a" is already on line 1`},
+		{"a: {examples: [x]}\na: {examples: [y]}", `p.yaml:2: "a" is already set on line 1`},
 		{"intents:\n  - name: a\n  - name: a", `p.yaml:3: intent "a" is already on line 2`},
 		{"intents:\n  - examples: [x]", "p.yaml:2: an intent needs a name"},
 		{"threshold: 70\na: {examples: [x]}", "p.yaml:1: threshold must be a number from 0 to 1"},
@@ -128,7 +128,7 @@ func TestRefusals(t *testing.T) {
 		{"a:\n  signals: {there: {when: exists}}", "needs the pack's `names`"},
 		{"a: &a\n  info: {self: *a}", "holds itself"},
 		{"a: &a\n  <<: *a", "merges a mapping into itself"},
-		{laughs, "too large with its aliases expanded"},
+		{laughs, "aliases expand to more than"},
 		{strings.Repeat("#", MaxBytes+1), "p.yaml: a pack is at most 8 MB"},
 	} {
 		_, err := Parse("p.yaml", []byte(c.file))

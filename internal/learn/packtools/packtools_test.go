@@ -11,6 +11,7 @@ import (
 
 	"intake/internal/engine/detect"
 	"intake/internal/engine/pack"
+	"intake/internal/load/packs"
 	"intake/internal/testkit"
 )
 
@@ -27,7 +28,7 @@ func detector(t *testing.T, file string) *detect.Detector {
 }
 
 func shop(t *testing.T) *detect.Detector {
-	d, err := detect.Load(t.Context(), "../../../examples/shop.yaml", detect.Config{})
+	d, err := packs.Load(t.Context(), "../../../examples/shop.yaml", detect.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,13 +8,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
-
-	"gopkg.in/yaml.v3"
 
 	"intake/internal/engine/detect"
 	"intake/internal/engine/pack"
 	"intake/internal/text"
+	"intake/internal/text/yamldoc"
 	"intake/rules"
 )
 
@@ -30,16 +28,7 @@ type wording struct {
 	Samples       map[string][]string
 }
 
-var knowledge = sync.OnceValue(func() (w wording) {
-	data, err := rules.FS.ReadFile("variations.yaml")
-	if err == nil {
-		err = yaml.Unmarshal(data, &w)
-	}
-	if err != nil {
-		panic(err)
-	}
-	return w
-})
+var knowledge = yamldoc.Embedded[wording](rules.FS, "variations.yaml")
 
 // words returns a text's words and numbers in lower case.
 func words(s string) []string {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -13,6 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"intake/internal/load/atomicfile"
 )
 
 // Hub is where Pull fetches from, unless given a mirror.
@@ -94,16 +95,9 @@ func (f hubFile) pull(ctx context.Context, hub, dir string, progress Progress) e
 	if response.StatusCode != http.StatusOK {
 		return fmt.Errorf("%s answered %s", request.URL.Host, response.Status)
 	}
-	partial, err := os.CreateTemp(dir, name+".part")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(partial.Name())
-	err = f.copy(io.MultiWriter(partial, progress(name, f.size), watchdog{stalled}), response.Body)
-	if err = errors.Join(err, partial.Chmod(0o644), partial.Close()); err != nil {
-		return err
-	}
-	return os.Rename(partial.Name(), target)
+	return atomicfile.Write(target, 0o644, func(w io.Writer) error {
+		return f.copy(io.MultiWriter(w, progress(name, f.size), watchdog{stalled}), response.Body)
+	})
 }
 
 // copy fails unless from holds exactly this file.

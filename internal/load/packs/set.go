@@ -1,5 +1,5 @@
-// Package packs keeps a list of packs loaded as their files change. A file
-// that has gone bad is refused, and its last good version stays.
+// Package packs reads packs, caches what is learned from them, and reloads them as their files change.
+// A file that has gone bad is refused, and its last good version stays.
 package packs
 
 import (
@@ -64,7 +64,7 @@ func (s *Set) Refresh(ctx context.Context, all bool) (loaded []string, err error
 
 func (s *Set) load(ctx context.Context, name string) error {
 	s.stamps[name] = stamp(name)
-	detector, err := detect.Load(ctx, name, s.config)
+	detector, err := Load(ctx, name, s.config)
 	if err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func (s *Set) load(ctx context.Context, name string) error {
 
 func stamp(name string) string {
 	info, err := os.Stat(name)
-	if err != nil || slices.Contains(detect.Builtin, name) {
+	if err != nil || slices.Contains(Builtin, name) {
 		return ""
 	}
 	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())

@@ -7,18 +7,20 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"intake/internal/bus"
 	"intake/internal/engine/scope"
 )
 
 const (
-	// capacity is how many repositories are kept; the longest unused goes first.
+	// capacity is how many repositories are kept; the least recently used goes first.
 	capacity = 64
 	// freshFor is how long a commit is taken to be the head, and retryAfter how long a failure stands.
 	freshFor   = 30 * time.Second
 	retryAfter = 5 * time.Minute
-	// patience is how long, in all, items wait for one read.
-	patience = 2 * time.Second
+	// maxWait is how long, in all, items wait for one read.
+	maxWait = 2 * time.Second
 )
 
 // Fetch reads one repository. It returns nil when the commit is the one that it read last time.
@@ -35,13 +37,13 @@ type Cache struct {
 	reading sync.WaitGroup
 
 	mu      sync.Mutex
-	entries map[string]*entry
+	entries *lru.Cache[string, *entry]
 }
 
 type entry struct {
-	fetch        Fetch
-	tree         *scope.Repo
-	used, expiry time.Time
+	fetch  Fetch
+	tree   *scope.Repo
+	expiry time.Time
 	// waiting ends when the read in progress does, or has taken too long.
 	waiting context.Context
 	busy    bool
@@ -50,7 +52,8 @@ type entry struct {
 // NewCache makes a Cache that calls open once for each repository that it keeps.
 func NewCache(open func(repo string) Fetch, log *slog.Logger) *Cache {
 	life, end := context.WithCancel(context.Background())
-	return &Cache{open: open, log: log, life: life, end: end, entries: map[string]*entry{}}
+	entries, _ := lru.New[string, *entry](capacity)
+	return &Cache{open: open, log: log, life: life, end: end, entries: entries}
 }
 
 // Close ends the reads in progress.
@@ -62,8 +65,12 @@ func (c *Cache) Close() {
 // Get returns a repository's files as last read, or nil.
 func (c *Cache) Get(ctx context.Context, repo string) *scope.Repo {
 	c.mu.Lock()
-	e := c.entry(repo)
-	if !e.busy && e.used.After(e.expiry) {
+	e, known := c.entries.Get(strings.ToLower(repo))
+	if !known {
+		e = &entry{fetch: c.open(repo)}
+		c.entries.Add(strings.ToLower(repo), e)
+	}
+	if !e.busy && time.Now().After(e.expiry) {
 		c.read(repo, e)
 	}
 	waiting := e.waiting
@@ -77,26 +84,8 @@ func (c *Cache) Get(ctx context.Context, repo string) *scope.Repo {
 	return e.tree
 }
 
-func (c *Cache) entry(repo string) *entry {
-	key := strings.ToLower(repo)
-	if c.entries[key] == nil {
-		if len(c.entries) >= capacity {
-			var oldest string
-			for name, e := range c.entries {
-				if oldest == "" || e.used.Before(c.entries[oldest].used) {
-					oldest = name
-				}
-			}
-			delete(c.entries, oldest)
-		}
-		c.entries[key] = &entry{fetch: c.open(repo)}
-	}
-	c.entries[key].used = time.Now()
-	return c.entries[key]
-}
-
 func (c *Cache) read(repo string, e *entry) {
-	waiting, done := context.WithTimeout(c.life, patience)
+	waiting, done := context.WithTimeout(c.life, maxWait)
 	e.waiting, e.busy = waiting, true
 	c.reading.Go(func() {
 		defer done()

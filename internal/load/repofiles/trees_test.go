@@ -38,7 +38,7 @@ func TestATreeIsReadOnceAndOutlastsTrouble(t *testing.T) {
 			{"failed", freshFor, 0, gives(nil, errors.New("down")), first, 3},
 			{"too soon to retry", freshFor, 0, gives(second, nil), first, 3},
 			{"changed", retryAfter, 0, gives(second, nil), second, 4},
-			{"slow", freshFor, patience, hangs, second, 5},
+			{"slow", freshFor, maxWait, hangs, second, 5},
 			{"still slow", freshFor, 0, hangs, second, 5},
 		} {
 			time.Sleep(step.after + time.Millisecond)

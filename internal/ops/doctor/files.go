@@ -13,8 +13,8 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"intake/internal/config"
-	"intake/internal/engine/detect"
 	"intake/internal/load/encoder"
+	"intake/internal/load/packs"
 	"intake/internal/wire"
 )
 
@@ -23,7 +23,7 @@ func Packs(cfg *config.Config) (findings []wire.Finding) {
 	facets := cfg.FacetPacks()
 	active, allRead := map[string]bool{}, true
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(facets, cfg.Commands)))) {
-		p, err := detect.Read(name)
+		p, err := packs.Read(name)
 		if err != nil {
 			findings, allRead = append(findings, Fail("pack "+name, err, "Correct its name or its file; intake rules lint checks a pack.")), false
 			continue

@@ -1,15 +1,19 @@
-// Package yamldoc parses a YAML file that a person wrote, and says where and how to mend one that is not valid.
+// Package yamldoc parses a YAML file that a person wrote, and says where and how to fix one that is not valid.
 package yamldoc
 
 import (
 	"bytes"
+	"embed"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
+
+	"intake/internal/text"
 )
 
 // Fault is why a file cannot be parsed.
@@ -41,6 +45,28 @@ func Root(data []byte) (*yaml.Node, *Fault) {
 			root = document.Content[0]
 		}
 	}
+}
+
+// Decode fills a struct from a rules file, and refuses a key that the struct lacks. An error starts with name.
+func Decode(name string, data []byte, into any) error {
+	decoder := yaml.NewDecoder(text.Reader(bytes.NewReader(data)))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(into); err != nil && !errors.Is(err, io.EOF) {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+// Embedded returns a function that parses a file built into the program, once. It panics if the file is broken.
+func Embedded[T any](files embed.FS, name string) func() *T {
+	return sync.OnceValue(func() *T {
+		value := new(T)
+		data, err := files.ReadFile(name)
+		if err = errors.Join(err, yaml.Unmarshal(data, value)); err != nil {
+			panic(fmt.Sprintf("the built-in %s is broken: %v", name, err))
+		}
+		return value
+	})
 }
 
 func explain(err error) *Fault {

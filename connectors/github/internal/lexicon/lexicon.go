@@ -9,9 +9,8 @@ import (
 	"sync"
 	"unicode"
 
-	"gopkg.in/yaml.v3"
-
 	"intake/internal/config"
+	"intake/internal/text/yamldoc"
 	"intake/internal/wire"
 	"intake/rules"
 )
@@ -28,16 +27,7 @@ type rulesFile struct {
 	Approvals []string
 }
 
-var load = sync.OnceValue(func() (file rulesFile) {
-	data, err := rules.FS.ReadFile("github.yaml")
-	if err == nil {
-		err = yaml.Unmarshal(data, &file)
-	}
-	if err != nil {
-		panic("the embedded rules/github.yaml is broken: " + err.Error())
-	}
-	return file
-})
+var load = yamldoc.Embedded[rulesFile](rules.FS, "github.yaml")
 
 var meanings = sync.OnceValue(func() map[string]meaning {
 	file, known := load(), map[string]meaning{}

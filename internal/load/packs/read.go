@@ -1,4 +1,4 @@
-package detect
+package packs
 
 import (
 	"context"
@@ -7,9 +7,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 
+	"intake/internal/engine/detect"
 	"intake/internal/engine/pack"
 	"intake/internal/text/spelling"
 	"intake/rules"
@@ -20,13 +20,13 @@ var Builtin = []string{"commands", "component", "operation"}
 
 func builtinFile(name string) string { return "built-in " + name + ".yaml" }
 
-// Load is Read, then New.
-func Load(ctx context.Context, nameOrFile string, config Config) (*Detector, error) {
+// Load reads a pack and learns from its examples.
+func Load(ctx context.Context, nameOrFile string, config detect.Config) (*detect.Detector, error) {
 	p, err := Read(nameOrFile)
 	if err != nil {
 		return nil, err
 	}
-	return New(ctx, p, config)
+	return detect.New(ctx, p, config)
 }
 
 // Read parses a built-in pack, given its name, or else a file.
@@ -50,13 +50,4 @@ func Read(nameOrFile string) (*pack.Pack, error) {
 		return nil, err
 	}
 	return pack.Parse(nameOrFile, data)
-}
-
-// DefaultCacheDir is in the user's cache directory, or "" if there is none.
-func DefaultCacheDir() string {
-	dir, err := os.UserCacheDir()
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(dir, "intake", "packs")
 }
