@@ -7,14 +7,13 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"os"
 	"strings"
-
-	"github.com/segmentio/encoding/json"
 
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -142,7 +141,7 @@ func readRows(lines *bufio.Scanner, need Need, emit func(Row, error) bool) error
 			continue
 		}
 		if !isJSON && (string(line) == "[" || bytes.HasPrefix(line, []byte("[{"))) {
-			return fmt.Errorf("line %d starts a JSON array; write one {…} a line, as `jq -c '.[]'` does", number)
+			return fmt.Errorf("line %d starts a JSON array; write one {…} per line, as `jq -c '.[]'` does", number)
 		}
 		if isJSON = isJSON || line[0] == '{'; !isJSON {
 			return readTable(lines, number, need, emit)
@@ -199,7 +198,7 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 
 func decodeRow(line []byte) (Row, error) {
 	if line[0] != '{' {
-		return Row{}, errors.New("not a JSON object; write one {…} a line")
+		return Row{}, errors.New("not a JSON object; write one {…} per line")
 	}
 	var fields struct {
 		ID, Title, Label, Intent, Project, Source, Dataset scalar

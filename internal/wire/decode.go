@@ -8,15 +8,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	quickjson "github.com/segmentio/encoding/json"
 )
 
 // MaxID is the longest id, in bytes. Unlike text, an id cannot be cut to fit.
 const MaxID = 1024
-
-// quickNesting is the most brackets in an Event that the quick decoder is trusted with.
-const quickNesting = 1000
 
 // ID reads an id. It is often a database key, which senders write as a number.
 type ID string
@@ -31,21 +26,15 @@ func (id *ID) UnmarshalJSON(data []byte) error {
 
 // DecodeEvent reads an Event's JSON, and says what is wrong with one that cannot be used.
 func DecodeEvent(data []byte) (Event, error) {
-	type sent struct {
+	var in struct {
 		Event
 		ID ID `json:"id"`
 		// An empty text is an item to mark unsure; none at all is a mistake.
 		Title *string `json:"title"`
 		Body  *string `json:"body"`
 	}
-	var in sent
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	// The quick decoder has no limit on nesting, and its errors do not name the field.
-	if bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) > quickNesting || quickjson.Unmarshal(data, &in) != nil {
-		in = sent{}
-		if err := json.Unmarshal(data, &in); err != nil {
-			return Event{}, explainJSON(err)
-		}
+	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &in); err != nil {
+		return Event{}, explainJSON(err)
 	}
 	event := in.Event
 	event.Title, event.Body = *cmp.Or(in.Title, new("")), *cmp.Or(in.Body, new(""))

@@ -24,8 +24,9 @@ type Entry struct {
 
 // Index holds the latest items' terms, and none of their text.
 type Index struct {
-	mu   sync.Mutex
-	seed maphash.Seed
+	mu       sync.Mutex
+	capacity int
+	seed     maphash.Seed
 
 	items []item
 	free  []int32
@@ -76,7 +77,7 @@ const longestPostings = 48
 func NewIndex(capacity int) *Index {
 	capacity = max(capacity, 1)
 	buckets := 1 << min(max(bits.Len(uint(capacity))+5, 16), 20)
-	x := &Index{seed: maphash.MakeSeed(), buckets: make([]bucket, buckets), postings: make([][]posting, buckets)}
+	x := &Index{capacity: capacity, seed: maphash.MakeSeed(), buckets: make([]bucket, buckets), postings: make([][]posting, buckets)}
 	x.slots, _ = simplelru.NewLRU(capacity, x.release)
 	return x
 }
@@ -136,6 +137,9 @@ func (x *Index) profileOf(e Entry) profile {
 }
 
 func (x *Index) newSlot() int32 {
+	if x.slots.Len() == x.capacity {
+		x.slots.RemoveOldest() // frees its slot for the new item
+	}
 	slot := int32(len(x.items))
 	if n := len(x.free); n > 0 {
 		slot, x.free = x.free[n-1], x.free[:n-1]
