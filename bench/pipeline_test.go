@@ -41,10 +41,10 @@ func BenchmarkThroughput(b *testing.B) {
 
 			local := intaketest.Local(b)
 			loader := intaketest.Serve(b, local, "--roles", "events")
-			fill(b, loader.Bus.JS, issue, 0, items)
+			fill(b, loader.Bus.JetStream(), issue, 0, items)
 			loader.Stop()
 			s := intaketest.Serve(b, local.With(settings{"nats": settings{"sync": sync}}))
-			own := rate(s.Bus.JS)
+			own := rate(s.Bus.JetStream())
 			if routed := len(s.Routed()); routed != items {
 				b.Fatalf("%d of %d were routed", routed, items)
 			}
@@ -144,10 +144,10 @@ func BenchmarkMemory(b *testing.B) {
 	peakAfter := func(items int) float64 {
 		// The sender keeps a step ahead, so the worker is never idle.
 		for ; sent < items; sent += step {
-			fill(b, s.Bus.JS, issue, sent, sent+step)
-			awaitDrained(b, s.Bus.JS, sent)
+			fill(b, s.Bus.JetStream(), issue, sent, sent+step)
+			awaitDrained(b, s.Bus.JetStream(), sent)
 		}
-		awaitDrained(b, s.Bus.JS, sent)
+		awaitDrained(b, s.Bus.JetStream(), sent)
 		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.PID()))
 		if err != nil {
 			b.Skip("peak memory is read from Linux's /proc")

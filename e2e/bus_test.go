@@ -20,15 +20,15 @@ func TestRealIssuesComeOutOnceEach(t *testing.T) {
 	rows, err := learn.ReadRows(learn.NeedNothing, testkit.Shared(t, "data/nlbse24-train.jsonl"))
 	testkit.Must(t, err)
 	s := intaketest.Serve(t, intaketest.Local(t).With(settings{"nats": settings{"sync": "always"}}))
-	plain, err := s.Bus.Conn.SubscribeSync(wire.RoutedPrefix + ">")
+	plain, err := s.Bus.JetStream().Conn().SubscribeSync(wire.RoutedPrefix + ">")
 	testkit.Must(t, err)
 	for range 2 {
 		for _, row := range rows {
 			data, _ := json.Marshal(wire.Event{ID: row.ID, Project: row.Project, Title: row.Title, Body: row.Body})
-			testkit.Must(t, s.Bus.Conn.Publish(wire.InSubject(wire.GitHub), data))
+			testkit.Must(t, s.Bus.JetStream().Conn().Publish(wire.InSubject(wire.GitHub), data))
 		}
 	}
-	testkit.Must(t, s.Bus.Conn.Flush())
+	testkit.Must(t, s.Bus.JetStream().Conn().Flush())
 	s.Latest(rows[len(rows)-1].ID, nil)
 	s.Settle()
 	seen := map[string]int{}
@@ -52,7 +52,7 @@ func TestAnUnreadableEventIsADeadLetterAndTailShowsAll(t *testing.T) {
 	tail.Await("Listening")
 	token := "ghp_" + strings.Repeat("aB3", 12)
 	for _, body := range []string{`{"title": "no id, ` + token + `"}`, `{"id": 7, "title": "` + bugTitle + ` ` + token + `"}`} {
-		testkit.Must(t, s.Bus.Conn.Publish("intake.in.jira", []byte(body)))
+		testkit.Must(t, s.Bus.JetStream().Conn().Publish("intake.in.jira", []byte(body)))
 	}
 	tail.Await(`(?s)intake\.routed\.\w+\.jira\._.*\[Intake\].*also on intake\.to\.all`)
 	tail.Await(`intake\.dead\.worker\n.*needs an "id"`)

@@ -135,7 +135,7 @@ func TestConsole(t *testing.T) {
 	})
 
 	t.Run("a dead letter is retried", func(t *testing.T) {
-		_, err := w.Bus.JS.Publish(t.Context(), wire.InSubject("api"), []byte("not JSON"))
+		_, err := w.Bus.JetStream().Publish(t.Context(), wire.InSubject("api"), []byte("not JSON"))
 		testkit.Must(t, err)
 		b := open(t, "dead")
 		b.see("intake dead show 1")

@@ -135,7 +135,7 @@ intents:
 `)
 	w := newWorld(t).start(settings{"commands": []string{pack}})
 	var calls atomic.Int32
-	_, err := w.Bus.Conn.Subscribe("ops.restart", func(m *nats.Msg) {
+	_, err := w.Bus.JetStream().Conn().Subscribe("ops.restart", func(m *nats.Msg) {
 		var call wire.Call
 		_ = json.Unmarshal(m.Data, &call)
 		calls.Add(1)

@@ -168,10 +168,10 @@ func TestDoctorFindsAFullBacklog(t *testing.T) {
 func TestDoctorSaysWhyWorkersArePaused(t *testing.T) {
 	small := settings{"retention": settings{"size": "1MiB"}}
 	s := intaketest.Serve(t, intaketest.Local(t).With(small), "--roles", "events")
-	_, err := s.Bus.JS.CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "asleep", FilterSubject: wire.RoutedPrefix + ">"})
+	_, err := s.Bus.JetStream().CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "asleep", FilterSubject: wire.RoutedPrefix + ">"})
 	testkit.Must(t, err)
 	for range 3 {
-		_, err := s.Bus.JS.Publish(t.Context(), wire.RoutedPrefix+"bug.api._", make([]byte, 400<<10))
+		_, err := s.Bus.JetStream().Publish(t.Context(), wire.RoutedPrefix+"bug.api._", make([]byte, 400<<10))
 		testkit.Must(t, err)
 	}
 	diagnose(t, small.With(settings{"nats": settings{"url": s.NATS}}), "workers", "subscriber asleep").
@@ -192,7 +192,7 @@ func TestDoctorChecksARunningServer(t *testing.T) {
 
 	s.Stop()
 	s = intaketest.Serve(t, own)
-	_, err := s.Bus.JS.CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "asleep", FilterSubject: wire.RoutedPrefix + ">"})
+	_, err := s.Bus.JetStream().CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "asleep", FilterSubject: wire.RoutedPrefix + ">"})
 	testkit.Must(t, err)
 	s.Latest("1", nil)
 	s.Settle()
@@ -200,7 +200,7 @@ func TestDoctorChecksARunningServer(t *testing.T) {
 	found.says(t, "backlog", "0 waiting, and a worker is running")
 	found.says(t, "subscriber asleep", "1 waiting")
 
-	_, err = s.Bus.JS.Publish(t.Context(), wire.InSubject("api"), []byte("no JSON"))
+	_, err = s.Bus.JetStream().Publish(t.Context(), wire.InSubject("api"), []byte("no JSON"))
 	testkit.Must(t, err)
 	s.Settle()
 	diagnose(t, beside().With(settings{"retention": settings{"routed": "1ms"}}), "subscriber asleep", "dead letters").

@@ -60,7 +60,7 @@ func TestEarlierStoresOpenWhole(t *testing.T) {
 func keepStore(t *testing.T, path string) {
 	w, dir := storeWorld(t)
 	w.start(nil).Send(keptHandled)
-	_, err := w.Bus.JS.Publish(t.Context(), wire.InSubject("api"), []byte(keptMalformed))
+	_, err := w.Bus.JetStream().Publish(t.Context(), wire.InSubject("api"), []byte(keptMalformed))
 	testkit.Must(t, err)
 	corrected := w.hook(w.github.Open(repo, "reporter", keptTitle, keptBody))
 	w.hook(w.github.Label(repo, corrected.Number, githubfake.Maintainer, "compliance"))

@@ -12,8 +12,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/nats-io/nats.go"
-
 	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/wire"
@@ -110,7 +108,7 @@ func (w *Worker) load(ctx context.Context, inputs []*input) ([]*job, error) {
 			if item == nil {
 				item = &store.Item{Subject: own, Intake: wire.Intake{ID: ids[i], Source: in.event.Source}}
 			}
-			j = &job{Worker: w, Change: store.Change{Item: item, Header: w.signature}}
+			j = &job{Worker: w, Change: store.Change{Item: item, Worker: w.signature}}
 			bySubject[own], jobs = j, append(jobs, j)
 		}
 		if in.event.Origin.MovedFrom != "" {
@@ -158,13 +156,10 @@ func (w *Worker) runAndCommit(ctx context.Context, jobs []*job, limit int) (wait
 // commit stores the jobs' changes in batches of up to limit messages. It returns the
 // inputs that wait for another round, and those whose batch conflicted with another worker's.
 func (w *Worker) commit(ctx context.Context, jobs []*job, limit int) (waiting, conflicted []*input) {
-	var messages []*nats.Msg
+	var changes store.Batch
 	var batch []*job
 	flush := func() {
-		var err error
-		if len(messages) > 0 {
-			err = w.Store.Commit(ctx, messages)
-		}
+		err := w.Store.Commit(ctx, changes)
 		for _, j := range batch {
 			switch {
 			case err == nil:
@@ -175,14 +170,15 @@ func (w *Worker) commit(ctx context.Context, jobs []*job, limit int) (waiting, c
 				fail(j.inputs, err)
 			}
 		}
-		messages, batch = nil, nil
+		changes, batch = store.Batch{}, nil
 	}
 	for _, j := range jobs {
 		waiting = append(waiting, j.waiting...)
-		if len(messages)+len(j.messages) > limit {
+		if changes.Len()+j.prepared.Len() > limit {
 			flush()
 		}
-		messages, batch = append(messages, j.messages...), append(batch, j)
+		changes.Add(j.prepared)
+		batch = append(batch, j)
 	}
 	flush()
 	return waiting, conflicted

@@ -6,11 +6,9 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
-
 	"intake/internal/bus"
 	"intake/internal/engine/duplicate"
+	"intake/internal/store"
 	"intake/internal/wire"
 )
 
@@ -20,8 +18,6 @@ const (
 	// An Intake lists up to maxDuplicates that score at least minScore.
 	maxDuplicates = 3
 	minScore      = 0.2
-
-	workerHeader = "Intake-Worker"
 )
 
 func (w *Worker) duplicates(in *wire.Intake) []wire.Duplicate {
@@ -35,24 +31,22 @@ func (w *Worker) duplicates(in *wire.Intake) []wire.Duplicate {
 func (w *Worker) indexRecent(ctx context.Context) (stop func(), err error) {
 	w.recent, stop = duplicate.NewIndex(recentItems), func() {}
 	if !w.Bus.IsEmbedded() {
-		self := rand.Text()[:10]
-		w.signature = nats.Header{workerHeader: {self}}
-		others, err := w.Bus.Conn.Subscribe(wire.RoutedPrefix+">", func(m *nats.Msg) {
-			if m.Header.Get(workerHeader) != self {
+		w.signature = rand.Text()[:10]
+		stop, err = w.Bus.Watch(wire.RoutedPrefix+">", func(m *bus.RawMessage) {
+			if m.Header(store.WorkerHeader) != w.signature {
 				w.index(m.Data)
 			}
 		})
 		if err != nil {
 			return nil, err
 		}
-		stop = func() { _ = others.Unsubscribe() }
 	}
-	stream, err := w.Bus.JS.Stream(ctx, bus.OutStream)
+	stream, err := w.Bus.StreamInfo(ctx, bus.OutStream)
 	if err == nil {
 		// An item takes a few messages of the stream.
 		const span = 4 * recentItems
-		last := stream.CachedInfo().State.LastSeq
-		err = w.Bus.Scan(ctx, bus.OutStream, wire.RoutedPrefix+">", max(last, span)-span, func(m *jetstream.RawStreamMsg) bool {
+		last := stream.LastSequence
+		err = w.Bus.Scan(ctx, bus.OutStream, wire.RoutedPrefix+">", max(last, span)-span, func(m *bus.RawMessage) bool {
 			w.index(m.Data)
 			return m.Sequence < last
 		})

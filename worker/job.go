@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nats-io/nats.go"
-
 	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/wire"
@@ -24,8 +22,8 @@ type job struct {
 	waiting []*input
 	// dirty is set once the item needs storing.
 	dirty bool
-	// messages are what to commit.
-	messages []*nats.Msg
+	// prepared is the change, ready to commit.
+	prepared store.Batch
 	// revisions go to Worker.Stored after the commit.
 	revisions []revision
 	// toErase are the sequences of inputs that hold the text of a deleted item.
@@ -58,16 +56,13 @@ func (j *job) run(ctx context.Context) {
 	if !j.dirty {
 		return
 	}
-	messages, err := j.Messages()
-	if err == nil {
-		err = j.Store.Fits(messages)
-	}
+	prepared, err := j.Store.Prepare(&j.Change)
 	if err != nil {
 		fail(j.inputs, err)
 		j.inputs, j.toErase, j.revisions = nil, nil, nil
 		return
 	}
-	j.messages = messages
+	j.prepared = prepared
 }
 
 // known reports whether the item has been classified, or deleted, before.

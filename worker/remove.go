@@ -28,7 +28,7 @@ func (j *job) remove(in *input) error {
 	}
 	if item.Triage.Type != "" {
 		// This replaces the item's example, which holds its text.
-		if err := j.saveExample(); err != nil {
+		if err := j.SaveExample(); err != nil {
 			return err
 		}
 	}

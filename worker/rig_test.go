@@ -77,7 +77,7 @@ func (r *rig) deliver(messages ...bus.Message) []*bus.Message {
 	for _, m := range messages {
 		batch = append(batch, &m)
 	}
-	r.handle(r.t.Context(), batch, func(string) bool { return true })
+	r.handle(r.t.Context(), batch)
 	return batch
 }
 

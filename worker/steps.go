@@ -52,7 +52,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 		j.classify(ctx)
 	}
 	if needsExample {
-		if err := j.saveExample(); err != nil {
+		if err := j.SaveExample(); err != nil {
 			return err
 		}
 	}

@@ -46,6 +46,3 @@ func (j *job) chooseType(choice wire.Triage) {
 	}
 	item.Triage = choice
 }
-
-// saveExample stores the item and its chosen type for training, in place of any earlier example of it.
-func (j *job) saveExample() error { return j.Teach() }

@@ -11,11 +11,9 @@ import (
 	"context"
 	"log/slog"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/jonboulle/clockwork"
-	"github.com/nats-io/nats.go"
 
 	"intake/internal/bus"
 	"intake/internal/config"
@@ -49,7 +47,7 @@ type Worker struct {
 	// recent indexes the latest items, to find duplicates among.
 	recent *duplicate.Index
 	// signature tells this process's revisions from those of other workers.
-	signature nats.Header
+	signature string
 }
 
 // Run works until ctx ends, and then finishes the batches in progress.
@@ -64,21 +62,7 @@ func (w *Worker) Run(ctx context.Context) error {
 		// A batch waits for its slowest item.
 		size = 2
 	}
-	// People's reports have a consumer of their own, so that a storm of alerts
-	// does not delay them. Filters cannot exclude, so the other consumer skips them.
-	people := []string{wire.InSubject(wire.GitHub), wire.InSubject(wire.Slack)}
-	var lanes sync.WaitGroup
-	lane := func(stream string, subjects []string, takes func(subject string) bool) {
-		lanes.Go(func() {
-			stage := bus.Stage{Name: "worker", Stream: stream, Subjects: subjects, Batch: size}
-			w.Bus.Consume(ctx, stage, func(ctx context.Context, batch []*bus.Message) { w.handle(ctx, batch, takes) })
-		})
-	}
-	all := func(string) bool { return true }
-	lane(bus.InStream, people, all)
-	lane(bus.InStream, []string{wire.InPrefix + ">"}, func(s string) bool { return s != people[0] && s != people[1] })
-	lane(bus.OutStream, []string{bus.DueSubject}, all)
-	lanes.Wait()
+	w.Bus.ConsumeEvents(ctx, []string{wire.GitHub, wire.Slack}, size, w.handle)
 	return nil
 }
 
@@ -95,12 +79,10 @@ type input struct {
 	event wire.Event
 }
 
-func (w *Worker) handle(ctx context.Context, batch []*bus.Message, takes func(string) bool) {
+func (w *Worker) handle(ctx context.Context, batch []*bus.Message) {
 	inputs := make([]*input, 0, len(batch))
 	for _, m := range batch {
-		if takes(m.Subject) {
-			inputs = append(inputs, &input{Message: m})
-		}
+		inputs = append(inputs, &input{Message: m})
 	}
 	parallel(inputs, (*input).decode)
 	w.process(ctx, inputs)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/jonboulle/clockwork"
-	"github.com/nats-io/nats.go/jetstream"
 	"pgregory.net/rapid"
 
 	"intake/internal/bus"
@@ -133,7 +132,7 @@ func TestADeletedItemLosesItsTextForGood(t *testing.T) {
 	testkit.Eventually(t, "the text to go", func() bool {
 		found := false
 		for _, stream := range []string{bus.InStream, bus.OutStream} {
-			testkit.Must(t, r.Bus.Scan(t.Context(), stream, ">", 1, func(m *jetstream.RawStreamMsg) bool {
+			testkit.Must(t, r.Bus.Scan(t.Context(), stream, ">", 1, func(m *bus.RawMessage) bool {
 				found = found || strings.Contains(string(m.Data), "confidential")
 				return true
 			}))

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nats-io/nats.go"
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
@@ -37,13 +36,13 @@ func runDemo(cmd *cobra.Command) error {
 
 func narrateDemo(ctx context.Context, cmd *cobra.Command, s *service) error {
 	// An item's state is stored after its Intake and Actions, so it marks their end.
-	messages, err := subscribe(s.bus, append([]string{bus.ItemPrefix + ">"}, pipelineSubjects...))
+	messages, err := s.bus.Subscribe(append([]string{bus.ItemPrefix + ">"}, pipelineSubjects...)...)
 	if err != nil {
 		return err
 	}
 	out := cmd.OutOrStdout()
 	story := &narrator{out: out}
-	show := func(m *nats.Msg) (finished bool, err error) {
+	show := func(m *bus.RawMessage) (finished bool, err error) {
 		var item store.Item
 		if !strings.HasPrefix(m.Subject, bus.ItemPrefix) {
 			return false, story.show(m)
@@ -57,15 +56,16 @@ func narrateDemo(ctx context.Context, cmd *cobra.Command, s *service) error {
 			return err
 		}
 		for finished := false; !finished; {
-			select {
-			case m := <-messages:
-				if finished, err = show(m); err != nil {
-					return err
-				}
-			case <-time.After(30 * time.Second):
-				return fmt.Errorf("the sample %s did not come out of the worker", sample.Name)
-			case <-ctx.Done():
+			limited, cancel := context.WithTimeout(ctx, 30*time.Second)
+			m := messages.Next(limited)
+			cancel()
+			if ctx.Err() != nil {
 				return nil
+			} else if m == nil {
+				return fmt.Errorf("the sample %s did not come out of the worker", sample.Name)
+			}
+			if finished, err = show(m); err != nil {
+				return err
 			}
 		}
 	}
@@ -78,7 +78,7 @@ Nothing was written anywhere. Send your own:
 or publish that JSON on %s at %s.
 The console is at %s. Ctrl-C stops the demo.
 `, s.cfg.HTTP.Token, s.hooks.URL(), wire.InSubject("api"), s.bus.URL(), s.admin.URL())
-	return follow(ctx, messages, func(m *nats.Msg) error {
+	return messages.Each(ctx, func(m *bus.RawMessage) error {
 		_, err := show(m)
 		return err
 	})

@@ -18,14 +18,14 @@ func newModelCommand() *cobra.Command {
 	addConfigFlag(cmd)
 	cmd.AddCommand(&cobra.Command{
 		Use: "status", Short: "Show the live model and the last retraining", Args: cobra.NoArgs,
-		RunE: withStore(printLessons),
+		RunE: withStore(printModels),
 	}, &cobra.Command{
 		Use: "restore", Short: "Go back to the model before the live one, and set aside the corrections since", Args: cobra.NoArgs,
 		RunE: withStore(func(cmd *cobra.Command, s *store.Store) error {
 			if err := retrain.Restore(cmd.Context(), s); err != nil {
 				return err
 			}
-			return printLessons(cmd, s)
+			return printModels(cmd, s)
 		}),
 	}, &cobra.Command{
 		Use: "examples", Short: "Print the corrections as rows for intake train and eval", Args: cobra.NoArgs,
@@ -55,23 +55,23 @@ func withStore(run func(*cobra.Command, *store.Store) error) func(*cobra.Command
 	}
 }
 
-func printLessons(cmd *cobra.Command, s *store.Store) error {
-	lessons, err := s.Lessons(cmd.Context())
+func printModels(cmd *cobra.Command, s *store.Store) error {
+	models, err := s.Models(cmd.Context())
 	if err != nil {
 		return err
 	}
-	describe := func(lesson store.Lesson) string {
-		if lesson.Object == "" {
+	describe := func(model store.Adaptation) string {
+		if model.Object == "" {
 			return "the model as it shipped or was configured"
 		}
-		return fmt.Sprintf("learned from %s at %s", english.Plural(lesson.Corrections, "correction", ""), lesson.At.Format(time.RFC3339))
+		return fmt.Sprintf("learned from %s at %s", english.Plural(model.Corrections, "correction", ""), model.At.Format(time.RFC3339))
 	}
-	report := "Live:     " + describe(lessons.Live)
-	if lessons.Previous != nil {
-		report += "\nPrevious: " + describe(*lessons.Previous)
+	report := "Live:     " + describe(models.Live)
+	if models.Previous != nil {
+		report += "\nPrevious: " + describe(*models.Previous)
 	}
-	if lessons.Outcome != "" {
-		report += "\nLast:     " + lessons.Outcome
+	if models.Outcome != "" {
+		report += "\nLast:     " + models.Outcome
 	}
 	return printLine(cmd.OutOrStdout(), []byte(report))
 }

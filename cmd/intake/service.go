@@ -112,7 +112,7 @@ func (s *service) addConnectors() (err error) {
 		c.Mount(mux)
 		s.tasks = append(s.tasks, c.Run)
 		if sink, writes := c.(outbox.Sink); writes {
-			box := &outbox.Outbox{Config: s.cfg, Store: s.store, Sink: outbox.Caller{Sink: sink, Conn: s.bus.Conn}, Log: s.log, Recorded: s.metrics.Recorded}
+			box := &outbox.Outbox{Config: s.cfg, Store: s.store, Sink: outbox.Caller{Sink: sink, Bus: s.bus}, Log: s.log, Recorded: s.metrics.Recorded}
 			s.tasks = append(s.tasks, func(ctx context.Context) error { return box.Run(ctx, s.bus, name) })
 		}
 	}

@@ -60,7 +60,7 @@ func (s *service) addWorker() {
 		w.Reword = llm.New(llm.Config(cfg.Draft.LLM)).Reword
 	}
 	if cfg.Classify.Learn {
-		teacher := &retrain.Teacher{Bus: s.bus, Store: s.store, Base: s.brain.model, Options: s.brain.options, Log: s.log}
+		teacher := &retrain.Trainer{Bus: s.bus, Store: s.store, Base: s.brain.model, Options: s.brain.options, Log: s.log}
 		s.tasks = append(s.tasks, teacher.Run)
 	}
 	s.tasks = append(s.tasks, w.Run,

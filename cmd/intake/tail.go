@@ -1,14 +1,15 @@
 package main
 
 import (
-	"context"
+	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 
-	"github.com/nats-io/nats.go"
 	"github.com/spf13/cobra"
 
 	"intake/internal/bus"
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -32,19 +33,19 @@ func newTailCommand() *cobra.Command {
 			defer b.Close()
 			show := (&narrator{out: cmd.OutOrStdout()}).show
 			if format.value == "json" {
-				show = func(m *nats.Msg) error { return printLine(cmd.OutOrStdout(), m.Data) }
+				show = func(m *bus.RawMessage) error { return printLine(cmd.OutOrStdout(), m.Data) }
 				if len(subjects) == 0 {
 					subjects = pipelineSubjects[:1]
 				}
 			} else if len(subjects) == 0 {
 				subjects = pipelineSubjects
 			}
-			messages, err := subscribe(b, subjects)
+			messages, err := b.Subscribe(subjects...)
 			if err != nil {
-				return err
+				return usagef("%v", err)
 			}
 			fmt.Fprintln(cmd.ErrOrStderr(), "Listening on", strings.Join(subjects, " "))
-			return follow(cmd.Context(), messages, show)
+			return messages.Each(cmd.Context(), show)
 		},
 	}
 	addConfigFlag(cmd)
@@ -52,26 +53,57 @@ func newTailCommand() *cobra.Command {
 	return cmd
 }
 
-// subscribe merges subjects into one channel, which keeps their order.
-func subscribe(b *bus.Bus, subjects []string) (<-chan *nats.Msg, error) {
-	messages := make(chan *nats.Msg, 64<<10)
-	for _, subject := range subjects {
-		if _, err := b.Conn.ChanSubscribe(subject, messages); err != nil {
-			return nil, usagef("subscribe to %q: %v", subject, err)
-		}
-	}
-	return messages, b.Conn.Flush()
+// narrator prints messages for a person to read.
+type narrator struct {
+	out io.Writer
+	// last is the revision shown last, which further subjects only add a line to.
+	last string
 }
 
-func follow(ctx context.Context, messages <-chan *nats.Msg, show func(*nats.Msg) error) error {
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case m := <-messages:
-			if err := show(m); err != nil {
-				return err
-			}
-		}
+func (n *narrator) show(m *bus.RawMessage) error {
+	var in wire.Intake
+	var action wire.Action
+	var line string
+	switch {
+	case strings.HasPrefix(m.Subject, wire.DeadPrefix):
+		line = fmt.Sprintf("\n── %s\n%s", m.Subject, text.Printable(m.Header(bus.ReasonHeader)))
+	case strings.HasPrefix(m.Subject, bus.ActionPrefix) && json.Unmarshal(m.Data, &action) == nil:
+		line = describeAction(&action)
+	case json.Unmarshal(m.Data, &in) != nil || in.Schema == 0:
+		line = fmt.Sprintf("\n── %s\n%s", m.Subject, text.Printable(text.Mask(string(m.Data))))
+	case n.last == fmt.Sprint(in.Source, in.ID, in.Revision):
+		line = "» also on " + m.Subject
+	default:
+		n.last = fmt.Sprint(in.Source, in.ID, in.Revision)
+		line = fmt.Sprintf("\n── %s\n%s\n%s", m.Subject, headline(&in), strings.TrimRight(in.Block(), "\n"))
 	}
+	_, err := fmt.Fprintln(n.out, line)
+	return err
+}
+
+// headline is an item's opening words and its verdict.
+func headline(in *wire.Intake) string {
+	opening, _, _ := strings.Cut(strings.TrimSpace(in.Title+"\n"+in.Body), "\n")
+	facts := verdictLine(in)
+	if in.State != wire.Open {
+		facts += ", " + string(in.State)
+	}
+	if in.Count > 1 {
+		facts += fmt.Sprintf(", %d times", in.Count)
+	}
+	return fmt.Sprintf("%q (%s)", text.Clip(opening, 100), facts)
+}
+
+func verdictLine(in *wire.Intake) string {
+	if in.Sure {
+		return fmt.Sprintf("%s, sure at %.2f", in.Type, in.Confidence)
+	}
+	return fmt.Sprintf("%s, not sure at %.2f", in.Type, in.Confidence)
+}
+
+func describeAction(action *wire.Action) string {
+	if action.Held {
+		return "» would " + text.Printable(action.String()) + " (dry run)"
+	}
+	return "» will " + text.Printable(action.String())
 }

@@ -151,7 +151,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 
 func TestWhatIsNotStoredGets503(t *testing.T) {
 	r := newRig(t, nil)
-	r.bus.Conn.Close()
+	r.bus.JetStream().Conn().Close()
 	for hook, body := range map[string]string{"alertmanager": notice("firing", "10:00", ""), "logs": "ERROR disk full"} {
 		if answer := r.post(hook, body); answer.Code != http.StatusServiceUnavailable || !strings.Contains(answer.Body.String(), "not stored") {
 			t.Errorf("%s: got %d %s", hook, answer.Code, answer.Body)

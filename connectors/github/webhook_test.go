@@ -64,7 +64,7 @@ func TestNoSecretNoRoute(t *testing.T) {
 
 func TestAWebhookThatIsNotStoredGets503(t *testing.T) {
 	r := newBusRig(t)
-	if err := r.bus.JS.DeleteStream(t.Context(), bus.InStream); err != nil {
+	if err := r.bus.JetStream().DeleteStream(t.Context(), bus.InStream); err != nil {
 		t.Fatal(err)
 	}
 	wantText(t, r.fake.Open(shop, "reporter", "Title", "").Post(t.Context(), r.hook).Error(), "503", true)

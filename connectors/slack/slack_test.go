@@ -125,7 +125,7 @@ func (r *rig) none(why string, d slackfake.Delivery) {
 func (r *rig) know(id string) {
 	data, err := json.Marshal(store.Item{Memory: store.Memory{Version: 1}, Intake: wire.Intake{ID: id, Source: wire.Slack}})
 	must(r.t, err)
-	_, err = r.bus.JS.Publish(r.t.Context(), store.ItemSubject(wire.Slack, id), data)
+	_, err = r.bus.JetStream().Publish(r.t.Context(), store.ItemSubject(wire.Slack, id), data)
 	must(r.t, err)
 }
 

@@ -73,7 +73,7 @@ func TestADamagedItemFailsOnlyItsOwnEvents(t *testing.T) {
 	r := newRig(t)
 	r.start("all")
 	subject := store.ItemSubject("api", "burst-0-7")
-	_, err := r.bus().JS.Publish(t.Context(), subject, []byte(`{"version":1,"inta`))
+	_, err := r.bus().JetStream().Publish(t.Context(), subject, []byte(`{"version":1,"inta`))
 	testkit.Must(t, err)
 	r.burst(0, 20)
 	if letter := r.awaitDeadLetter(); !strings.Contains(letter.Reason, subject) {
@@ -81,7 +81,7 @@ func TestADamagedItemFailsOnlyItsOwnEvents(t *testing.T) {
 	}
 	r.await(append(r.items[:7:7], r.items[8:]...)...)
 
-	stream, err := r.bus().JS.Stream(t.Context(), bus.OutStream)
+	stream, err := r.bus().JetStream().Stream(t.Context(), bus.OutStream)
 	testkit.Must(t, err)
 	testkit.Must(t, stream.Purge(t.Context(), jetstream.WithPurgeSubject(subject)))
 	r.dead("retry", "--all")

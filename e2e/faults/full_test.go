@@ -46,17 +46,17 @@ func (r *rig) fill(front *member, isFull func() bool) (it *item, refused deliver
 // subscriber is a team's durable consumer of every routed Intake, which reads nothing until it is resumed.
 type subscriber struct {
 	mu    sync.Mutex
-	heard []*jetstream.RawStreamMsg
+	heard []*bus.RawMessage
 }
 
 // subscribe makes the subscriber the rig's witness, since retention takes from the stream what it has read.
 func (r *rig) subscribe() (resume func()) {
-	_, err := r.bus().JS.CreateConsumer(r.t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "team", FilterSubject: "intake.routed.>"})
+	_, err := r.bus().JetStream().CreateConsumer(r.t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "team", FilterSubject: "intake.routed.>"})
 	testkit.Must(r.t, err)
 	s := &subscriber{}
 	r.witness = s
 	return func() {
-		consumer, err := r.bus().JS.Consumer(r.t.Context(), bus.OutStream, "team")
+		consumer, err := r.bus().JetStream().Consumer(r.t.Context(), bus.OutStream, "team")
 		testkit.Must(r.t, err)
 		reading, err := consumer.Consume(s.hear)
 		testkit.Must(r.t, err)
@@ -68,12 +68,12 @@ func (s *subscriber) hear(m jetstream.Msg) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if meta, err := m.Metadata(); err == nil && (len(s.heard) == 0 || meta.Sequence.Stream > s.heard[len(s.heard)-1].Sequence) {
-		s.heard = append(s.heard, &jetstream.RawStreamMsg{Subject: m.Subject(), Sequence: meta.Sequence.Stream, Data: m.Data()})
+		s.heard = append(s.heard, &bus.RawMessage{Subject: m.Subject(), Sequence: meta.Sequence.Stream, Data: m.Data()})
 	}
 	_ = m.Ack() // a repeat has a sequence that was heard already
 }
 
-func (s *subscriber) Scan(_ context.Context, _, _ string, _ uint64, visit func(*jetstream.RawStreamMsg) bool) error {
+func (s *subscriber) Scan(_ context.Context, _, _ string, _ uint64, visit func(*bus.RawMessage) bool) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, m := range s.heard {
@@ -106,7 +106,7 @@ func TestAStalledSubscriberStopsInputAndMissesNothing(t *testing.T) {
 	all := r.start("all")
 	resume := r.subscribe()
 	it, refused := r.fill(all, func() bool { return r.logged("waits for the durable subscriber team") })
-	stream, err := r.bus().JS.Stream(t.Context(), bus.OutStream)
+	stream, err := r.bus().JetStream().Stream(t.Context(), bus.OutStream)
 	testkit.Must(t, err)
 	if size := stream.CachedInfo().State.Bytes; size > 2<<20 {
 		t.Errorf("the output stream has grown to %d bytes", size)

@@ -80,7 +80,7 @@ func (r *rig) leaderOf(stream string, nodes []*node) *node {
 	r.t.Helper()
 	leader := -1
 	testkit.Eventually(r.t, "a leader of "+stream, func() bool {
-		if found, err := r.bus().JS.Stream(r.t.Context(), stream); err == nil && found.CachedInfo().Cluster != nil {
+		if found, err := r.bus().JetStream().Stream(r.t.Context(), stream); err == nil && found.CachedInfo().Cluster != nil {
 			leader = slices.IndexFunc(nodes, func(n *node) bool { return n.name == found.CachedInfo().Cluster.Leader })
 		}
 		return leader >= 0

@@ -100,7 +100,7 @@ func (r *rig) retire(m *member) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
-	m.Bus.Conn.Close()
+	m.Bus.JetStream().Conn().Close()
 }
 
 func (r *rig) kill(m *member) {
@@ -153,7 +153,7 @@ func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(fr
 type inputs struct{ waiting, inHand, requests int }
 
 func (r *rig) inputs() (in inputs) {
-	stream, err := r.bus().JS.Stream(r.t.Context(), bus.InStream)
+	stream, err := r.bus().JetStream().Stream(r.t.Context(), bus.InStream)
 	if err != nil {
 		return in
 	}
@@ -167,6 +167,6 @@ func (r *rig) awaitIdleWorker() {
 	r.t.Helper()
 	testkit.Eventually(r.t, "an idle worker", func() bool {
 		in := r.inputs()
-		return in.inHand == 0 && in.requests >= bus.InputConsumers
+		return in.inHand == 0 && in.requests >= 2
 	})
 }

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/testkit"
@@ -75,7 +73,7 @@ func (r *rig) history() (map[string][]wire.Intake, error) {
 	if r.witness != nil {
 		scan = r.witness.Scan
 	}
-	return history, scan(r.t.Context(), bus.OutStream, wire.RoutedPrefix+">", 1, func(m *jetstream.RawStreamMsg) bool {
+	return history, scan(r.t.Context(), bus.OutStream, wire.RoutedPrefix+">", 1, func(m *bus.RawMessage) bool {
 		var in wire.Intake
 		testkit.Must(r.t, json.Unmarshal(m.Data, &in))
 		if m.Subject == wire.RoutedSubject(in.Type, in.Source, in.Project) {

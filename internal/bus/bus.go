@@ -1,4 +1,4 @@
-// Package bus is Intake's way onto NATS JetStream, embedded or outside. It
+// Package bus connects Intake to NATS JetStream, embedded or outside. It
 // creates the streams, stores Events, and runs the one loop that every stage
 // consumes with: acknowledge after the result is stored, retry with a delay,
 // then leave a dead letter.
@@ -24,13 +24,11 @@ import (
 
 // Bus is a connection to NATS with Intake's streams in place.
 type Bus struct {
-	Conn *nats.Conn
-	JS   jetstream.JetStream
 	// Replicas and Storage are what a new stream or bucket gets.
 	Replicas int
 	Storage  jetstream.StorageType
-	// Buried, if set, hears the stage of each dead letter.
-	Buried func(stage string)
+	// OnDeadLetter, if set, is called with the stage of each dead letter.
+	OnDeadLetter func(stage string)
 	// Secrets are the configured ones, which Redact hides.
 	Secrets []string
 	// Clock is the real clock, unless a test replaces it before any work starts.
@@ -38,17 +36,19 @@ type Bus struct {
 	// RetryDelay, if set, changes how long a message waits for its retry. The NATS server times that wait, so Clock cannot.
 	RetryDelay func(time.Duration) time.Duration
 
+	conn     *nats.Conn
+	js       jetstream.JetStream
 	log      *slog.Logger
 	embedded *embeddedServer
 	window   time.Duration
-	// outputLimit is retention.size, and gate what was last found of it.
+	// outputLimit is retention.size, and stall is the last check against it.
 	outputLimit uint64
-	gate        gate
-	// refused is when an Event last could not be stored.
-	refused      moment
+	stall       stallCheck
+	// lastRefusal is when an Event last could not be stored, in Unix nanoseconds.
+	lastRefusal  atomic.Int64
 	outOfStorage atomic.Bool
-	// dock is held while a message that was in hand at a crash is handled.
-	dock sync.Mutex
+	// suspectMu is held while handling a message that was in progress during a crash.
+	suspectMu sync.Mutex
 }
 
 // Open starts the embedded server or joins the outside one, and creates or
@@ -77,7 +77,7 @@ func Open(ctx context.Context, cfg config.NATS, keep config.Retention, log *slog
 	}
 	if b.outputLimit = uint64(keep.Size); embedded != nil {
 		if err := b.reclaim(ctx); err != nil {
-			log.Warn("work that was in hand at the last stop will be taken up late", "error", err)
+			log.Warn("work that was in progress at the last stop will resume late", "error", err)
 		}
 	}
 	return b, nil
@@ -122,7 +122,7 @@ func connect(cfg config.NATS, log *slog.Logger, options ...nats.Option) (*Bus, e
 		conn.Close()
 		return nil, err
 	}
-	return &Bus{Conn: conn, JS: js, Replicas: cfg.Replicas, Clock: clockwork.NewRealClock(), log: log, window: cfg.DuplicateWindow}, nil
+	return &Bus{conn: conn, js: js, Replicas: cfg.Replicas, Clock: clockwork.NewRealClock(), log: log, window: cfg.DuplicateWindow}, nil
 }
 
 func credentials(cfg config.NATS) []nats.Option {
@@ -169,11 +169,11 @@ func (b *Bus) Redact(reason string) string {
 // Await runs a step of start-up until NATS is there to answer it.
 func (b *Bus) Await(ctx context.Context, step func(context.Context) error) error {
 	for attempt := 0; ; attempt++ {
-		if b.Conn.IsClosed() {
-			return fmt.Errorf("NATS refused the connection: %w", withoutSecrets{errors.Join(b.Conn.LastError(), nats.ErrConnectionClosed)})
+		if b.conn.IsClosed() {
+			return fmt.Errorf("NATS refused the connection: %w", withoutSecrets{errors.Join(b.conn.LastError(), nats.ErrConnectionClosed)})
 		}
-		err := errors.Join(nats.ErrDisconnected, b.Conn.LastError())
-		if b.Conn.IsConnected() {
+		err := errors.Join(nats.ErrDisconnected, b.conn.LastError())
+		if b.conn.IsConnected() {
 			// A cluster leaves a request unanswered while another process creates the same stream, so the first tries are short.
 			limited, cancel := context.WithTimeout(ctx, time.Duration(min(2+attempt, 10))*time.Second)
 			err = step(limited)
@@ -191,7 +191,7 @@ func (b *Bus) Await(ctx context.Context, step func(context.Context) error) error
 	}
 }
 
-// isOutage tells an error that passes once NATS or its cluster is up.
+// isOutage reports whether an error will pass once NATS or its cluster is up.
 func isOutage(err error) bool {
 	var refused *jetstream.APIError
 	if errors.As(err, &refused) {
@@ -202,20 +202,23 @@ func isOutage(err error) bool {
 		errors.Is(err, nats.ErrNoResponders) || errors.Is(err, nats.ErrReconnectBufExceeded)
 }
 
+// JetStream is the raw handle, for package store and for tests only.
+func (b *Bus) JetStream() jetstream.JetStream { return b.js }
+
 // URL is where clients reach this NATS.
 func (b *Bus) URL() string {
 	if b.embedded != nil {
 		return b.embedded.ClientURL()
 	}
-	return withoutUser(b.Conn.ConnectedUrl())
+	return withoutUser(b.conn.ConnectedUrl())
 }
 
 // Close sends the last acknowledgements and stops the embedded server.
 func (b *Bus) Close() {
-	if b.Conn.IsConnected() {
-		_ = b.Conn.FlushTimeout(2 * time.Second) // an acknowledgement that is lost means a harmless repeat
+	if b.conn.IsConnected() {
+		_ = b.conn.FlushTimeout(2 * time.Second) // an acknowledgement that is lost means a harmless repeat
 	}
-	b.Conn.Close()
+	b.conn.Close()
 	b.embedded.stop()
 }
 

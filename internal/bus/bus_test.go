@@ -38,7 +38,7 @@ func open(t *testing.T, cfg *config.Config) *bus.Bus {
 func send(t *testing.T, b *bus.Bus, subject string, bodies ...string) {
 	t.Helper()
 	for _, body := range bodies {
-		_, err := b.JS.Publish(t.Context(), subject, []byte(body))
+		_, err := b.JetStream().Publish(t.Context(), subject, []byte(body))
 		testkit.Must(t, err)
 	}
 }
@@ -94,9 +94,9 @@ func TestEachKindOfFailure(t *testing.T) {
 	}
 }
 
-func TestTheLargestMessageIsBuriedWholeAndRetried(t *testing.T) {
+func TestTheLargestMessageIsDeadLetteredWholeAndRetried(t *testing.T) {
 	b := open(t, storetest.Config(t))
-	largest := strings.Repeat("x ", int(b.Conn.MaxPayload())/2)
+	largest := strings.Repeat("x ", int(b.JetStream().Conn().MaxPayload())/2)
 	send(t, b, "intake.in.x", largest)
 	var mended atomic.Bool
 	retried := make(chan []byte, 1)
@@ -119,7 +119,7 @@ func TestTheLargestMessageIsBuriedWholeAndRetried(t *testing.T) {
 	}
 }
 
-func TestStoppingFinishesTheWorkInHand(t *testing.T) {
+func TestStoppingFinishesTheWorkInProgress(t *testing.T) {
 	b := open(t, storetest.Config(t))
 	send(t, b, "intake.in.x", "slow")
 	ctx, stop := context.WithCancel(t.Context())
@@ -128,7 +128,7 @@ func TestStoppingFinishesTheWorkInHand(t *testing.T) {
 		time.Sleep(50 * time.Millisecond)
 		batch[0].Err = work.Err()
 	})
-	stream, err := b.JS.Stream(t.Context(), bus.InStream)
+	stream, err := b.JetStream().Stream(t.Context(), bus.InStream)
 	testkit.Must(t, err)
 	testkit.Eventually(t, "the acknowledgement", func() bool { return (<-stream.ListConsumers(t.Context()).Info()).AckFloor.Stream == 1 })
 }
@@ -177,8 +177,10 @@ func TestAFullBacklogRefusesAndRecoversWithNothingDropped(t *testing.T) {
 		t.Fatalf("%d of %d are kept; ready: %v", got, accepted, b.Ready(t.Context()))
 	}
 	var handled atomic.Int32
-	consume(t, b, inputs, func(*bus.Message) error { handled.Add(1); return nil })
-	consume(t, b, bus.Stage{Name: "worker", Stream: bus.InStream, Subjects: []string{"intake.in.github"}}, nil)
+	testkit.Background(t, func(ctx context.Context) error {
+		b.ConsumeEvents(ctx, nil, 16, func(_ context.Context, batch []*bus.Message) { handled.Add(int32(len(batch))) })
+		return nil
+	})
 	testkit.Eventually(t, "room", func() bool {
 		return b.Trim(t.Context(), cfg.Retention) == nil && len(storetest.Events(t, b)) == 0
 	})
@@ -195,7 +197,7 @@ func TestRetentionWaitsForADurableSubscriber(t *testing.T) {
 	send(t, b, "intake.routed.bug.x._", "1", "2", "3")
 	send(t, b, bus.ItemPrefix+"other.a", "4")
 	send(t, b, bus.ActionPrefix+"slack.C1", "5")
-	consumer, err := b.JS.CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "team", FilterSubject: "intake.routed.>"})
+	consumer, err := b.JetStream().CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "team", FilterSubject: "intake.routed.>"})
 	testkit.Must(t, err)
 	for want := range 4 {
 		testkit.Must(t, b.Trim(t.Context(), cfg.Retention))

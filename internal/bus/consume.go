@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,24 +18,25 @@ import (
 )
 
 const (
-	// ackWait is how soon a dead process's work is taken up again.
+	// ackWait is how soon a dead process's work is redelivered.
 	ackWait = 10 * time.Second
-	// maxFailures is how often a process lets a message fail, outages aside.
+	// maxFailures is how often a message may fail in one process, not counting outages.
 	maxFailures = 5
 	// A message that is past both maxDeliveries and maxOutage has an outage that will not end.
 	maxDeliveries = 10_000
 	maxOutage     = 7 * 24 * time.Hour
 	maxDelay      = time.Minute
-	// maxInHand bounds a consumer's messages that are being handled or wait for a retry.
-	maxInHand = 20_000
+	// maxInProgress bounds a consumer's messages that are being handled or wait for a retry.
+	maxInProgress = 20_000
 	// A batch grows by fetchSize messages at a time until it has batchBytes, so that large ones bound memory too.
 	fetchSize  = 64
 	batchBytes = 4 << 20
-	// stopGrace is how long work in hand may go on after the stop signal.
+	// stopGrace is how long work in progress may go on after the stop signal.
 	stopGrace = 20 * time.Second
 )
 
-// ConsumerPrefix tells Intake's consumers from its subscribers'. Each is named <prefix><stage>-<hash>.
+// ConsumerPrefix starts the names of Intake's own consumers. The stage follows, and then
+// the name of a worker's lane, or a hash of the one subject of a queue or destination.
 const ConsumerPrefix = "intake-sys-"
 
 // Stage is a durable consumer. Processes that run the same Stage share its messages.
@@ -46,12 +48,22 @@ type Stage struct {
 	// Batch is the most messages handled at once; 0 is one.
 	Batch int
 
-	// idleLife, if set, lets the server remove the consumer when nobody reads it.
-	idleLife time.Duration
+	// idleTimeout, if set, lets the server remove the consumer when nobody reads it.
+	idleTimeout time.Duration
+	lane        lane
+	// yieldsTo is a lane whose messages this one also receives, and skips.
+	yieldsTo *Stage
 }
 
 func (s Stage) durable() string {
-	return ConsumerPrefix + s.Name + "-" + wire.Hash(s.Subjects...)[:12]
+	return cmp.Or(s.lane.name, ConsumerPrefix+s.Name+"-"+wire.Hash(s.Subjects...)[:12])
+}
+
+func (s Stage) config() jetstream.ConsumerConfig {
+	return jetstream.ConsumerConfig{
+		Durable: s.durable(), FilterSubjects: s.Subjects, InactiveThreshold: s.idleTimeout,
+		AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: maxInProgress,
+	}
 }
 
 // Message is one delivery. A Handler sets Err on those that it could not finish.
@@ -73,8 +85,9 @@ type Message struct {
 func (m *Message) Alone() bool { return m.alone == nil || m.alone() }
 
 // id is the same on every delivery, and differs from that of a message with its sequence in an earlier stream.
+// It uses a lane's legacy name, so that an older process beside this one stores no second dead letter.
 func (m *Message) id(stage Stage) string {
-	return wire.Hash(stage.durable(), strconv.FormatUint(m.Sequence, 10), m.Stored.UTC().String())
+	return wire.Hash(cmp.Or(stage.lane.legacyName, stage.durable()), strconv.FormatUint(m.Sequence, 10), m.Stored.UTC().String())
 }
 
 // Handler stores the results of a batch before it returns.
@@ -95,44 +108,48 @@ type loop struct {
 	stage    Stage
 	handle   Handler
 	consumer jetstream.Consumer
-	tries    map[uint64]try
+	// opened is when the consumer was last created or checked.
+	opened time.Time
+	// skipAfter gives, per subject, the sequence after which another lane handles its messages.
+	skipAfter map[string]uint64
+	retries   map[uint64]retryState
 	// warned is the batch's last warning, which an outage would repeat for each message.
 	warned string
 }
 
-// try is what this process knows of a message that it sent back.
-type try struct {
+// retryState is what this process knows of a message that it will retry.
+type retryState struct {
 	delivery uint64
-	// failures counts what the server's delivery count would mix with outages.
+	// failures leaves out outages, unlike the server's delivery count.
 	failures int
 }
 
-// Consume handles a stage's messages until ctx ends, and then finishes those in hand.
+// Consume handles a stage's messages until ctx ends, and then finishes those in progress.
 func (b *Bus) Consume(ctx context.Context, stage Stage, handle Handler) {
 	work, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, cancel) })()
+	defer context.AfterFunc(ctx, func() { b.Clock.AfterFunc(stopGrace, cancel) })()
 
-	l := &loop{Bus: b, stage: stage, handle: handle, tries: map[uint64]try{}}
+	l := &loop{Bus: b, stage: stage, handle: handle, retries: map[uint64]retryState{}}
 	for ctx.Err() == nil {
 		if stage.Stream == InStream && b.Stalled(ctx) != nil {
-			Sleep(ctx, roomLife)
+			SleepOn(ctx, b.Clock, stallCheckInterval)
 			continue
 		}
 		batch, err := l.fetch(ctx)
 		if len(batch) > 0 {
 			if pause := l.drain(ctx, work, batch); pause > 0 {
-				Sleep(ctx, pause)
+				SleepOn(ctx, b.Clock, pause)
 			}
 		} else if err != nil && ctx.Err() == nil {
 			b.log.Debug("cannot fetch", "stage", stage.Name, "error", err)
 			l.consumer = nil
-			Sleep(ctx, 250*time.Millisecond)
+			SleepOn(ctx, b.Clock, 250*time.Millisecond)
 		}
 	}
 }
 
-// drain processes a batch. While batches come large there is a backlog, so it fetches each next one meanwhile.
+// drain processes a batch. A large batch means a backlog, so it then fetches the next one meanwhile.
 func (l *loop) drain(ctx, work context.Context, batch []*Message) (pause time.Duration) {
 	for len(batch) > 0 {
 		var next []*Message
@@ -148,27 +165,23 @@ func (l *loop) drain(ctx, work context.Context, batch []*Message) (pause time.Du
 }
 
 // fetch waits for one message and takes what else is ready. A stage that takes
-// messages singly fetches none ahead, so no slow one's timer runs out unseen in a buffer.
+// messages singly fetches none ahead, so that no message times out while it waits in a buffer.
 func (l *loop) fetch(parent context.Context) ([]*Message, error) {
 	ctx, cancel := context.WithTimeout(parent, 5*time.Second)
 	defer cancel()
-	if l.consumer == nil {
-		consumer, err := l.JS.CreateOrUpdateConsumer(ctx, l.stage.Stream, jetstream.ConsumerConfig{
-			Durable: l.stage.durable(), FilterSubjects: l.stage.Subjects,
-			AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: maxInHand,
-			InactiveThreshold: l.stage.idleLife,
-		})
+	if l.consumer == nil || l.stage.lane != (lane{}) && l.Clock.Since(l.opened) >= laneCheckInterval {
+		consumer, err := l.openConsumer(ctx)
 		if err != nil {
 			return nil, err
 		}
-		l.consumer = consumer
+		l.consumer, l.opened = consumer, l.Clock.Now()
 	}
 	batch, waiting, err := receive(l.consumer.Fetch(1, jetstream.FetchContext(ctx)))
 	if len(batch) == 0 {
 		if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, nats.ErrTimeout) {
 			err = nil
 		}
-		// A consumer that was deleted looks like an empty one, so it is made sure of after each quiet spell.
+		// A consumer that was deleted looks like an empty one, so check that it exists after each empty fetch.
 		return nil, errors.Join(err, l.confirm(parent))
 	}
 	return l.fill(batch, waiting), nil
@@ -204,7 +217,7 @@ func receive(fetched jetstream.MessageBatch, err error) (batch []*Message, waiti
 			continue
 		}
 		if waiting = meta.NumPending; meta.NumDelivered > 1 {
-			// Redeliveries come in crowds that the pending count leaves out.
+			// The pending count leaves out redeliveries, and more are likely to follow.
 			waiting = ^uint64(0)
 		}
 		batch = append(batch, &Message{
@@ -215,7 +228,7 @@ func receive(fetched jetstream.MessageBatch, err error) (batch []*Message, waiti
 	return batch, waiting, fetched.Error()
 }
 
-// process handles and settles a batch. It returns a pause when all of it met an outage.
+// process handles and settles a batch. It returns a pause if every message failed with an outage.
 func (l *loop) process(ctx context.Context, batch []*Message) time.Duration {
 	alone := sync.OnceValue(func() bool {
 		info, err := l.consumer.Info(ctx)
@@ -224,9 +237,9 @@ func (l *loop) process(ctx context.Context, batch []*Message) time.Duration {
 	for _, m := range batch {
 		m.alone = alone
 	}
-	if len(l.tries) > 2*maxInHand {
+	if len(l.retries) > 2*maxInProgress {
 		// Most of these were finished by other processes.
-		clear(l.tries)
+		clear(l.retries)
 	}
 	stop := Every(ctx, ackWait/3, func() {
 		for _, m := range batch {
@@ -243,12 +256,12 @@ func (l *loop) process(ctx context.Context, batch []*Message) time.Duration {
 	return pause
 }
 
-// settle acknowledges, delays or buries a message, and returns the delay of an outage.
+// settle acknowledges, delays or dead-letters a message, and returns the delay of an outage.
 // A lost acknowledgement only repeats the message, so those errors are dropped.
 func (l *loop) settle(ctx context.Context, m *Message) time.Duration {
 	var later *wire.LaterError
-	failures := l.tries[m.Sequence].failures
-	delete(l.tries, m.Sequence)
+	failures := l.retries[m.Sequence].failures
+	delete(l.retries, m.Sequence)
 	switch {
 	case m.Err == nil:
 		_ = m.raw.Ack()
@@ -267,7 +280,7 @@ func (l *loop) settle(ctx context.Context, m *Message) time.Duration {
 			return 0
 		}
 	}
-	if err := l.bury(ctx, l.stage, m); err != nil {
+	if err := l.storeDeadLetter(ctx, l.stage, m); err != nil {
 		m.Err = fmt.Errorf("store a dead letter: %w", err)
 		return l.retry(m, 0, int(m.Deliveries), failures)
 	}
@@ -276,7 +289,7 @@ func (l *loop) settle(ctx context.Context, m *Message) time.Duration {
 }
 
 func (l *loop) retry(m *Message, delay time.Duration, attempt, failures int) time.Duration {
-	l.tries[m.Sequence] = try{m.Deliveries, failures}
+	l.retries[m.Sequence] = retryState{m.Deliveries, failures}
 	l.Refused(m.Err)
 	if delay <= 0 {
 		delay = min(250*time.Millisecond<<min(attempt, 10), maxDelay)

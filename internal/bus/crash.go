@@ -15,12 +15,12 @@ import (
 )
 
 const (
-	// attemptsStream notes, a subject a message, each attempt that has begun and not ended.
+	// attemptsStream records the attempts in progress, with one subject per message.
 	attemptsStream = "INTAKE_ATTEMPTS"
 	attemptsPrefix = "intake.sys.attempt."
-	// suspectFrom spares the first redelivery, which any one crash brings to whole batches.
+	// suspectFrom is the delivery from which a message is a suspect. Any crash redelivers whole batches once.
 	suspectFrom = 3
-	// maxCrashes is how many processes in a row may end with a suspect in hand.
+	// maxCrashes is how many processes in a row may crash while handling a suspect.
 	maxCrashes = 4
 )
 
@@ -34,13 +34,16 @@ func Guard(work func() error) (err error) {
 	return work()
 }
 
-// run calls the handler. An Event that keeps coming back for no reason that this
-// process knows may be what ends processes, so it is taken alone. Other stages
-// wait on outside services, where every crash from any cause would find them.
+// run calls the handler. An Event that is redelivered without this process having
+// asked for it may be crashing processes, so it is handled alone. Other stages are
+// exempt: they mostly wait on outside services, so any crash would interrupt them.
 func (l *loop) run(ctx context.Context, batch []*Message) {
 	var trusted, suspects []*Message
 	for _, m := range batch {
-		if l.stage.Stream == InStream && m.Deliveries >= suspectFrom && l.tries[m.Sequence].delivery != m.Deliveries-1 {
+		if after, shared := l.skipAfter[m.Subject]; shared && m.Sequence > after {
+			continue
+		}
+		if l.stage.Stream == InStream && m.Deliveries >= suspectFrom && l.retries[m.Sequence].delivery != m.Deliveries-1 {
 			suspects = append(suspects, m)
 		} else {
 			trusted = append(trusted, m)
@@ -51,7 +54,7 @@ func (l *loop) run(ctx context.Context, batch []*Message) {
 	}
 	for i, m := range suspects {
 		if err := l.runSuspect(ctx, m); err != nil {
-			// A store that takes no notes must not keep work from being done.
+			// The work must be done even if attempts cannot be recorded.
 			l.runGuarded(ctx, suspects[i:])
 			return
 		}
@@ -74,12 +77,12 @@ func (l *loop) runGuarded(ctx context.Context, batch []*Message) {
 	}
 }
 
-// runSuspect notes the attempt first, since running out of memory or stack leaves
+// runSuspect records the attempt first, since running out of memory or stack leaves
 // no chance to do so afterwards. On an error the message has not been handled.
 func (l *loop) runSuspect(ctx context.Context, m *Message) error {
 	subject := attemptsPrefix + m.id(l.stage)
 	note := func(crashes int) error {
-		_, err := l.JS.Publish(ctx, subject, []byte(strconv.Itoa(crashes)))
+		_, err := l.js.Publish(ctx, subject, []byte(strconv.Itoa(crashes)))
 		return err
 	}
 	last, err := l.Last(ctx, attemptsStream, subject)
@@ -95,9 +98,9 @@ func (l *loop) runSuspect(ctx context.Context, m *Message) error {
 		return nil
 	}
 	if crashes > 0 {
-		// One at a time in the process, so that no bystander shares the blame again.
-		l.dock.Lock()
-		defer l.dock.Unlock()
+		// Handle one at a time, so that the next crash is counted against the right message.
+		l.suspectMu.Lock()
+		defer l.suspectMu.Unlock()
 	}
 	if err := note(crashes + 1); err != nil {
 		return err
@@ -107,12 +110,12 @@ func (l *loop) runSuspect(ctx context.Context, m *Message) error {
 	return nil
 }
 
-// reclaim frees what the embedded server's last process had in hand, which would
-// otherwise wait out ackWait. It shortens that wait for a moment.
+// reclaim redelivers the messages that were in progress when the embedded server last
+// stopped. It briefly shortens ackWait, which they would otherwise have to wait for.
 func (b *Bus) reclaim(ctx context.Context) error {
 	var holders []*jetstream.ConsumerInfo
 	for _, name := range []string{InStream, OutStream} {
-		stream, err := b.JS.Stream(ctx, name)
+		stream, err := b.js.Stream(ctx, name)
 		if err != nil {
 			return err
 		}
@@ -138,7 +141,7 @@ func (b *Bus) reclaim(ctx context.Context) error {
 func (b *Bus) setAckWait(ctx context.Context, consumers []*jetstream.ConsumerInfo, wait time.Duration) error {
 	for _, consumer := range consumers {
 		consumer.Config.AckWait = wait
-		if _, err := b.JS.UpdateConsumer(ctx, consumer.Stream, consumer.Config); err != nil {
+		if _, err := b.js.UpdateConsumer(ctx, consumer.Stream, consumer.Config); err != nil {
 			return err
 		}
 	}

@@ -34,7 +34,7 @@ type DeadLetter struct {
 	object   string
 }
 
-func (b *Bus) bury(ctx context.Context, stage Stage, m *Message) error {
+func (b *Bus) storeDeadLetter(ctx context.Context, stage Stage, m *Message) error {
 	reason := text.Clip(strings.Join(strings.Fields(text.Mask(b.Redact(m.Err.Error()))), " "), maxReason)
 	id := m.id(stage)
 	letter := nats.NewMsg(wire.DeadPrefix + wire.Token(stage.Name))
@@ -42,23 +42,19 @@ func (b *Bus) bury(ctx context.Context, stage Stage, m *Message) error {
 	letter.Header.Set(ReasonHeader, strings.ToValidUTF8(reason, "?"))
 	letter.Header.Set(subjectHeader, m.Subject)
 	letter.Header.Set(versionHeader, "1")
-	if int64(letter.Size())+128 > b.Conn.MaxPayload() {
-		files, err := b.Files(ctx)
-		if err != nil {
-			return err
-		}
-		if _, err := files.PutBytes(ctx, "dead/"+id, letter.Data); err != nil {
+	if int64(letter.Size())+128 > b.conn.MaxPayload() {
+		if err := b.PutObject(ctx, "dead/"+id, letter.Data); err != nil {
 			return err
 		}
 		letter.Data = nil
 		letter.Header.Set(objectHeader, "dead/"+id)
 	}
-	if _, err := b.JS.PublishMsg(ctx, letter, jetstream.WithMsgID(id)); err != nil {
+	if _, err := b.js.PublishMsg(ctx, letter, jetstream.WithMsgID(id)); err != nil {
 		return err
 	}
 	b.log.Error("dead letter; see intake dead list", "stage", stage.Name, "subject", m.Subject, "reason", reason)
-	if b.Buried != nil {
-		b.Buried(stage.Name)
+	if b.OnDeadLetter != nil {
+		b.OnDeadLetter(stage.Name)
 	}
 	return nil
 }
@@ -69,21 +65,21 @@ func (b *Bus) DeadLetters(ctx context.Context, limit int) ([]DeadLetter, error) 
 	if limit <= 0 {
 		return letters, nil
 	}
-	err := b.Scan(ctx, DeadStream, wire.DeadPrefix+">", 1, func(m *jetstream.RawStreamMsg) bool {
-		letters = append(letters, describe(m))
+	err := b.Scan(ctx, DeadStream, wire.DeadPrefix+">", 1, func(m *RawMessage) bool {
+		letters = append(letters, describeDeadLetter(m))
 		return len(letters) < limit
 	})
 	return letters, err
 }
 
-func describe(m *jetstream.RawStreamMsg) DeadLetter {
+func describeDeadLetter(m *RawMessage) DeadLetter {
 	return DeadLetter{
 		Sequence: m.Sequence, Stage: strings.TrimPrefix(m.Subject, wire.DeadPrefix), At: m.Time,
-		Subject: m.Header.Get(subjectHeader), Reason: m.Header.Get(ReasonHeader), object: m.Header.Get(objectHeader),
+		Subject: m.Header(subjectHeader), Reason: m.Header(ReasonHeader), object: m.Header(objectHeader),
 	}
 }
 
-// DeadLetter reads one whole.
+// DeadLetter reads one dead letter with its body.
 func (b *Bus) DeadLetter(ctx context.Context, sequence uint64) (DeadLetter, error) {
 	m, err := b.askLeader(ctx, DeadStream, query{Sequence: sequence})
 	if err != nil {
@@ -91,22 +87,17 @@ func (b *Bus) DeadLetter(ctx context.Context, sequence uint64) (DeadLetter, erro
 	} else if m == nil {
 		return DeadLetter{}, fmt.Errorf("there is no dead letter %d", sequence)
 	}
-	letter := describe(m)
+	letter := describeDeadLetter(m)
 	letter.Data = m.Data
 	if letter.object != "" {
-		files, err := b.Files(ctx)
-		if err != nil {
-			return letter, err
-		}
-		letter.Data, err = files.GetBytes(ctx, letter.object)
-		return letter, err
+		letter.Data, err = b.Object(ctx, letter.object)
 	}
-	return letter, nil
+	return letter, err
 }
 
 // Retry puts a dead letter back on its subject, and then drops it.
 func (b *Bus) Retry(ctx context.Context, letter DeadLetter) error {
-	if _, err := b.JS.Publish(ctx, letter.Subject, letter.Data); err != nil {
+	if _, err := b.js.Publish(ctx, letter.Subject, letter.Data); err != nil {
 		return fmt.Errorf("send dead letter %d to %s: %w", letter.Sequence, letter.Subject, err)
 	}
 	return b.Drop(ctx, letter)
@@ -117,9 +108,5 @@ func (b *Bus) Drop(ctx context.Context, letter DeadLetter) error {
 	if err := b.Erase(ctx, DeadStream, letter.Sequence); err != nil || letter.object == "" {
 		return err
 	}
-	files, err := b.Files(ctx)
-	if err != nil {
-		return err
-	}
-	return files.Delete(ctx, letter.object)
+	return b.DeleteObject(ctx, letter.object)
 }

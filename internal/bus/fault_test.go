@@ -56,7 +56,7 @@ func TestAMessageThatEndsTheProcessBecomesADeadLetter(t *testing.T) {
 }
 
 func consumerOf(t *testing.T, b *bus.Bus, name string) *jetstream.ConsumerInfo {
-	stream, err := b.JS.Stream(t.Context(), name)
+	stream, err := b.JetStream().Stream(t.Context(), name)
 	testkit.Must(t, err)
 	var last *jetstream.ConsumerInfo
 	for last = range stream.ListConsumers(t.Context()).Info() {
@@ -105,7 +105,7 @@ func TestAnIdleDestinationIsLetGoAndServedAgain(t *testing.T) {
 
 func TestErasingRacesWithRetention(t *testing.T) {
 	b := open(t, storetest.Config(t))
-	stream, err := b.JS.Stream(t.Context(), bus.OutStream)
+	stream, err := b.JetStream().Stream(t.Context(), bus.OutStream)
 	testkit.Must(t, err)
 	for sequence := range uint64(50) {
 		send(t, b, bus.ActionPrefix+"slack.C1", "a")

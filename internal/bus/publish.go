@@ -25,7 +25,7 @@ const (
 	maxEncodedBody = 512 << 10
 )
 
-// publishTimeout lets a sender hear 503 before its own deadline passes.
+// publishTimeout lets a sender receive 503 before its own deadline passes.
 const publishTimeout = 5 * time.Second
 
 // Tidy masks the credentials in an Event and cuts it to the limits.
@@ -66,7 +66,7 @@ func (b *Bus) Publish(ctx context.Context, events ...wire.Event) error {
 	for chunk := range slices.Chunk(events, 256) {
 		if err := b.publish(ctx, chunk); err != nil {
 			if ctx.Err() == nil {
-				b.refused.note()
+				b.lastRefusal.Store(b.Clock.Now().UnixNano())
 				b.Refused(err)
 			}
 			return wire.Later(fmt.Errorf("store the Event: %w", err), 0)
@@ -89,7 +89,7 @@ func (b *Bus) publish(ctx context.Context, events []wire.Event) error {
 			options = append(options, jetstream.WithMsgID(wire.Hash(string(data))))
 		}
 		message := &nats.Msg{Subject: wire.InSubject(event.Source), Data: data}
-		if pending[i], err = b.JS.PublishMsgAsync(message, options...); err != nil {
+		if pending[i], err = b.js.PublishMsgAsync(message, options...); err != nil {
 			return err
 		}
 	}
@@ -107,7 +107,7 @@ func (b *Bus) publish(ctx context.Context, events []wire.Event) error {
 
 // Enqueue stores a job on a connector's private queue, masked like an Event.
 func (b *Bus) Enqueue(ctx context.Context, queue string, data []byte) error {
-	if _, err := b.JS.Publish(ctx, jobPrefix+wire.Token(queue), []byte(text.Mask(string(data)))); err != nil {
+	if _, err := b.js.Publish(ctx, jobPrefix+wire.Token(queue), []byte(text.Mask(string(data)))); err != nil {
 		b.Refused(err)
 		return wire.Later(fmt.Errorf("store the job: %w", err), 0)
 	}

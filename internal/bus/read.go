@@ -22,9 +22,23 @@ const (
 	leaderTimeout  = 5 * time.Second
 )
 
+// RawMessage is a message that was read from a stream or received by a subscription.
+type RawMessage struct {
+	Subject string
+	Data    []byte
+	// Sequence and Time are set for a message from a stream.
+	Sequence uint64
+	Time     time.Time
+
+	header nats.Header
+}
+
+// Header returns a header's value, or "".
+func (m *RawMessage) Header(key string) string { return m.header.Get(key) }
+
 // Scan visits a subject's stored messages in order, from a sequence on, until visit reports false.
 // On a cluster it may miss the very latest.
-func (b *Bus) Scan(ctx context.Context, stream, subject string, from uint64, visit func(*jetstream.RawStreamMsg) bool) error {
+func (b *Bus) Scan(ctx context.Context, stream, subject string, from uint64, visit func(*RawMessage) bool) error {
 	for {
 		page, err := b.page(ctx, stream, 256, jetstreamext.GetBatchSubject(subject), jetstreamext.GetBatchSeq(max(from, 1)))
 		if err != nil || len(page) == 0 {
@@ -39,42 +53,42 @@ func (b *Bus) Scan(ctx context.Context, stream, subject string, from uint64, vis
 	}
 }
 
-func (b *Bus) page(ctx context.Context, stream string, size int, options ...jetstreamext.GetBatchOpt) ([]*jetstream.RawStreamMsg, error) {
+func (b *Bus) page(ctx context.Context, stream string, size int, options ...jetstreamext.GetBatchOpt) ([]*RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	page, err := collect(jetstreamext.GetBatch(ctx, b.JS, stream, size, append(options, jetstreamext.GetBatchMaxBytes(8<<20))...))
-	// An answer that time cuts short ends like a whole one.
+	page, err := collect(jetstreamext.GetBatch(ctx, b.js, stream, size, append(options, jetstreamext.GetBatchMaxBytes(8<<20))...))
+	// An answer that timed out looks like a complete one.
 	return page, cmp.Or(err, ctx.Err())
 }
 
 // Latest reads the last message of each subject in OutStream that has one. Any
 // replica may answer, so what is decided from it needs a guarded write, or Last.
-func (b *Bus) Latest(ctx context.Context, subjects []string) ([]*jetstream.RawStreamMsg, error) {
-	var all []*jetstream.RawStreamMsg
+func (b *Bus) Latest(ctx context.Context, subjects []string) ([]*RawMessage, error) {
+	var all []*RawMessage
 	for len(subjects) > 0 {
 		page, err := b.latestPage(ctx, subjects)
 		if err != nil {
 			rest, err := b.latestFromLeader(ctx, subjects)
 			return append(all, rest...), err
 		}
-		if all = append(all, page...); len(page) == 0 || page[len(page)-1].Header.Get("Nats-Num-Pending") == "0" {
+		if all = append(all, page...); len(page) == 0 || page[len(page)-1].Header("Nats-Num-Pending") == "0" {
 			break
 		}
 		subjects = slices.DeleteFunc(slices.Clone(subjects), func(subject string) bool {
-			return slices.ContainsFunc(page, func(m *jetstream.RawStreamMsg) bool { return m.Subject == subject })
+			return slices.ContainsFunc(page, func(m *RawMessage) bool { return m.Subject == subject })
 		})
 	}
 	return all, nil
 }
 
-func (b *Bus) latestPage(ctx context.Context, subjects []string) ([]*jetstream.RawStreamMsg, error) {
+func (b *Bus) latestPage(ctx context.Context, subjects []string) ([]*RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, replicaTimeout)
 	defer cancel()
-	page, err := collect(jetstreamext.GetLastMsgsFor(ctx, b.JS, OutStream, subjects, jetstreamext.GetLastMsgsBatchSize(latestPage)))
+	page, err := collect(jetstreamext.GetLastMsgsFor(ctx, b.js, OutStream, subjects, jetstreamext.GetLastMsgsBatchSize(latestPage)))
 	return page, cmp.Or(err, ctx.Err())
 }
 
-func (b *Bus) latestFromLeader(ctx context.Context, subjects []string) (all []*jetstream.RawStreamMsg, _ error) {
+func (b *Bus) latestFromLeader(ctx context.Context, subjects []string) (all []*RawMessage, _ error) {
 	for _, subject := range subjects {
 		if m, err := b.Last(ctx, OutStream, subject); err != nil {
 			return nil, err
@@ -85,24 +99,24 @@ func (b *Bus) latestFromLeader(ctx context.Context, subjects []string) (all []*j
 	return all, nil
 }
 
-func collect(messages func(func(*jetstream.RawStreamMsg, error) bool), err error) ([]*jetstream.RawStreamMsg, error) {
+func collect(messages func(func(*jetstream.RawStreamMsg, error) bool), err error) ([]*RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	var all []*jetstream.RawStreamMsg
+	var all []*RawMessage
 	for m, err := range messages {
 		if errors.Is(err, jetstreamext.ErrNoMessages) {
 			break
 		} else if err != nil {
 			return nil, err
 		}
-		all = append(all, m)
+		all = append(all, &RawMessage{m.Subject, m.Data, m.Sequence, m.Time, m.Header})
 	}
 	return all, nil
 }
 
 // Last reads a subject's last message, or nil, from the stream's leader, which has every acknowledged write.
-func (b *Bus) Last(ctx context.Context, stream, subject string) (*jetstream.RawStreamMsg, error) {
+func (b *Bus) Last(ctx context.Context, stream, subject string) (*RawMessage, error) {
 	return b.askLeader(ctx, stream, query{Last: subject})
 }
 
@@ -115,11 +129,11 @@ type query struct {
 }
 
 // askLeader makes the request itself, since nats.go lets any replica answer where the stream allows that.
-func (b *Bus) askLeader(ctx context.Context, stream string, q query) (*jetstream.RawStreamMsg, error) {
+func (b *Bus) askLeader(ctx context.Context, stream string, q query) (*RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, leaderTimeout)
 	defer cancel()
 	request, _ := json.Marshal(q) // only strings and numbers
-	reply, err := b.Conn.RequestWithContext(ctx, jetstream.DefaultAPIPrefix+"STREAM.MSG.GET."+stream, request)
+	reply, err := b.conn.RequestWithContext(ctx, jetstream.DefaultAPIPrefix+"STREAM.MSG.GET."+stream, request)
 	if err != nil {
 		return nil, err
 	}
@@ -141,16 +155,16 @@ func (b *Bus) askLeader(ctx context.Context, stream string, q query) (*jetstream
 		return nil, answer.Error
 	}
 	stored := answer.Message
-	m := &jetstream.RawStreamMsg{Subject: stored.Subject, Sequence: stored.Seq, Data: stored.Data, Time: stored.Time}
+	m := &RawMessage{Subject: stored.Subject, Sequence: stored.Seq, Data: stored.Data, Time: stored.Time}
 	if len(stored.Hdrs) > 0 {
-		m.Header, err = nats.DecodeHeadersMsg(stored.Hdrs)
+		m.header, err = nats.DecodeHeadersMsg(stored.Hdrs)
 	}
 	return m, err
 }
 
 // Erase removes messages. One that is gone, or that retention takes meanwhile, is no error.
 func (b *Bus) Erase(ctx context.Context, name string, sequences ...uint64) error {
-	stream, err := b.JS.Stream(ctx, name)
+	stream, err := b.js.Stream(ctx, name)
 	if err != nil {
 		return err
 	}

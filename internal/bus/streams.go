@@ -74,7 +74,7 @@ func (b *Bus) createStreams(ctx context.Context, keep config.Retention) error {
 			return fmt.Errorf("create stream %s: %w", stream.Name, err)
 		}
 	}
-	_, err := b.JS.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{
+	_, err := b.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{
 		Bucket: filesBucket, Description: "Learned models and oversized dead letters", Replicas: b.Replicas, Storage: b.Storage,
 	})
 	if err != nil {
@@ -84,7 +84,7 @@ func (b *Bus) createStreams(ctx context.Context, keep config.Retention) error {
 }
 
 func (b *Bus) createStream(ctx context.Context, want jetstream.StreamConfig) error {
-	existing, err := b.JS.Stream(ctx, want.Name)
+	existing, err := b.js.Stream(ctx, want.Name)
 	if err == nil {
 		if version, _ := strconv.Atoi(existing.CachedInfo().Config.Metadata[layoutKey]); version > layoutVersion {
 			return fmt.Errorf("it has layout %d, from a later release than this one (layout %d); upgrade Intake", version, layoutVersion)
@@ -92,14 +92,36 @@ func (b *Bus) createStream(ctx context.Context, want jetstream.StreamConfig) err
 	} else if !errors.Is(err, jetstream.ErrStreamNotFound) {
 		return err
 	}
-	made, err := b.JS.CreateOrUpdateStream(ctx, want)
+	made, err := b.js.CreateOrUpdateStream(ctx, want)
 	if err == nil && want.AllowAtomicPublish && !made.CachedInfo().Config.AllowAtomicPublish {
-		return fmt.Errorf("NATS %s has no atomic batches; Intake needs 2.12 or later", b.Conn.ConnectedServerVersion())
+		return fmt.Errorf("NATS %s has no atomic batches; Intake needs 2.12 or later", b.conn.ConnectedServerVersion())
 	}
 	return err
 }
 
-// Files opens the object store.
-func (b *Bus) Files(ctx context.Context) (jetstream.ObjectStore, error) {
-	return b.JS.ObjectStore(ctx, filesBucket)
+// PutObject stores data that may be too large for a message.
+func (b *Bus) PutObject(ctx context.Context, name string, data []byte) error {
+	files, err := b.js.ObjectStore(ctx, filesBucket)
+	if err == nil {
+		_, err = files.PutBytes(ctx, name, data)
+	}
+	return err
+}
+
+// Object reads what PutObject stored.
+func (b *Bus) Object(ctx context.Context, name string) ([]byte, error) {
+	files, err := b.js.ObjectStore(ctx, filesBucket)
+	if err != nil {
+		return nil, err
+	}
+	return files.GetBytes(ctx, name)
+}
+
+// DeleteObject removes what PutObject stored.
+func (b *Bus) DeleteObject(ctx context.Context, name string) error {
+	files, err := b.js.ObjectStore(ctx, filesBucket)
+	if err != nil {
+		return err
+	}
+	return files.Delete(ctx, name)
 }

@@ -1,11 +1,9 @@
 package bus
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -25,128 +23,80 @@ func (b *Bus) Trim(ctx context.Context, keep config.Retention) error {
 	return errors.Join(b.trimInputs(ctx, outOfStorage), b.trimOutputs(ctx, keep, outOfStorage))
 }
 
-// reading is how far a durable consumer has come.
-type reading struct {
-	name     string
-	own      bool
-	subjects []string
-	behind   bool
-	// next is the first sequence that it may still need.
-	next uint64
-}
-
-func (b *Bus) readings(ctx context.Context, name string) (jetstream.Stream, []reading, error) {
-	stream, err := b.JS.Stream(ctx, name)
+// positions lists all of a stream's durable consumers, each with the first sequence that it needs.
+func (b *Bus) positions(ctx context.Context, name string) (jetstream.Stream, []ConsumerInfo, error) {
+	stream, err := b.js.Stream(ctx, name)
 	if err != nil {
 		return nil, nil, err
 	}
-	var readings []reading
-	consumers, listed := stream.ListConsumers(ctx), 0
-	for info := range consumers.Info() {
-		if listed++; info.Config.Durable == "" {
-			continue
-		}
-		r := readingOf(info)
-		// Intake's consumers in OutStream hold back only their own subjects, so they need not skip ahead.
-		if !r.behind && (!r.own || name == InStream) {
-			if r.next, err = b.nextFor(ctx, name, r, stream.CachedInfo().State.LastSeq+1); err != nil {
-				return nil, nil, err
-			}
-		}
-		readings = append(readings, r)
-	}
-	if err := consumers.Err(); err != nil {
+	consumers, complete, err := listConsumers(ctx, stream)
+	if err != nil {
 		return nil, nil, err
-	}
-	// A cluster leaves out a consumer that is between leaders, and it may be the one behind.
-	if listed < stream.CachedInfo().State.Consumers {
+	} else if !complete {
 		return nil, nil, fmt.Errorf("not every consumer of %s answered", name)
 	}
-	return stream, readings, nil
-}
-
-func readingOf(info *jetstream.ConsumerInfo) reading {
-	r := reading{
-		name: info.Name, own: strings.HasPrefix(info.Name, ConsumerPrefix), subjects: info.Config.FilterSubjects,
-		behind: info.NumPending > 0 || info.NumAckPending > 0, next: info.AckFloor.Stream + 1,
-	}
-	if len(r.subjects) == 0 {
-		r.subjects = []string{cmp.Or(info.Config.FilterSubject, ">")}
-	}
-	if info.NumAckPending == 0 {
-		r.next = max(r.next, info.Delivered.Stream+1)
-	}
-	return r
-}
-
-// nextFor lowers limit to the first message that a consumer has yet to get. It
-// asks the stream, because a consumer on a replica that lags counts none pending.
-func (b *Bus) nextFor(ctx context.Context, stream string, r reading, limit uint64) (uint64, error) {
-	for _, subject := range r.subjects {
-		if m, err := b.askLeader(ctx, stream, query{Sequence: r.next, Next: subject}); err != nil {
-			return 0, err
-		} else if m != nil {
-			limit = min(limit, m.Sequence)
+	for i, c := range consumers {
+		// Intake's consumers in OutStream hold back only their own subjects, so they need not skip ahead.
+		if c.Unfinished > 0 || c.Stage != "" && name == OutStream {
+			continue
+		}
+		first, err := b.FirstUnfinished(ctx, name, c)
+		if err != nil {
+			return nil, nil, err
+		}
+		if consumers[i].next = stream.CachedInfo().State.LastSeq + 1; first != nil {
+			consumers[i].next = min(consumers[i].next, first.Sequence)
 		}
 	}
-	return limit, nil
+	return stream, consumers, nil
 }
 
-// trimInputs keeps handled Events for the duplicate window, unless room is short.
+// trimInputs keeps handled Events for the duplicate window, unless storage is short.
 func (b *Bus) trimInputs(ctx context.Context, outOfStorage bool) error {
-	stream, readings, err := b.readings(ctx, InStream)
-	if err != nil {
+	stream, consumers, err := b.positions(ctx, InStream)
+	if err != nil || !hasInputLanes(consumers) {
 		return err
 	}
 	info := stream.CachedInfo()
-	cut, workers := info.State.LastSeq+1, 0
-	for _, r := range readings {
-		if cut = min(cut, r.next); r.own {
-			workers++
-		}
+	cut := info.State.LastSeq + 1
+	for _, c := range consumers {
+		cut = min(cut, c.next)
 	}
-	if workers < InputConsumers {
-		return nil
-	}
-	short := int64(info.State.Bytes) > info.Config.MaxBytes/2 || outOfStorage || b.refused.within(10*time.Second)
+	short := int64(info.State.Bytes) > info.Config.MaxBytes/2 || outOfStorage || b.refusedWithin(10*time.Second)
 	if !short {
-		if cut, err = b.before(ctx, InStream, time.Now().Add(-b.window), cut); err != nil {
+		if cut, err = b.before(ctx, InStream, b.Clock.Now().Add(-b.window), cut); err != nil {
 			return err
 		}
 	}
 	return b.purge(ctx, stream, "", cut)
 }
 
-// InputConsumers is how many consumers the worker has on InStream. Until all
-// exist, some Events have nobody to hold them back from Trim.
-const InputConsumers = 2
-
 func (b *Bus) trimOutputs(ctx context.Context, keep config.Retention, outOfStorage bool) error {
-	stream, readings, err := b.readings(ctx, OutStream)
+	stream, consumers, err := b.positions(ctx, OutStream)
 	if err != nil {
 		return err
 	}
 	state := stream.CachedInfo().State
 	acknowledged := state.LastSeq + 1
 	var problems []error
-	for _, r := range readings {
-		if !r.own {
-			acknowledged = min(acknowledged, r.next)
+	for _, c := range consumers {
+		if c.Stage == "" {
+			acknowledged = min(acknowledged, c.next)
 			continue
 		}
-		for _, subject := range r.subjects {
-			problems = append(problems, b.purge(ctx, stream, subject, r.next))
+		for _, subject := range c.subjects {
+			problems = append(problems, b.purge(ctx, stream, subject, c.next))
 		}
 	}
 
-	// Purging by subject reads the stream, so it waits until a good share has fallen due.
+	// Purging by subject reads the stream, so it waits until enough messages have expired.
 	oldest, err := b.page(ctx, OutStream, 1, jetstreamext.GetBatchSubject(wire.RoutedPrefix+">"), jetstreamext.GetBatchSeq(1))
 	if err != nil || len(oldest) == 0 {
 		return errors.Join(append(problems, err)...)
 	}
 	var cut uint64
-	if time.Since(oldest[0].Time) > keep.Routed+keep.Routed/100 {
-		cut, err = b.before(ctx, OutStream, time.Now().Add(-keep.Routed), acknowledged)
+	if b.Clock.Since(oldest[0].Time) > keep.Routed+keep.Routed/100 {
+		cut, err = b.before(ctx, OutStream, b.Clock.Now().Add(-keep.Routed), acknowledged)
 	}
 	if outOfStorage || state.Bytes > uint64(keep.Size) {
 		first := oldest[0].Sequence

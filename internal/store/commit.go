@@ -20,6 +20,9 @@ import (
 // MaxBatch is the most messages that NATS takes in one atomic batch.
 const MaxBatch = 1000
 
+// WorkerHeader names the process that stored a message.
+const WorkerHeader = "Intake-Worker"
+
 const commitTimeout = 8 * time.Second
 
 // maxCopies bounds what an item remembers for erasing; earlier copies go with retention.
@@ -33,8 +36,8 @@ type Change struct {
 	Item *Item
 	// Encoded is Item.Intake as JSON, if the caller has that already.
 	Encoded []byte
-	// Header goes on each revision and Action.
-	Header nats.Header
+	// Worker, if set, is the WorkerHeader of each revision and Action.
+	Worker string
 	// copies hold the item's text; extras replace the message on a subject of the item's own.
 	copies []*nats.Msg
 	extras map[string]*nats.Msg
@@ -45,8 +48,15 @@ func (c *Change) Size() int { return len(c.copies) + len(c.extras) + 1 }
 
 // Send adds a revision or an Action.
 func (c *Change) Send(subject string, data []byte) {
-	c.copies = append(c.copies, &nats.Msg{Subject: subject, Header: c.Header, Data: data})
+	m := &nats.Msg{Subject: subject, Data: data}
+	if c.Worker != "" {
+		m.Header = nats.Header{WorkerHeader: {c.Worker}}
+	}
+	c.copies = append(c.copies, m)
 }
+
+// Unsend drops the revisions and Actions added so far.
+func (c *Change) Unsend() { c.copies = nil }
 
 func (c *Change) replace(subject string, value any) (*nats.Msg, error) {
 	data, err := wire.Encode(value)
@@ -57,7 +67,7 @@ func (c *Change) replace(subject string, value any) (*nats.Msg, error) {
 	return c.extras[subject], err
 }
 
-// Wake has the worker look at the item again at a time, in place of any earlier wish.
+// Wake has the worker look at the item again at a time, in place of any earlier timer.
 func (c *Change) Wake(at time.Time) error {
 	in := &c.Item.Intake
 	c.Item.WakeAt = at
@@ -76,8 +86,26 @@ func (c *Change) Point(id string) error {
 	return err
 }
 
-// Messages lays the Change out with the item last, guarded by where it was read.
-func (c *Change) Messages() ([]*nats.Msg, error) {
+// Batch is one or more Changes, ready to commit. The zero Batch is empty.
+type Batch struct{ messages []*nats.Msg }
+
+// Len is how many messages the Batch stores.
+func (b *Batch) Len() int { return len(b.messages) }
+
+// Add appends another Batch.
+func (b *Batch) Add(other Batch) { b.messages = append(b.messages, other.messages...) }
+
+// Prepare encodes a Change, and fails if NATS would refuse one of its messages for its size.
+func (s *Store) Prepare(c *Change) (Batch, error) {
+	messages, err := c.messages()
+	if err != nil {
+		return Batch{}, err
+	}
+	return Batch{messages}, s.checkSizes(messages)
+}
+
+// messages puts the item last, guarded by the sequence at which it was read.
+func (c *Change) messages() ([]*nats.Msg, error) {
 	item := c.Item
 	item.Version, item.Beside = formatVersion, len(c.copies)
 	if item.Intake.State == wire.Deleted {
@@ -114,48 +142,48 @@ func (c *Change) encodeItem() ([]byte, error) {
 	return slices.Concat(memory[:len(memory)-1], []byte(`,"intake":`), c.Encoded, []byte("}")), nil
 }
 
-// Fits says why NATS would refuse one of the messages for its size.
-func (s *Store) Fits(messages []*nats.Msg) error {
+func (s *Store) checkSizes(messages []*nats.Msg) error {
 	const headers, small = 512, 32 << 10
 	for _, m := range messages {
 		// Asking for the limit waits on the connection's lock, which a commit holds.
 		if len(m.Data) < small {
 			continue
 		}
-		if limit := s.bus.Conn.MaxPayload(); int64(len(m.Data)+headers) > limit {
+		if limit := s.js.Conn().MaxPayload(); int64(len(m.Data)+headers) > limit {
 			return wire.Permanent(fmt.Errorf("the message for %s has %d bytes, past NATS's limit of %d", m.Subject, len(m.Data), limit))
 		}
 	}
 	return nil
 }
 
-// Commit stores the messages of one or more Changes in one atomic batch.
-func (s *Store) Commit(ctx context.Context, messages []*nats.Msg) error {
+// Commit stores a Batch atomically.
+func (s *Store) Commit(ctx context.Context, batch Batch) error {
+	messages := batch.messages
+	if len(messages) == 0 {
+		return nil
+	}
 	limited, cancel := context.WithTimeout(ctx, commitTimeout)
 	defer cancel()
 	var err error
 	if len(messages) == 1 {
-		_, err = s.bus.JS.PublishMsg(limited, messages[0])
+		_, err = s.js.PublishMsg(limited, messages[0])
 	} else {
 		if messages[0].Header == nil {
 			messages[0].Header = nats.Header{}
 		}
 		messages[0].Header.Set(attemptHeader, rand.Text())
-		_, err = jetstreamext.PublishMsgBatch(limited, s.bus.JS, messages)
+		_, err = jetstreamext.PublishMsgBatch(limited, s.js, messages)
 	}
 	if isConflict(err) {
 		return ErrConflict
 	} else if err != nil && len(messages) > 1 && s.bus.Replicas <= 1 {
-		err = errors.Join(err, s.mendTorn(ctx, messages))
+		err = errors.Join(err, s.completePartialBatch(ctx, messages))
 	}
-	return away("store items", err)
+	return asOutage("store items", err)
 }
 
 // EraseText removes the earlier messages that hold a deleted item's text.
 func (s *Store) EraseText(ctx context.Context, item *Item) error {
-	return away("erase a deleted item's text", errors.Join(
+	return asOutage("erase a deleted item's text", errors.Join(
 		s.bus.Erase(ctx, bus.OutStream, item.Copies...), s.bus.Erase(ctx, bus.InStream, item.Inputs...)))
 }
-
-// Unsend drops the revisions and Actions added so far.
-func (c *Change) Unsend() { c.copies = nil }

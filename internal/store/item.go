@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"intake/internal/bus"
 	"intake/internal/wire"
 )
@@ -50,7 +48,7 @@ type Memory struct {
 	Profile string    `json:"profile,omitempty"`
 	// Muted is set by a person who asked Intake to leave the item alone.
 	Muted bool `json:"muted,omitempty"`
-	// Command marks a message that was only a word to Intake, and no report.
+	// Command marks a message that was only a command to Intake, not a report.
 	Command bool `json:"command,omitempty"`
 	// Pending is a command that waits for a missing argument.
 	Pending *PendingCommand `json:"pending,omitempty"`
@@ -58,7 +56,7 @@ type Memory struct {
 	// Subjects are where the last revision belonged; Outlets are where Intake writes about the item.
 	Subjects []string      `json:"subjects,omitempty"`
 	Outlets  []wire.Outlet `json:"outlets,omitempty"`
-	// OwnLabels are those that Intake asked for, whose coming and going is no news.
+	// OwnLabels are those that Intake asked for, so adding or removing them is not a person's change.
 	OwnLabels []string `json:"own_labels,omitempty"`
 
 	PublishedAt    time.Time `json:"published_at,omitzero"`
@@ -67,7 +65,7 @@ type Memory struct {
 	WakeAt         time.Time `json:"wake_at,omitzero"`
 
 	// Copies are the sequences of earlier messages that hold the item's text, and
-	// Beside is how many more stand right before this one. A deletion erases them.
+	// Beside is how many more are stored directly before this one. A deletion erases them.
 	Copies []uint64 `json:"copies,omitempty"`
 	Beside int      `json:"beside,omitempty"`
 }
@@ -81,7 +79,7 @@ type PendingCommand struct {
 	Slots  map[string]any `json:"slots,omitempty"`
 }
 
-// itemGroups bound items apart, so that a flood from one source does not push out another's.
+// itemGroups are limited separately, so that a flood from one source does not push out another's.
 var itemGroups = []string{wire.GitHub, wire.Slack, wire.Alerts, "other"}
 
 // ItemKey names an item in subjects and keys. Two sources may use the same id.
@@ -101,7 +99,7 @@ func ItemSubject(source, id string) string {
 func (s *Store) Items(ctx context.Context, subjects []string) (map[string]*Item, error) {
 	messages, err := s.bus.Latest(ctx, subjects)
 	if err != nil {
-		return nil, away("read items", err)
+		return nil, asOutage("read items", err)
 	}
 	items := make(map[string]*Item, len(subjects))
 	for _, m := range messages {
@@ -113,7 +111,7 @@ func (s *Store) Items(ctx context.Context, subjects []string) (map[string]*Item,
 }
 
 // DecodeItem reads a stored item.
-func DecodeItem(m *jetstream.RawStreamMsg) (*Item, error) {
+func DecodeItem(m *bus.RawMessage) (*Item, error) {
 	item := &Item{Subject: m.Subject, Sequence: m.Sequence}
 	err := json.Unmarshal(m.Data, item)
 	if later := checkVersion(m.Subject, item.Version); later != nil {
@@ -140,7 +138,7 @@ func (s *Store) Item(ctx context.Context, source, id string) (*Item, error) {
 func (s *Store) itemAt(ctx context.Context, subject string) (*Item, error) {
 	m, err := s.bus.Last(ctx, bus.OutStream, subject)
 	if m == nil || err != nil {
-		return nil, away("read an item", err)
+		return nil, asOutage("read an item", err)
 	}
 	return DecodeItem(m)
 }

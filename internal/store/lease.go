@@ -27,7 +27,7 @@ func (s *Store) Hold(ctx context.Context, name string, work func(context.Context
 	if isConflict(err) {
 		return wire.Later(fmt.Errorf("%w: %s is held", bus.ErrBusy, name), 500*time.Millisecond)
 	} else if err != nil {
-		return away("take the lease on "+name, err)
+		return asOutage("take the lease on "+name, err)
 	}
 
 	held, lose := context.WithCancel(ctx)
@@ -61,7 +61,7 @@ func (s *Store) Hold(ctx context.Context, name string, work func(context.Context
 }
 
 // Lead runs work in one process at a time, and starts it again wherever the
-// lease goes next. It returns when ctx ends, or when work ends of its own accord.
+// lease goes next. It returns when ctx ends, or when work returns by itself.
 // Work that panics is started again.
 func (s *Store) Lead(ctx context.Context, name string, work func(context.Context) error) error {
 	for {

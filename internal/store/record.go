@@ -92,7 +92,7 @@ func NewRecord(a *wire.Action) *Record {
 func (s *Store) LoadRecord(ctx context.Context, r *Record) error {
 	entry, err := s.entry(ctx, s.writes, r.Key())
 	if entry == nil || err != nil {
-		return away("read the record of an Action", err)
+		return asOutage("read the record of an Action", err)
 	}
 	return r.decode(r.Key(), entry.Data, entry.Sequence)
 }
@@ -116,7 +116,7 @@ func (s *Store) SaveRecord(ctx context.Context, r *Record) error {
 	if err == nil {
 		r.stored = revision
 	}
-	return away("store the record of an Action", err)
+	return asOutage("store the record of an Action", err)
 }
 
 // Written tells what Intake has done for an item in a place, by any id that the item has had.
@@ -146,7 +146,7 @@ func (s *Store) AllRecords(ctx context.Context) ([]*Record, error) {
 func (s *Store) records(ctx context.Context, keys string) ([]*Record, error) {
 	watcher, err := s.writes.Watch(ctx, keys, jetstream.IgnoreDeletes())
 	if err != nil {
-		return nil, away("list the records of Actions", err)
+		return nil, asOutage("list the records of Actions", err)
 	}
 	defer watcher.Stop() //nolint:errcheck // the server drops an idle watcher
 	var records []*Record
@@ -160,5 +160,5 @@ func (s *Store) records(ctx context.Context, keys string) ([]*Record, error) {
 		}
 		records = append(records, record)
 	}
-	return nil, away("list the records of Actions", errors.Join(errors.New("interrupted"), ctx.Err()))
+	return nil, asOutage("list the records of Actions", errors.Join(errors.New("interrupted"), ctx.Err()))
 }

@@ -31,10 +31,10 @@ func (s *Store) Retain(ctx context.Context, keep config.Retention) error {
 	return nil
 }
 
-// forget drops the longest unchanged items past the limit. That reads the
+// forget drops the least recently changed items past the limit. That reads the
 // stream, so it waits until a tenth of the limit may have come in since trimmedAt.
 func (s *Store) forget(ctx context.Context, limit int, trimmedAt *uint64) error {
-	stream, err := s.bus.JS.Stream(ctx, bus.OutStream)
+	stream, err := s.js.Stream(ctx, bus.OutStream)
 	if err != nil {
 		return err
 	}

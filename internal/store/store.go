@@ -34,6 +34,7 @@ type Store struct {
 	Clock clockwork.Clock
 
 	bus    *bus.Bus
+	js     jetstream.JetStream
 	log    *slog.Logger
 	state  jetstream.KeyValue
 	writes jetstream.KeyValue
@@ -44,7 +45,7 @@ type Store struct {
 
 // Open creates or updates the buckets.
 func Open(ctx context.Context, b *bus.Bus, keep config.Retention, log *slog.Logger) (*Store, error) {
-	s := &Store{Clock: b.Clock, bus: b, log: log}
+	s := &Store{Clock: b.Clock, bus: b, js: b.JetStream(), log: log}
 	return s, b.Await(ctx, func(ctx context.Context) error {
 		for into, bucket := range map[*jetstream.KeyValue]jetstream.KeyValueConfig{
 			&s.state:  {Bucket: stateBucket, Description: "Cursors, budgets and the live model"},
@@ -54,11 +55,11 @@ func Open(ctx context.Context, b *bus.Bus, keep config.Retention, log *slog.Logg
 		} {
 			bucket.Replicas, bucket.Storage = b.Replicas, b.Storage
 			if into == &s.leases && b.IsEmbedded() {
-				// The leases' only holder ends with the server, so a restart need not wait them out.
+				// The only process that holds leases stops with the server, so a restart need not wait for them to expire.
 				bucket.Storage = jetstream.MemoryStorage
 			}
 			var err error
-			if *into, err = b.JS.CreateOrUpdateKeyValue(ctx, bucket); err != nil {
+			if *into, err = s.js.CreateOrUpdateKeyValue(ctx, bucket); err != nil {
 				return fmt.Errorf("create bucket %s: %w", bucket.Bucket, err)
 			}
 		}
@@ -68,12 +69,12 @@ func Open(ctx context.Context, b *bus.Bus, keep config.Retention, log *slog.Logg
 
 // Join opens a running Intake's buckets for a command. It changes none.
 func Join(ctx context.Context, b *bus.Bus, log *slog.Logger) (*Store, error) {
-	s := &Store{Clock: b.Clock, bus: b, log: log}
+	s := &Store{Clock: b.Clock, bus: b, js: b.JetStream(), log: log}
 	for name, into := range map[string]*jetstream.KeyValue{
 		stateBucket: &s.state, writesBucket: &s.writes, notesBucket: &s.notes, leasesBucket: &s.leases,
 	} {
 		var err error
-		if *into, err = b.JS.KeyValue(ctx, name); err != nil {
+		if *into, err = s.js.KeyValue(ctx, name); err != nil {
 			return nil, fmt.Errorf("open bucket %s, which intake serve creates: %w", name, err)
 		}
 	}
@@ -107,8 +108,8 @@ func checkVersion(what string, version int) error {
 	return nil
 }
 
-// away marks a failed call to NATS as an outage.
-func away(what string, err error) error {
+// asOutage marks a failed call to NATS as an outage.
+func asOutage(what string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -123,7 +124,7 @@ func putGuarded(ctx context.Context, bucket jetstream.KeyValue, key string, data
 	return bucket.Update(ctx, key, data, revision)
 }
 
-// isConflict tells a write that lost to another.
+// isConflict reports whether a write failed because another came first.
 func isConflict(err error) bool {
 	const wrongLastSequence, wrongLastSequenceInFlight = 10071, 10164
 	var refused *jetstream.APIError

@@ -136,9 +136,9 @@ func commit(t *testing.T, s *store.Store, source, id string) error {
 	t.Helper()
 	change := store.Change{Item: &store.Item{Subject: store.ItemSubject(source, id), Intake: wire.Intake{Source: source, ID: id}}}
 	change.Send("intake.routed.bug.x._", []byte(`"`+id+`"`))
-	messages, err := change.Messages()
+	batch, err := s.Prepare(&change)
 	testkit.Must(t, err)
-	return s.Commit(t.Context(), messages)
+	return s.Commit(t.Context(), batch)
 }
 
 func TestAChangeThatLostStoresNothing(t *testing.T) {
@@ -175,7 +175,7 @@ func TestAFloodForgetsOnlyItsOwnSourcesOldestItems(t *testing.T) {
 
 func TestALaterFormatIsLeftForALaterRelease(t *testing.T) {
 	b, s := storetest.New(t)
-	_, err := b.JS.Publish(t.Context(), store.ItemSubject("x", "1"), []byte(`{"version":99}`))
+	_, err := b.JetStream().Publish(t.Context(), store.ItemSubject("x", "1"), []byte(`{"version":99}`))
 	testkit.Must(t, err)
 	if _, err := s.Item(t.Context(), "x", "1"); !isLater(err) {
 		t.Errorf("got %v", err)

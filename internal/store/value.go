@@ -8,6 +8,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
+	"intake/internal/bus"
 	"intake/internal/wire"
 )
 
@@ -24,22 +25,22 @@ func (s *Store) Get(ctx context.Context, name string, into any) (bool, error) {
 	return revision != 0, err
 }
 
-// Put keeps a value under any name for good. The last write wins, so it suits what a lease guards.
+// Put keeps a value under any name, with no expiry. The last write wins, so it suits what a lease guards.
 func (s *Store) Put(ctx context.Context, name string, value any) error {
 	return put(ctx, s.state, name, value)
 }
 
 // Delete forgets a named value, and leaves no marker behind.
 func (s *Store) Delete(ctx context.Context, name string) error {
-	stream, subject := placeOf(s.state, wire.Hash(name))
-	bucket, err := s.bus.JS.Stream(ctx, stream)
+	stream, subject := locate(s.state, wire.Hash(name))
+	bucket, err := s.js.Stream(ctx, stream)
 	if err == nil {
 		err = bucket.Purge(ctx, jetstream.WithPurgeSubject(subject))
 	}
-	return away("delete "+name, err)
+	return asOutage("delete "+name, err)
 }
 
-// Note is Put for what there is one of for each outside write. It expires with that write's record.
+// Note is Put for a value that belongs to one outside write. It expires with that write's record.
 func (s *Store) Note(ctx context.Context, name string, value any) error {
 	return put(ctx, s.notes, name, value)
 }
@@ -50,18 +51,18 @@ func (s *Store) Noted(ctx context.Context, name string, into any) (bool, error) 
 	return revision != 0, err
 }
 
-// DropNote forgets a Note before its time.
+// DropNote forgets a Note before it expires.
 func (s *Store) DropNote(ctx context.Context, name string) error {
-	return away("delete "+name, s.notes.Delete(ctx, wire.Hash(name)))
+	return asOutage("delete "+name, s.notes.Delete(ctx, wire.Hash(name)))
 }
 
-func placeOf(bucket jetstream.KeyValue, key string) (stream, subject string) {
+func locate(bucket jetstream.KeyValue, key string) (stream, subject string) {
 	return "KV_" + bucket.Bucket(), "$KV." + bucket.Bucket() + "." + key
 }
 
 // entry reads a key, or nil. The bucket's own Get may reach a replica that lags or is cut off.
-func (s *Store) entry(ctx context.Context, bucket jetstream.KeyValue, key string) (*jetstream.RawStreamMsg, error) {
-	stream, subject := placeOf(bucket, key)
+func (s *Store) entry(ctx context.Context, bucket jetstream.KeyValue, key string) (*bus.RawMessage, error) {
+	stream, subject := locate(bucket, key)
 	m, err := s.bus.Last(ctx, stream, subject)
 	if m == nil || len(m.Data) == 0 {
 		// No value is empty, so that is the marker of a deletion.
@@ -73,7 +74,7 @@ func (s *Store) entry(ctx context.Context, bucket jetstream.KeyValue, key string
 func (s *Store) get(ctx context.Context, bucket jetstream.KeyValue, name string, into any) (revision uint64, err error) {
 	entry, err := s.entry(ctx, bucket, wire.Hash(name))
 	if entry == nil || err != nil {
-		return 0, away("read "+name, err)
+		return 0, asOutage("read "+name, err)
 	}
 	var value stored[json.RawMessage]
 	if err := json.Unmarshal(entry.Data, &value); err != nil {
@@ -91,7 +92,7 @@ func put(ctx context.Context, bucket jetstream.KeyValue, name string, value any)
 		return err
 	}
 	_, err = bucket.Put(ctx, wire.Hash(name), data)
-	return away("store "+name, err)
+	return asOutage("store "+name, err)
 }
 
 // update edits a named value, and starts over if another process wrote it first.
@@ -112,7 +113,7 @@ func update[T any](ctx context.Context, s *Store, name string, edit func(*T) err
 			return err
 		}
 		if _, err = putGuarded(ctx, s.state, wire.Hash(name), data, revision); !isConflict(err) {
-			return away("store "+name, err)
+			return asOutage("store "+name, err)
 		}
 	}
 }

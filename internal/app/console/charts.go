@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/wire"
@@ -62,7 +60,7 @@ func (c *Console) charts(r *http.Request) (any, error) {
 	}
 	t.Partial = older != 0 && !reached
 	// Retention bounds the examples.
-	err = c.Bus.Scan(r.Context(), bus.OutStream, bus.ExamplePrefix+">", 1, func(m *jetstream.RawStreamMsg) bool {
+	err = c.Bus.Scan(r.Context(), bus.OutStream, bus.ExamplePrefix+">", 1, func(m *bus.RawMessage) bool {
 		var example store.Example
 		if json.Unmarshal(m.Data, &example) == nil && example.Label != "" && example.Guess != "" {
 			count(t.Choices, example.Label, example.Guess)

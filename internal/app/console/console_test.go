@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"intake/internal/bus"
@@ -27,18 +26,18 @@ func newConsole(t testing.TB) *Console {
 
 // seed stores the items from..to-1. Every hundredth is unsure.
 func seed(t testing.TB, c *Console, from, to int, body string) {
-	var batch []*nats.Msg
+	var batch store.Batch
 	for n := from; n < to; n++ {
 		item := &store.Item{Subject: store.ItemSubject("api", fmt.Sprint(n)), Intake: wire.Intake{
 			ID: fmt.Sprint(n), Source: "api", State: wire.Open, Title: fmt.Sprintf("Report n%dx", n), Body: body,
 			Verdict: wire.Verdict{Type: wire.Bug, Sure: n%100 != 0},
 		}}
 		item.PublishedAt = time.Now()
-		messages, err := (&store.Change{Item: item}).Messages()
+		change, err := c.Store.Prepare(&store.Change{Item: item})
 		testkit.Must(t, err)
-		if batch = append(batch, messages...); len(batch) == 500 || n == to-1 {
+		if batch.Add(change); batch.Len() == 500 || n == to-1 {
 			testkit.Must(t, c.Store.Commit(t.Context(), batch))
-			batch = nil
+			batch = store.Batch{}
 		}
 	}
 }
@@ -104,9 +103,9 @@ func TestStatusSaysWhyWorkersArePaused(t *testing.T) {
 	cfg := storetest.Config(t)
 	cfg.Retention.Size = 1 << 10
 	b, s := storetest.Open(t, cfg)
-	_, err := b.JS.CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "archive", FilterSubject: wire.RoutedPrefix + ">"})
+	_, err := b.JetStream().CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "archive", FilterSubject: wire.RoutedPrefix + ">"})
 	testkit.Must(t, err)
-	_, err = b.JS.Publish(t.Context(), wire.RoutedPrefix+"bug.api._", make([]byte, 2<<10))
+	_, err = b.JetStream().Publish(t.Context(), wire.RoutedPrefix+"bug.api._", make([]byte, 2<<10))
 	testkit.Must(t, err)
 	if got := ask(&Console{Bus: b, Store: s}, http.MethodGet, path, "").Body.String(); !strings.Contains(got, "the durable subscriber archive") {
 		t.Errorf("past retention.size, the status is %s", got)

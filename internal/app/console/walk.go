@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"intake/internal/bus"
 	"intake/internal/store"
 )
@@ -27,7 +25,7 @@ type walk struct {
 }
 
 // newestFirst visits items until visit reports false or the budget is spent.
-// It returns the before with which to go on, or 0 when nothing is left.
+// It returns the next page's before, or 0 when nothing is left.
 func (c *Console) newestFirst(ctx context.Context, w walk, visit func(item *store.Item, stored time.Time) bool) (uint64, error) {
 	deadline := time.Now().Add(w.budget)
 	for width := uint64(firstWindow); w.before > w.after+1; {
@@ -56,9 +54,9 @@ func (c *Console) newestFirst(ctx context.Context, w walk, visit func(item *stor
 	return 0, nil
 }
 
-func (c *Console) window(ctx context.Context, subject string, from, before uint64) (window []*jetstream.RawStreamMsg, whole bool, err error) {
+func (c *Console) window(ctx context.Context, subject string, from, before uint64) (window []*bus.RawMessage, whole bool, err error) {
 	size, whole := 0, true
-	err = c.Bus.Scan(ctx, bus.OutStream, subject, from, func(m *jetstream.RawStreamMsg) bool {
+	err = c.Bus.Scan(ctx, bus.OutStream, subject, from, func(m *bus.RawMessage) bool {
 		if m.Sequence >= before {
 			return false
 		}
@@ -71,10 +69,9 @@ func (c *Console) window(ctx context.Context, subject string, from, before uint6
 
 // everything is the walk over all the items stored so far.
 func (c *Console) everything(ctx context.Context, budget time.Duration) (walk, error) {
-	stream, err := c.Bus.JS.Stream(ctx, bus.OutStream)
+	stream, err := c.Bus.StreamInfo(ctx, bus.OutStream)
 	if err != nil {
 		return walk{}, err
 	}
-	state := stream.CachedInfo().State
-	return walk{bus.ItemPrefix + ">", max(state.FirstSeq, 1) - 1, state.LastSeq + 1, budget}, nil
+	return walk{bus.ItemPrefix + ">", max(stream.FirstSequence, 1) - 1, stream.LastSequence + 1, budget}, nil
 }

@@ -2,7 +2,6 @@ package metrics
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -10,7 +9,7 @@ import (
 	"intake/internal/bus"
 )
 
-// scrapeTimeout leaves the counters time to reach Prometheus while NATS is away.
+// scrapeTimeout leaves the counters time to reach Prometheus while NATS is unreachable.
 const scrapeTimeout = 3 * time.Second
 
 // backlog reads the whole fleet's queues at each scrape.
@@ -49,39 +48,28 @@ func (b *backlog) Collect(out chan<- prometheus.Metric) {
 	for stage, count := range stages {
 		gauge(b.pending, count, stage)
 	}
-	if dead, err := b.bus.JS.Stream(ctx, bus.DeadStream); err == nil {
-		gauge(b.dead, dead.CachedInfo().State.Msgs)
+	if dead, err := b.bus.StreamInfo(ctx, bus.DeadStream); err == nil {
+		gauge(b.dead, dead.Messages)
 	}
 }
 
 func (b *backlog) stages(ctx context.Context) (map[string]uint64, error) {
-	stages := map[string]uint64{"worker": 0}
-	for _, name := range []string{bus.InStream, bus.OutStream} {
-		stream, err := b.bus.JS.Stream(ctx, name)
+	waiting, err := b.bus.WaitingEvents(ctx)
+	if err != nil {
+		return nil, err
+	}
+	stages := map[string]uint64{bus.WorkerStage: waiting}
+	for _, stream := range []string{bus.InStream, bus.OutStream} {
+		consumers, err := b.bus.Consumers(ctx, stream)
 		if err != nil {
 			return nil, err
 		}
-		if state := stream.CachedInfo().State; name == bus.InStream && state.Consumers == 0 {
-			// No worker has ever run.
-			stages["worker"] = state.Msgs
-		}
-		consumers := stream.ListConsumers(ctx)
-		for info := range consumers.Info() {
-			count := info.NumPending + uint64(info.NumAckPending)
-			stage, own := strings.CutPrefix(info.Name, bus.ConsumerPrefix)
-			stage = stage[:max(strings.LastIndexByte(stage, '-'), 0)]
-			switch {
-			case own && name == bus.OutStream:
-				stages[stage] += count
-			case own:
-				// The worker's lanes overlap, so their sum would count Events twice.
-				stages[stage] = max(stages[stage], count)
-			case info.Config.Durable != "":
-				stages["subscribers"] = max(stages["subscribers"], count)
+		for _, c := range consumers {
+			if c.Stage == "" {
+				stages["subscribers"] = max(stages["subscribers"], c.Unfinished)
+			} else if stream == bus.OutStream {
+				stages[c.Stage] += c.Unfinished
 			}
-		}
-		if err := consumers.Err(); err != nil {
-			return nil, err
 		}
 	}
 	return stages, nil

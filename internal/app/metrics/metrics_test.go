@@ -64,7 +64,7 @@ func TestBacklogIsReadAtEachScrape(t *testing.T) {
 	testkit.Eventually(t, "the jobs to show", func() bool { return strings.Contains(scrape(m), `{stage="slow-jobs"} 3`) })
 	wantLines(t, m, `intake_pending_messages{stage="worker"} 1`, `intake_nats_up 1`, `intake_dead_letters 0`)
 	stop()
-	b.Conn.Close()
+	b.JetStream().Conn().Close()
 	wantLines(t, m, `intake_nats_up 0`)
 }
 

@@ -24,7 +24,7 @@ type Follower struct {
 
 // Run catches up until ctx ends.
 func (f *Follower) Run(ctx context.Context) error {
-	for bus.Sleep(ctx, checkInterval) {
+	for bus.SleepOn(ctx, f.Store.Clock, checkInterval) {
 		f.CatchUp(ctx)
 	}
 	return nil
@@ -32,8 +32,8 @@ func (f *Follower) Run(ctx context.Context) error {
 
 // CatchUp loads the live model if it is a new one. If it cannot, the one in use stays.
 func (f *Follower) CatchUp(ctx context.Context) {
-	lessons, err := f.Store.Lessons(ctx)
-	live := lessons.Live
+	models, err := f.Store.Models(ctx)
+	live := models.Live
 	if err != nil || live.Object == f.using {
 		return
 	}
@@ -66,12 +66,12 @@ func load(ctx context.Context, s *store.Store, base *classify.Model, object stri
 // Restore makes the previous model the live one again. It sets aside the
 // corrections that came since, or the next training would bring them back.
 func Restore(ctx context.Context, s *store.Store) error {
-	return s.ChangeLessons(ctx, func(lessons *store.Lessons) error {
-		if lessons.Previous == nil {
+	return s.UpdateModels(ctx, func(models *store.Models) error {
+		if models.Previous == nil {
 			return errors.New("there is no earlier model to restore")
 		}
-		lessons.SetAside = append(lessons.SetAside, [2]uint64{lessons.Previous.Through, lessons.Live.Through})
-		lessons.Live, lessons.Previous, lessons.Outcome = *lessons.Previous, nil, "restored by hand"
+		models.SetAside = append(models.SetAside, [2]uint64{models.Previous.Through, models.Live.Through})
+		models.Live, models.Previous, models.Outcome = *models.Previous, nil, "restored by hand"
 		return nil
 	})
 }

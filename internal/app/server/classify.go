@@ -8,8 +8,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/nats-io/nats.go/micro"
-
 	"intake/internal/bus"
 	"intake/internal/engine"
 	"intake/internal/wire"
@@ -17,30 +15,9 @@ import (
 
 // AnswerClassify answers on intake.classify until ctx ends. It stores nothing.
 func AnswerClassify(ctx context.Context, b *bus.Bus, e *engine.Engine) error {
-	service, err := micro.AddService(b.Conn, micro.Config{
-		Name: "intake", Version: fmt.Sprintf("%d.0.0", wire.Schema), Description: "Classifies a text and drafts its block",
-		Endpoint: &micro.EndpointConfig{Subject: wire.ClassifySubject, Handler: micro.HandlerFunc(func(r micro.Request) {
-			var answer []byte
-			err := bus.Guard(func() (err error) {
-				answer, err = classify(e, r.Data())
-				return err
-			})
-			if err == nil {
-				err = r.Respond(answer)
-			}
-			if err != nil {
-				cause, _, _ := bytes.Cut([]byte(err.Error()), []byte("\n"))
-				body, _ := wire.Encode(map[string]string{"error": string(cause)})
-				_ = r.Error("400", string(cause), body) // the asker has gone
-			}
-		})},
+	return b.Answer(ctx, wire.ClassifySubject, "Classifies a text and drafts its block", func(request []byte) ([]byte, error) {
+		return classify(e, request)
 	})
-	if err != nil {
-		return fmt.Errorf("serve %s: %w", wire.ClassifySubject, err)
-	}
-	<-ctx.Done()
-	_ = service.Stop() // it also ends with the connection
-	return nil
 }
 
 // classify takes an Event, whose id is optional here, or plain text.

@@ -14,13 +14,13 @@ import (
 	"intake/internal/connector/httpin"
 )
 
-// Listener is an HTTP server whose port is taken and that has yet to serve.
+// Listener is an HTTP server that has bound its port and is not serving yet.
 type Listener struct {
 	socket net.Listener
 	server *http.Server
 }
 
-// Listen takes the address that a configuration key gives.
+// Listen binds the address that a configuration key gives.
 func Listen(key, address string, handler http.Handler, log *slog.Logger) (*Listener, error) {
 	socket, err := net.Listen("tcp", address)
 	if err != nil {
@@ -43,7 +43,7 @@ func (l *Listener) URL() string { return "http://" + l.socket.Addr().String() }
 // Close gives up the port of a Listener that will not be run.
 func (l *Listener) Close() error { return l.socket.Close() }
 
-// Run serves until ctx ends, and then finishes the requests in hand.
+// Run serves until ctx ends, and then finishes the requests in progress.
 func (l *Listener) Run(ctx context.Context) error {
 	failed := make(chan error, 1)
 	go func() { failed <- l.server.Serve(l.socket) }()

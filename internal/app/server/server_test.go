@@ -101,7 +101,7 @@ func TestClassifyOverNATS(t *testing.T) {
 	testkit.Background(t, func(ctx context.Context) error { return AnswerClassify(ctx, b, engine.New(types, drafter)) })
 	request := func(body string) (reply *nats.Msg) {
 		testkit.Eventually(t, "an answer", func() bool {
-			reply, err = b.Conn.Request(wire.ClassifySubject, []byte(body), 10*time.Second)
+			reply, err = b.JetStream().Conn().Request(wire.ClassifySubject, []byte(body), 10*time.Second)
 			return err == nil
 		})
 		return reply

@@ -8,8 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nats-io/nats.go"
-
+	"intake/internal/bus"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -19,10 +18,10 @@ const (
 	maxReply    = 2500
 )
 
-// Caller is a Sink that first makes an Action's Call, and has the reply said.
+// Caller is a Sink that first makes an Action's Call, and then writes the reply.
 type Caller struct {
 	Sink
-	Conn *nats.Conn
+	Bus *bus.Bus
 }
 
 // Apply makes the Call at most once: a command such as a refund is worse done twice than not at all.
@@ -52,18 +51,18 @@ func (c Caller) call(ctx context.Context, action *wire.Action) string {
 	request, _ := wire.Encode(map[string]any{ // it came from JSON, so it encodes
 		"intent": call.Intent, "slots": call.Slots, "text": call.Text, "author": call.Author, "intake": &action.Intake,
 	})
-	reply, err := c.Conn.RequestWithContext(ctx, call.Subject, request)
+	reply, err := c.Bus.Request(ctx, call.Subject, request)
 	switch {
-	case errors.Is(err, nats.ErrNoResponders):
+	case errors.Is(err, bus.ErrNoResponders):
 		return "Nothing is listening for " + call.Intent + ", so it was not carried out."
+	case errors.As(err, new(bus.ServiceError)):
+		return call.Intent + " failed: " + err.Error()
 	case err != nil:
 		return "I got no answer about " + call.Intent + ", and cannot tell whether it was carried out."
-	case reply.Header.Get("Nats-Service-Error") != "":
-		return call.Intent + " failed: " + reply.Header.Get("Nats-Service-Error")
 	}
 	var answer struct{ Text string }
-	if json.Unmarshal(reply.Data, &answer) != nil || answer.Text == "" {
-		answer.Text = strings.ToValidUTF8(string(reply.Data), "?")
+	if json.Unmarshal(reply, &answer) != nil || answer.Text == "" {
+		answer.Text = strings.ToValidUTF8(string(reply), "?")
 	}
 	return cmp.Or(strings.TrimSpace(answer.Text), "Done.")
 }

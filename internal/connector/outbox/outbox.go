@@ -16,7 +16,8 @@ import (
 	"intake/internal/wire"
 )
 
-const landingTime = 3 * time.Second
+// inFlightTime is how long a write that was sent may take to appear.
+const inFlightTime = 3 * time.Second
 
 // Sink brings an outside place to what an Action wants. It updates written as
 // it goes, and calls save before any write that could not be repeated safely.
@@ -30,11 +31,11 @@ type Outbox struct {
 	Store  *store.Store
 	Sink   Sink
 	Log    *slog.Logger
-	// Recorded, if set, hears how each attempt ended.
+	// Recorded, if set, is called with the result of each attempt.
 	Recorded func(*store.Record)
 }
 
-// Run carries out a connector's Actions, each destination apart, until ctx ends.
+// Run carries out a connector's Actions, with one consumer per destination, until ctx ends.
 func (o *Outbox) Run(ctx context.Context, b *bus.Bus, connector string) error {
 	return b.ConsumeApart(ctx, connector, bus.ActionPrefix+connector+".*", bus.Each(func(ctx context.Context, m *bus.Message) error {
 		var action wire.Action
@@ -63,9 +64,9 @@ func (o *Outbox) attempt(ctx context.Context, action *wire.Action, record *store
 	if revision := action.Intake.Revision; revision < record.Revision || revision == record.Revision && !record.Unfinished() {
 		return nil
 	}
-	// A process that died in mid-write left no reason. Its write gets time to land before it is searched for.
-	if wait := landingTime - time.Since(record.At); record.Status == store.Waiting && record.Reason == "" && wait > 0 {
-		return wire.Later(fmt.Errorf("%w: an earlier write may be on its way", bus.ErrBusy), min(wait, landingTime))
+	// A process that died in mid-write left no reason. Wait for its write to appear before searching for it.
+	if wait := inFlightTime - o.Store.Clock.Since(record.At); record.Status == store.Waiting && record.Reason == "" && wait > 0 {
+		return wire.Later(fmt.Errorf("%w: an earlier write may be on its way", bus.ErrBusy), min(wait, inFlightTime))
 	}
 	record.Place, record.Revision, record.Summary = action.Place, action.Intake.Revision, action.String()
 	record.Status, record.Reason = store.Held, ""

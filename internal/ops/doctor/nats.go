@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
-	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"intake/internal/bus"
 	"intake/internal/config"
@@ -33,25 +31,25 @@ func NATS(ctx context.Context, cfg *config.Config) []wire.Finding {
 		return beforeStart(cfg)
 	}
 	b, err := bus.Join(cfg.NATS, slog.New(slog.DiscardHandler))
-	if err != nil && embedded && !errors.Is(err, nats.ErrAuthorization) {
+	if err != nil && embedded && !errors.Is(err, bus.ErrUnauthorized) {
 		return beforeStart(cfg)
 	} else if err != nil {
 		return []wire.Finding{Fail("NATS", err, connectionFix(err))}
 	}
 	defer b.Close()
 	if embedded {
-		if _, err := b.JS.Stream(ctx, bus.InStream); err != nil {
+		if _, err := b.StreamInfo(ctx, bus.InStream); err != nil {
 			return []wire.Finding{Fail("NATS", "a NATS server that is not Intake's has "+cfg.NATS.Listen,
 				"Set nats.url to use that server, or nats.listen to another address.")}
 		}
 	}
 	findings := []wire.Finding{checkServer(b, cfg.NATS)}
-	account, err := b.JS.AccountInfo(ctx)
+	account, err := b.AccountInfo(ctx)
 	if err != nil {
 		return append(findings, Fail("JetStream", err,
 			"Start nats-server with -js, enable JetStream for this account, and allow its user $JS.API.>. A cluster needs most of its nodes up."))
 	}
-	findings = append(findings, Pass("JetStream", "%s stored", humanize.IBytes(account.Store)))
+	findings = append(findings, Pass("JetStream", "%s stored", humanize.IBytes(account.Used)))
 	return append(findings, checkStreams(ctx, b, cfg.Retention, account)...)
 }
 
@@ -66,16 +64,16 @@ func connectionFix(err error) string {
 }
 
 func checkServer(b *bus.Bus, cfg config.NATS) wire.Finding {
-	version := b.Conn.ConnectedServerVersion()
+	server := b.ServerInfo()
 	switch {
-	case !supported(version):
-		return Fail("NATS", "version "+version+" has no atomic batches", "Upgrade it to 2.12 or later.")
-	case b.Conn.MaxPayload() < minPayload:
-		return Fail("NATS", fmt.Sprintf("it takes messages of only %d bytes", b.Conn.MaxPayload()), "Set its max_payload to 1MB or more.")
-	case cfg.Replicas > 1 && b.Conn.ConnectedClusterName() == "":
+	case !supported(server.Version):
+		return Fail("NATS", "version "+server.Version+" has no atomic batches", "Upgrade it to 2.12 or later.")
+	case server.MaxPayload < minPayload:
+		return Fail("NATS", fmt.Sprintf("it takes messages of only %d bytes", server.MaxPayload), "Set its max_payload to 1MB or more.")
+	case cfg.Replicas > 1 && !server.Clustered:
 		return Fail("NATS", fmt.Sprintf("it is one server, and nats.replicas is %d", cfg.Replicas), "Set nats.replicas to 1, or nats.url to a cluster.")
 	}
-	return Pass("NATS", "version %s at %s", version, b.URL())
+	return Pass("NATS", "version %s at %s", server.Version, b.URL())
 }
 
 func supported(version string) bool {
@@ -84,11 +82,11 @@ func supported(version string) bool {
 	return err == nil && (major > 2 || major == 2 && minor >= 12)
 }
 
-// checkRoom is for an account that has no streams of Intake's yet.
-func checkRoom(account *jetstream.AccountInfo, keep config.Retention) wire.Finding {
+// checkStorageLimit is for an account that has no streams of Intake's yet.
+func checkStorageLimit(account bus.AccountInfo, keep config.Retention) wire.Finding {
 	// The input and dead-letter streams each reserve the backlog.
 	needed := 2 * uint64(keep.Backlog)
-	if limit := account.Limits.MaxStore; limit > 0 && account.ReservedStore+needed > uint64(limit) {
+	if limit := account.Limit; limit > 0 && account.Reserved+needed > uint64(limit) {
 		return Fail("streams", fmt.Sprintf("they reserve %s, which the account's limit of %s has no room for", humanize.IBytes(needed), humanize.IBytes(uint64(limit))),
 			"Lower retention.backlog, or raise the account's JetStream storage.")
 	}

@@ -3,8 +3,7 @@ package doctor
 import (
 	"testing"
 
-	"github.com/nats-io/nats.go/jetstream"
-
+	"intake/internal/bus"
 	"intake/internal/config"
 )
 
@@ -18,8 +17,8 @@ func TestVersionsAreComparedAsNumbers(t *testing.T) {
 
 func TestAnAccountNeedsRoomForTwoBacklogs(t *testing.T) {
 	for limit, want := range map[int64]bool{-1: true, 3 << 30: true, 2 << 30: false} {
-		account := &jetstream.AccountInfo{Tier: jetstream.Tier{ReservedStore: 1 << 30, Limits: jetstream.AccountLimits{MaxStore: limit}}}
-		if finding := checkRoom(account, config.Retention{Backlog: 1 << 30}); finding.OK != want {
+		account := bus.AccountInfo{Reserved: 1 << 30, Limit: limit}
+		if finding := checkStorageLimit(account, config.Retention{Backlog: 1 << 30}); finding.OK != want {
 			t.Errorf("with a limit of %d: %+v", limit, finding)
 		}
 	}

@@ -99,7 +99,7 @@ func Serve(t testing.TB, settings Settings, args ...string) *Server {
 	cfg.NATS.URL = cmp.Or(cfg.NATS.URL, s.NATS)
 	s.Bus, err = bus.Join(cfg.NATS, slog.New(slog.DiscardHandler))
 	testkit.Must(t, err)
-	t.Cleanup(s.Bus.Conn.Close)
+	t.Cleanup(s.Bus.JetStream().Conn().Close)
 	return s
 }
 
@@ -174,7 +174,7 @@ func (s *Server) Settle() {
 
 // unfinished names work that Intake has yet to do in a stream.
 func (s *Server) unfinished(name string) error {
-	stream, err := s.Bus.JS.Stream(s.t.Context(), name)
+	stream, err := s.Bus.JetStream().Stream(s.t.Context(), name)
 	if err != nil {
 		return err
 	}

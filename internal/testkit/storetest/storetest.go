@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/jonboulle/clockwork"
-	"github.com/nats-io/nats.go/jetstream"
 
 	"intake/internal/bus"
 	"intake/internal/config"
@@ -56,7 +55,7 @@ func Events(t testing.TB, b *bus.Bus) []wire.Event {
 func Stored[T any](t testing.TB, b *bus.Bus, stream, subject string) []T {
 	t.Helper()
 	var all []T
-	err := b.Scan(t.Context(), stream, subject, 1, func(m *jetstream.RawStreamMsg) bool {
+	err := b.Scan(t.Context(), stream, subject, 1, func(m *bus.RawMessage) bool {
 		var value T
 		if err := json.Unmarshal(m.Data, &value); err != nil {
 			t.Errorf("message %d on %s: %v", m.Sequence, m.Subject, err)

@@ -11,8 +11,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
 	"intake/internal/bus"
 	"intake/internal/engine/classify"
 	"intake/internal/learn"
@@ -23,14 +21,14 @@ import (
 
 const (
 	checkInterval = 500 * time.Millisecond
-	// ordinaryItems is how many uncorrected items of a project show what is everyday there, and
+	// ordinaryItems is how many uncorrected items of a project show what is usual there, and
 	// ordinarySpan how far back in the stream they are looked for.
 	ordinaryItems = 100
 	ordinarySpan  = 20_000
 )
 
-// Teacher adapts Base to the stored corrections.
-type Teacher struct {
+// Trainer adapts Base to the stored corrections.
+type Trainer struct {
 	Bus     *bus.Bus
 	Store   *store.Store
 	Base    *classify.Model
@@ -38,48 +36,48 @@ type Teacher struct {
 	Log     *slog.Logger
 }
 
-// Run retrains after each spell of corrections, in one process of the fleet, until ctx ends.
-func (t *Teacher) Run(ctx context.Context) error {
+// Run retrains after each burst of corrections, in one process of the fleet, until ctx ends.
+func (t *Trainer) Run(ctx context.Context) error {
 	return t.Store.Lead(ctx, "teach", func(ctx context.Context) error {
 		base := wire.Hash(string(t.Base.Bytes()))
 		var seen uint64
-		for rest, unsettled := checkInterval, 0; bus.Sleep(ctx, rest); {
+		for rest, unsettled := checkInterval, 0; bus.SleepOn(ctx, t.Store.Clock, rest); {
 			rest = checkInterval
 			last, err := t.Store.LastExample(ctx)
-			// Corrections come in bursts, so it waits for a pause, but not for ever.
+			// Corrections come in bursts, so it waits for a pause, but not forever.
 			if unsettled++; err != nil || last == 0 || last != seen && unsettled < 20 {
 				seen = last
 				continue
 			}
-			started := time.Now()
+			started := t.Store.Clock.Now()
 			if err := bus.Guard(func() error { return t.consider(ctx, last, base) }); err != nil && ctx.Err() == nil {
 				t.Log.Warn("could not learn from corrections", "error", err)
 				rest = 30 * time.Second
 			}
 			// Learning takes at most half of a core's time from the worker.
-			rest, unsettled = max(rest, time.Since(started)), 0
+			rest, unsettled = max(rest, t.Store.Clock.Since(started)), 0
 		}
 		return nil
 	})
 }
 
 // consider tries the corrections up to a sequence, unless that was done.
-func (t *Teacher) consider(ctx context.Context, through uint64, base string) error {
-	lessons, err := t.Store.Lessons(ctx)
-	if err != nil || lessons.Considered >= through && lessons.Base == base {
+func (t *Trainer) consider(ctx context.Context, through uint64, base string) error {
+	models, err := t.Store.Models(ctx)
+	if err != nil || models.Considered >= through && models.Base == base {
 		return err
 	}
-	rows, options, err := t.gather(ctx, lessons.SetAside, through)
+	rows, options, err := t.gather(ctx, models.SetAside, through)
 	if err != nil {
 		return err
 	}
-	next, outcome, err := t.train(ctx, rows, options, lessons.Live, lessons.Base == base)
+	next, outcome, err := t.train(ctx, rows, options, models.Live, models.Base == base)
 	if err != nil {
 		return err
 	}
 	var dropped string
-	err = t.Store.ChangeLessons(ctx, func(now *store.Lessons) error {
-		if now.Live.Object != lessons.Live.Object {
+	err = t.Store.UpdateModels(ctx, func(now *store.Models) error {
+		if now.Live.Object != models.Live.Object {
 			return errors.New("the model was restored meanwhile")
 		}
 		now.Considered, now.Base, now.Outcome, dropped = through, base, outcome, ""
@@ -87,7 +85,7 @@ func (t *Teacher) consider(ctx context.Context, through uint64, base string) err
 			if now.Previous != nil && now.Previous.Object != next.Object {
 				dropped = now.Previous.Object
 			}
-			next.Through, next.At = through, time.Now().UTC()
+			next.Through, next.At = through, t.Store.Clock.Now().UTC()
 			now.Previous, now.Live = new(now.Live), *next
 		}
 		return nil
@@ -103,16 +101,16 @@ func (t *Teacher) consider(ctx context.Context, through uint64, base string) err
 }
 
 // train returns the stored adaptation to rows, or nil if it is worse than the live one.
-func (t *Teacher) train(ctx context.Context, rows []learn.Row, options learn.Options, live store.Lesson, sameBase bool) (*store.Lesson, string, error) {
+func (t *Trainer) train(ctx context.Context, rows []learn.Row, options learn.Options, live store.Adaptation, sameBase bool) (*store.Adaptation, string, error) {
 	if len(rows) == 0 {
-		return &store.Lesson{}, "no corrections stand", nil
+		return &store.Adaptation{}, "no corrections stand", nil
 	}
-	// What was learned on another base, or cannot be read, is no rival.
-	rival := t.Base
+	// What was learned on another base, or cannot be read, is not compared.
+	baseline := t.Base
 	if model, err := load(ctx, t.Store, t.Base, live.Object); err == nil && sameBase {
-		rival = model
+		baseline = model
 	}
-	comparison, err := learn.Gate(t.Base, rival, rows, options)
+	comparison, err := learn.Gate(t.Base, baseline, rows, options)
 	if err != nil || !comparison.Passed {
 		return nil, comparison.String(), err
 	}
@@ -121,11 +119,11 @@ func (t *Teacher) train(ctx context.Context, rows []learn.Row, options learn.Opt
 		return nil, "", err
 	}
 	object, err := t.Store.PutModel(ctx, adapted.Above(t.Base).Bytes())
-	return &store.Lesson{Object: object, Corrections: len(rows)}, comparison.String(), err
+	return &store.Adaptation{Object: object, Corrections: len(rows)}, comparison.String(), err
 }
 
 // gather reads the corrections that count, and their projects' ordinary items.
-func (t *Teacher) gather(ctx context.Context, setAside [][2]uint64, through uint64) ([]learn.Row, learn.Options, error) {
+func (t *Trainer) gather(ctx context.Context, setAside [][2]uint64, through uint64) ([]learn.Row, learn.Options, error) {
 	options := learn.Options{Options: t.Options, Context: ctx}
 	examples, err := t.Store.Examples(ctx)
 	if err != nil {
@@ -142,12 +140,12 @@ func (t *Teacher) gather(ctx context.Context, setAside [][2]uint64, through uint
 			projects = append(projects, e.Project)
 		}
 	}
-	untaught, err := classify.New(t.Base, classify.Options{Precision: t.Options.Precision, Rules: t.Options.Rules})
+	unadapted, err := classify.New(t.Base, classify.Options{Precision: t.Options.Precision, Rules: t.Options.Rules})
 	if err != nil {
 		return nil, options, err
 	}
 	for _, project := range slices.Compact(slices.Sorted(slices.Values(projects))) {
-		ordinary, err := t.ordinary(ctx, untaught, project, max(through, ordinarySpan)-ordinarySpan, corrected)
+		ordinary, err := t.ordinary(ctx, unadapted, project, max(through, ordinarySpan)-ordinarySpan, corrected)
 		if err != nil {
 			return nil, options, err
 		}
@@ -157,15 +155,15 @@ func (t *Teacher) gather(ctx context.Context, setAside [][2]uint64, through uint
 }
 
 // ordinary lists a project's latest items that the model was sure of and nobody corrected. One that
-// only a lesson got right is left out: it would count against that lesson's words, and undo it.
-func (t *Teacher) ordinary(ctx context.Context, untaught *classify.Classifier, project string, from uint64, corrected map[string]bool) (rows []learn.Row, err error) {
-	err = t.Bus.Scan(ctx, bus.OutStream, wire.RoutedPrefix+"*.*."+wire.Token(project), from, func(m *jetstream.RawStreamMsg) bool {
+// only the adapted model got right is left out, because it would count against the words that were learned.
+func (t *Trainer) ordinary(ctx context.Context, unadapted *classify.Classifier, project string, from uint64, corrected map[string]bool) (rows []learn.Row, err error) {
+	err = t.Bus.Scan(ctx, bus.OutStream, wire.RoutedPrefix+"*.*."+wire.Token(project), from, func(m *bus.RawMessage) bool {
 		var in wire.Intake
 		if json.Unmarshal(m.Data, &in) != nil || corrected[in.ID] || in.DecidedBy != "" || !in.Sure || in.State == wire.Deleted {
 			return true
 		}
 		rows = slices.DeleteFunc(rows, func(row learn.Row) bool { return row.ID == in.ID })
-		base := untaught.Classify(classify.Input{Doc: text.Parse(in.Title, in.Body), Project: in.Project, NoEvidence: true})
+		base := unadapted.Classify(classify.Input{Doc: text.Parse(in.Title, in.Body), Project: in.Project, NoEvidence: true})
 		if base.Type != in.Type || !base.Sure {
 			return true
 		}

@@ -18,13 +18,13 @@ import (
 // attemptHeader marks the first message of a batch, so that the batch can be found again.
 const attemptHeader = "Intake-Attempt"
 
-// roomWait is the pause between attempts on a store that is full.
-const roomWait = 500 * time.Millisecond
+// fullStoreWait is the pause between attempts on a store that is full.
+const fullStoreWait = 500 * time.Millisecond
 
-// mendTorn looks into a batch that got no answer. A single server that runs out
+// completePartialBatch checks a batch that got no answer. A single server that runs out
 // of storage within a batch keeps its first part, which may end in revisions without
 // their item. A retry would store those again, so their Change is finished here.
-func (s *Store) mendTorn(ctx context.Context, messages []*nats.Msg) error {
+func (s *Store) completePartialBatch(ctx context.Context, messages []*nats.Msg) error {
 	last, count, err := s.storedPart(ctx, messages[0].Header.Get(attemptHeader))
 	if err != nil || count == 0 || count >= len(messages) {
 		return err
@@ -41,7 +41,7 @@ func (s *Store) mendTorn(ctx context.Context, messages []*nats.Msg) error {
 	if err := s.finish(ctx, messages[count:end], messages[end], &copies); err == nil {
 		return nil
 	}
-	// The retry will store them anew, and only a subscriber that was quick has heard them twice.
+	// The retry will store them again. Only a subscriber that has already received them gets them twice.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
 	defer cancel()
 	if untouched, err := s.isUntouched(ctx, messages[end]); !untouched {
@@ -54,7 +54,7 @@ func (s *Store) mendTorn(ctx context.Context, messages []*nats.Msg) error {
 func (s *Store) isUntouched(ctx context.Context, state *nats.Msg) (bool, error) {
 	now, err := s.bus.Last(ctx, bus.OutStream, state.Subject)
 	if now == nil {
-		now = new(jetstream.RawStreamMsg)
+		now = new(bus.RawMessage)
 	}
 	return err == nil && strconv.FormatUint(now.Sequence, 10) == state.Header.Get(jetstream.ExpectedLastSubjSeqHeader), err
 }
@@ -62,7 +62,7 @@ func (s *Store) isUntouched(ctx context.Context, state *nats.Msg) (bool, error) 
 // finish stores the rest of a Change message by message, and adds to copies.
 func (s *Store) finish(ctx context.Context, rest []*nats.Msg, state *nats.Msg, copies *[]uint64) error {
 	for _, m := range rest {
-		sequence, err := s.storeWhenRoom(ctx, m)
+		sequence, err := s.publishWhenPossible(ctx, m)
 		if err != nil {
 			return err
 		} else if isCopy(m) {
@@ -78,17 +78,17 @@ func (s *Store) finish(ctx context.Context, rest []*nats.Msg, state *nats.Msg, c
 	}
 	data, err := wire.Encode(&item)
 	if err == nil {
-		_, err = s.storeWhenRoom(ctx, &nats.Msg{Subject: state.Subject, Header: state.Header, Data: data})
+		_, err = s.publishWhenPossible(ctx, &nats.Msg{Subject: state.Subject, Header: state.Header, Data: data})
 	}
 	return err
 }
 
-func (s *Store) storeWhenRoom(ctx context.Context, m *nats.Msg) (sequence uint64, _ error) {
+func (s *Store) publishWhenPossible(ctx context.Context, m *nats.Msg) (sequence uint64, _ error) {
 	for {
-		stored, err := s.bus.JS.PublishMsg(ctx, m)
+		stored, err := s.js.PublishMsg(ctx, m)
 		if err == nil {
 			return stored.Sequence, nil
-		} else if !s.bus.Refused(err) || !bus.Sleep(ctx, roomWait) {
+		} else if !s.bus.Refused(err) || !bus.SleepOn(ctx, s.Clock, fullStoreWait) {
 			return 0, err
 		}
 	}
@@ -99,19 +99,19 @@ func isCopy(m *nats.Msg) bool { return !isItem(m) && m.Header.Get(jetstream.MsgR
 
 // storedPart finds a batch near the stream's end: the sequence of its last message there, and which of the batch that is.
 func (s *Store) storedPart(ctx context.Context, attempt string) (last uint64, count int, _ error) {
-	stream, err := s.bus.JS.Stream(ctx, bus.OutStream)
+	stream, err := s.bus.StreamInfo(ctx, bus.OutStream)
 	if err != nil {
 		return 0, 0, err
 	}
 	const reach = 2 * MaxBatch
 	var batch string
-	err = s.bus.Scan(ctx, bus.OutStream, ">", max(stream.CachedInfo().State.LastSeq, reach)-reach, func(m *jetstream.RawStreamMsg) bool {
-		if m.Header.Get(attemptHeader) == attempt {
-			batch = m.Header.Get(jetstreamext.BatchIDHeader)
+	err = s.bus.Scan(ctx, bus.OutStream, ">", max(stream.LastSequence, reach)-reach, func(m *bus.RawMessage) bool {
+		if m.Header(attemptHeader) == attempt {
+			batch = m.Header(jetstreamext.BatchIDHeader)
 		}
-		if batch != "" && m.Header.Get(jetstreamext.BatchIDHeader) == batch {
+		if batch != "" && m.Header(jetstreamext.BatchIDHeader) == batch {
 			last = m.Sequence
-			count, _ = strconv.Atoi(m.Header.Get(jetstreamext.BatchSeqHeader)) // the server has checked it
+			count, _ = strconv.Atoi(m.Header(jetstreamext.BatchSeqHeader)) // the server has checked it
 		}
 		return true
 	})

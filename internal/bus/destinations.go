@@ -13,13 +13,13 @@ const (
 	scanInterval = 5 * time.Second
 	// idleScans is how many scans in a row find a subject empty before its loop ends.
 	idleScans = 12
-	// idleLife is how long the server keeps a consumer that nobody reads.
+	// idleTimeout is how long the server keeps a consumer that nobody reads.
 	// Its messages stay, and a new consumer starts from the first of them.
-	idleLife = time.Hour
+	idleTimeout = time.Hour
 )
 
-// lane is the loop of one subject.
-type lane struct {
+// subjectLoop is the loop of one subject.
+type subjectLoop struct {
 	stop context.CancelFunc
 	idle int
 }
@@ -29,7 +29,7 @@ type lane struct {
 func (b *Bus) ConsumeApart(ctx context.Context, name, pattern string, handle Handler) error {
 	// A subscription shows a new subject at once; the scan finds those from before, or missed.
 	seen := make(chan *nats.Msg, 4096)
-	subscription, err := b.Conn.ChanSubscribe(pattern, seen)
+	subscription, err := b.conn.ChanSubscribe(pattern, seen)
 	if err != nil {
 		return err
 	}
@@ -37,15 +37,15 @@ func (b *Bus) ConsumeApart(ctx context.Context, name, pattern string, handle Han
 
 	var running sync.WaitGroup
 	defer running.Wait()
-	lanes := map[string]*lane{}
+	loops := map[string]*subjectLoop{}
 	serve := func(subject string) {
-		if lanes[subject] == nil {
+		if loops[subject] == nil {
 			ctx, stop := context.WithCancel(ctx)
-			lanes[subject] = &lane{stop: stop}
-			stage := Stage{Name: name, Stream: OutStream, Subjects: []string{subject}, idleLife: idleLife}
+			loops[subject] = &subjectLoop{stop: stop}
+			stage := Stage{Name: name, Stream: OutStream, Subjects: []string{subject}, idleTimeout: idleTimeout}
 			running.Go(func() { b.Consume(ctx, stage, handle) })
 		}
-		lanes[subject].idle = 0
+		loops[subject].idle = 0
 	}
 	for scan := b.Clock.NewTimer(0); ; {
 		select {
@@ -58,25 +58,25 @@ func (b *Bus) ConsumeApart(ctx context.Context, name, pattern string, handle Han
 				for subject := range subjects {
 					serve(subject)
 				}
-				endIdle(lanes)
+				endIdle(loops)
 			}
 			scan.Reset(scanInterval)
 		}
 	}
 }
 
-func endIdle(lanes map[string]*lane) {
-	for subject, l := range lanes {
+func endIdle(loops map[string]*subjectLoop) {
+	for subject, l := range loops {
 		if l.idle++; l.idle > idleScans {
 			l.stop()
-			delete(lanes, subject)
+			delete(loops, subject)
 		}
 	}
 }
 
 // subjects counts the messages of each subject in OutStream that has any.
 func (b *Bus) subjects(ctx context.Context, pattern string) (map[string]uint64, error) {
-	stream, err := b.JS.Stream(ctx, OutStream)
+	stream, err := b.js.Stream(ctx, OutStream)
 	if err != nil {
 		return nil, err
 	}
