@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -20,10 +19,13 @@ import (
 // seedHistory files 1,500 real issues, or a few made-up ones where those are not
 // at hand. Every fifth has a maintainer's type label, and every seventh another label.
 func seedHistory(t *testing.T, fake *githubfake.Fake) {
-	rows, err := learn.ReadRows(learn.NeedType, filepath.Join(testkit.Root(), "../shared/data/nlbse24-train.jsonl"))
-	if err != nil {
-		t.Log("using made-up issues:", err)
-		rows = slices.Repeat([]learn.Row{{Title: bugTitle, Body: bugBody, Label: "bug"}, {Title: ideaText, Label: "idea"}}, 110)
+	rows := slices.Repeat([]learn.Row{{Title: bugTitle, Body: bugBody, Label: "bug"}, {Title: ideaText, Label: "idea"}}, 110)
+	if path, found := testkit.FindShared("data/nlbse24-train.jsonl"); found {
+		var err error
+		rows, err = learn.ReadRows(learn.NeedType, path)
+		testkit.Must(t, err)
+	} else {
+		t.Log("using made-up issues, since INTAKE_TEST_DATA holds no real ones")
 	}
 	names := map[string]string{"bug": "kind/bug", "idea": "type: feature", "feature": "type: feature", "question": "question"}
 	for n, row := range rows {

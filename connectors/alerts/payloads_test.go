@@ -6,13 +6,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"intake/internal/testkit"
 )
 
 func TestSharedPayloads(t *testing.T) {
-	paths, _ := filepath.Glob("../../../shared/payloads/alerts/*.json")
-	if len(paths) == 0 {
-		t.Skip("../shared/payloads is not there")
-	}
+	paths, _ := filepath.Glob(filepath.Join(testkit.Shared(t, "payloads/alerts"), "*.json"))
 	// For each Event: state, severity, project and the type that the source vouches for.
 	want := map[string]string{
 		"alertmanager.firing":          "[open,critical,,][open,critical,,]",

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"intake/internal/config"
+	"intake/internal/testkit"
 	"intake/internal/wire"
 )
 
@@ -32,10 +33,7 @@ func summary(out outcome) string {
 }
 
 func TestRecordedPayloads(t *testing.T) {
-	files, _ := filepath.Glob("../../../shared/payloads/slack/*.json")
-	if len(files) == 0 {
-		t.Skip("no recorded payloads beside the repository")
-	}
+	files, _ := filepath.Glob(filepath.Join(testkit.Shared(t, "payloads/slack"), "*.json"))
 	// The second outcome is for a Connector that lists the bots and knows the threads' parents.
 	want := map[string][]string{
 		"app_mention":                       {"request slack:C123:1583636399.000700 by U234"},

@@ -14,6 +14,7 @@ import (
 
 	"intake/internal/engine/classify"
 	"intake/internal/load/encoder"
+	"intake/internal/testkit"
 	"intake/internal/wire"
 )
 
@@ -118,11 +119,10 @@ func TestBuiltinModelUsesTheRealEncoder(t *testing.T) {
 }
 
 func sharedRows(t *testing.T, name string) []Row {
-	rows, err := ReadRows(NeedType, filepath.Join("../../../shared/data", name))
-	if errors.Is(err, os.ErrNotExist) || testing.Short() {
-		t.Skip("needs the public data, and some seconds")
+	if testing.Short() {
+		t.Skip("takes some seconds")
 	}
-	return must(rows, err)
+	return must(ReadRows(NeedType, testkit.Shared(t, "data/"+name)))
 }
 
 func TestAccuracyOnUnseenProjects(t *testing.T) {

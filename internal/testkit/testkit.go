@@ -2,6 +2,7 @@
 package testkit
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -10,13 +11,13 @@ import (
 	"time"
 )
 
-// patience is long, because a test waits it out only when it fails.
-const patience = 90 * time.Second
+// timeout is long, because only a failing test waits for all of it.
+const timeout = 90 * time.Second
 
 // Eventually waits until done reports true.
 func Eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !done(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting for %s", what)
 		}
@@ -52,12 +53,24 @@ func Root() string {
 	return filepath.Join(filepath.Dir(file), "..", "..")
 }
 
-// Shared finds public data in the shared directory beside the repository, or skips the test.
+// Shared is the path of a file or folder of the public data, such as "data/types-dev.jsonl".
+// It skips the test when that is not there.
 func Shared(t testing.TB, name string) string {
 	t.Helper()
-	path := filepath.Join(Root(), "..", "shared", name)
-	if _, err := os.Stat(path); err != nil {
-		t.Skipf("../shared/%s is not there", name)
+	path, found := FindShared(name)
+	if !found {
+		t.Skipf("needs the public data: set INTAKE_TEST_DATA to a directory that holds %s", name)
 	}
 	return path
+}
+
+// FindShared is Shared for a test that can do without the data. It looks in INTAKE_TEST_DATA,
+// or else in the directory "shared" beside the repository. A relative path starts at the repository.
+func FindShared(name string) (path string, found bool) {
+	path = filepath.Join(cmp.Or(os.Getenv("INTAKE_TEST_DATA"), "../shared"), name)
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(Root(), path)
+	}
+	_, err := os.Stat(path)
+	return path, err == nil
 }

@@ -5,14 +5,15 @@ import (
 
 	"intake/internal/engine/classify"
 	"intake/internal/learn"
+	"intake/internal/testkit"
 	"intake/internal/text"
 )
 
 // BenchmarkClassify times a real issue through each step, beside tokenising it alone.
 func BenchmarkClassify(b *testing.B) {
-	rows, err := learn.ReadRows(learn.NeedType, "../../../../shared/data/nlbse24-train.jsonl")
+	rows, err := learn.ReadRows(learn.NeedType, testkit.Shared(b, "data/nlbse24-train.jsonl"))
 	if err != nil {
-		b.Skip(err)
+		b.Fatal(err)
 	}
 	docs := make([]*text.Doc, len(rows))
 	for i, row := range rows {

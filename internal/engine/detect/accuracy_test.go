@@ -3,7 +3,6 @@ package detect
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
 	"math"
 	"os"
 	"slices"
@@ -14,7 +13,13 @@ import (
 	"intake/internal/testkit"
 )
 
-var accuracy = flag.Bool("accuracy", false, "measure on the BANKING77 and CLINC150 packs, which takes minutes")
+// skipUnlessMeasuring keeps the tests that take minutes out of a plain go test.
+func skipUnlessMeasuring(t *testing.T) {
+	t.Helper()
+	if os.Getenv("INTAKE_TEST_ACCURACY") == "" {
+		t.Skip("takes minutes: set INTAKE_TEST_ACCURACY=1")
+	}
+}
 
 func sharedFile(t testing.TB, name string) string { return testkit.Shared(t, "data/"+name) }
 
@@ -56,9 +61,7 @@ func atLeast(t *testing.T, what string, count, of int, target float64) {
 }
 
 func TestAccuracyBanking77(t *testing.T) {
-	if !*accuracy {
-		t.Skip("run with -accuracy")
-	}
+	skipUnlessMeasuring(t)
 	const folds = 10
 	whole := sharedPack(t, "banking77.yaml")
 	plainAndEncoded(t, func(t *testing.T, config Config, encoded int) {
@@ -133,9 +136,7 @@ func (c *tally) logCalibration(t *testing.T) {
 }
 
 func TestAccuracyClinc150(t *testing.T) {
-	if !*accuracy {
-		t.Skip("run with -accuracy")
-	}
+	skipUnlessMeasuring(t)
 	p := sharedPack(t, "clinc150.yaml")
 	plainAndEncoded(t, func(t *testing.T, config Config, encoded int) {
 		var c tally
@@ -148,9 +149,7 @@ func TestAccuracyClinc150(t *testing.T) {
 
 // Thirty packs of five intents each, with three examples an intent.
 func TestAccuracyTinyPacks(t *testing.T) {
-	if !*accuracy {
-		t.Skip("run with -accuracy")
-	}
+	skipUnlessMeasuring(t)
 	whole, rows := sharedPack(t, "clinc150.yaml"), clincQueries(t)
 	plainAndEncoded(t, func(t *testing.T, config Config, _ int) {
 		var c tally

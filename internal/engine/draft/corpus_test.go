@@ -4,12 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
+	"intake/internal/testkit"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -22,14 +21,12 @@ type row struct {
 
 func (r row) input() Input { return Input{Doc: text.Parse(r.Title, r.Body), Type: r.Label} }
 
-// sharedRows reads public data that is kept beside the repository, and skips without it.
+// sharedRows reads the public data, and skips without it.
 func sharedRows(t testing.TB, names ...string) []row {
 	var rows []row
 	for _, name := range names {
-		f, err := os.Open(filepath.Join("..", "..", "..", "..", "shared", "data", name))
-		if errors.Is(err, fs.ErrNotExist) {
-			t.Skip("no ../shared/data")
-		} else if err != nil {
+		f, err := os.Open(testkit.Shared(t, "data/"+name))
+		if err != nil {
 			t.Fatal(err)
 		}
 		defer f.Close()
