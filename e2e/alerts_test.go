@@ -18,6 +18,7 @@ import (
 )
 
 func TestARealAlertmanagersFlappingAlertKeepsItsItemPostAndIssue(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.github.SetRepo(githubfake.Repo{Name: repo, Private: true})
 	w.start(settings{"routes": []settings{{"name": "oncall", "match": settings{"severity": "critical"}, "slack": "C0OPS", "issue": repo}}})
@@ -59,6 +60,7 @@ func TestARealAlertmanagersFlappingAlertKeepsItsItemPostAndIssue(t *testing.T) {
 }
 
 func TestTheSameErrorAThousandTimesIsOneItem(t *testing.T) {
+	t.Parallel()
 	var log strings.Builder
 	for i := range 1000 {
 		fmt.Fprintf(&log, "2026-03-01T10:00:%02dZ INFO no error in request %d\n", i%60, i)
@@ -74,6 +76,7 @@ func TestTheSameErrorAThousandTimesIsOneItem(t *testing.T) {
 }
 
 func TestATailedFileSurvivesRotationWhileIntakeIsDown(t *testing.T) {
+	t.Parallel()
 	path := intaketest.File(t, "shop.log", "ERROR cannot reach the database\n")
 	w := newWorld(t).start(settings{"alerts": settings{"files": []settings{{"path": path, "project": repo}}}})
 	testkit.Eventually(t, "the first error", func() bool { return len(w.Routed()) == 1 })

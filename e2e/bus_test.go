@@ -17,6 +17,7 @@ import (
 )
 
 func TestRealIssuesComeOutOnceEach(t *testing.T) {
+	t.Parallel()
 	rows, err := learn.ReadRows(learn.NeedNothing, testkit.Shared(t, "data/nlbse24-train.jsonl"))
 	testkit.Must(t, err)
 	s := intaketest.Serve(t, intaketest.Local(t).With(settings{"nats": settings{"sync": "always"}}))
@@ -46,6 +47,7 @@ func TestRealIssuesComeOutOnceEach(t *testing.T) {
 }
 
 func TestAnUnreadableEventIsADeadLetterAndTailShowsAll(t *testing.T) {
+	t.Parallel()
 	s := intaketest.Serve(t, intaketest.Local(t).With(settings{"routes": []settings{{"name": "all"}}}))
 	client := []string{"--config", s.ClientConfig()}
 	tail := intaketest.Start(t, intaketest.Command(t, append([]string{"tail"}, client...)...))
@@ -69,6 +71,7 @@ func TestAnUnreadableEventIsADeadLetterAndTailShowsAll(t *testing.T) {
 }
 
 func TestTheExampleSubscriberGoesOnWhereItStopped(t *testing.T) {
+	t.Parallel()
 	s := intaketest.Serve(t, intaketest.Local(t))
 	for _, id := range []string{"first", "second"} {
 		s.Send(wire.Event{ID: id, Title: bugTitle, Body: bugBody})
@@ -81,6 +84,7 @@ func TestTheExampleSubscriberGoesOnWhereItStopped(t *testing.T) {
 }
 
 func TestTheDemoNeedsNothingAndLeavesNothing(t *testing.T) {
+	t.Parallel()
 	scratch := t.TempDir()
 	cmd := intaketest.Command(t, "serve", "--demo")
 	cmd.Dir, cmd.Env = scratch, []string{"TMPDIR=" + scratch, "HOME=" + scratch}

@@ -19,6 +19,7 @@ import (
 )
 
 func TestClassifyGivesTheSameInEveryFormatAndEncoding(t *testing.T) {
+	t.Parallel()
 	report := bugTitle + "\n\n" + bugBody + "\nIt prints \x7f, \u0085 and: yes\n"
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(report, "\n", "\r\n"))
 	asJSON := intaketest.Output(t, report, "classify", "--format", "json")
@@ -37,6 +38,7 @@ func TestClassifyGivesTheSameInEveryFormatAndEncoding(t *testing.T) {
 }
 
 func TestClassifyRowsStayInStep(t *testing.T) {
+	t.Parallel()
 	rows := fmt.Sprintf("{\"id\":1,\"title\":%q}\nnot JSON\n{\"id\":\"3\",\"body\":\"\"}\n{\"id\":\"4\",\"title\":%[1]q}\n", bugTitle)
 	result := intaketest.Run(t, rows, "classify", "--jsonl", "--duplicates")
 	lines := strings.Split(strings.TrimSpace(result.Stdout), "\n")
@@ -48,6 +50,7 @@ func TestClassifyRowsStayInStep(t *testing.T) {
 }
 
 func TestRowsWithoutTextAreWarnedOf(t *testing.T) {
+	t.Parallel()
 	for _, args := range [][]string{{"classify", "--jsonl"}, {"detect", "--pack", "operation", "--jsonl"}} {
 		for rows, want := range map[string]string{"": "holds no rows", `{"id": 1, "content": "It broke"}`: "line 1 has no text"} {
 			if got := intaketest.Run(t, rows, args...); got.Code != 0 || !strings.Contains(got.Stderr, want) {
@@ -58,6 +61,7 @@ func TestRowsWithoutTextAreWarnedOf(t *testing.T) {
 }
 
 func TestOnlyTalkIsSkipped(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"Good morning everyone, thanks!": "chatter", "@patch fix the typo in the footer": "shortcut",
 		"How do I configure the log level?": "one-line-question", "@U123 " + bugChat: "",
@@ -73,12 +77,14 @@ func TestOnlyTalkIsSkipped(t *testing.T) {
 }
 
 func TestAnAnswerOfflineGivesTheSpec(t *testing.T) {
+	t.Parallel()
 	if block := intaketest.Output(t, ideaText, "classify", "--answer", "CSV only, from the billing page."); !strings.Contains(block, "spec: ") || !strings.Contains(block, "Open-Questions:\nRoute") {
 		t.Errorf("got %s", block)
 	}
 }
 
 func TestAFailingLanguageModelLeavesThePlainDraft(t *testing.T) {
+	t.Parallel()
 	broken := httptest.NewServer(http.NotFoundHandler())
 	defer broken.Close()
 	more := settings{"draft": settings{"llm": settings{"url": broken.URL}}}
@@ -94,6 +100,7 @@ func TestAFailingLanguageModelLeavesThePlainDraft(t *testing.T) {
 }
 
 func TestRoutesTest(t *testing.T) {
+	t.Parallel()
 	file := intaketest.File(t, "intake.yaml", "routes:\n- {name: payments, match: {type: [bug, signal], project: acme/*}, slack: C0PAY}\n- {name: urgent, match: {severity: critical}}\n")
 	want := []string{"intake.routed.bug.github.acme/shop", "intake.to.payments", "would post to Slack channel C0PAY", "route urgent does not match on severity"}
 	event, _ := json.Marshal(wire.Event{ID: "1", Project: repo, Title: bugTitle, Body: bugBody})
@@ -108,6 +115,7 @@ func TestRoutesTest(t *testing.T) {
 }
 
 func TestExitCodes(t *testing.T) {
+	t.Parallel()
 	bad := intaketest.File(t, "intake.yaml", "github:\n  tokn: x\n")
 	for _, c := range []struct {
 		args []string
@@ -127,6 +135,7 @@ func TestExitCodes(t *testing.T) {
 }
 
 func TestTheTypeIsAPackToo(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{bugChat: `"intent": "bug"`, "zxqv": `"intent": null`} {
 		if got := intaketest.Output(t, "", "detect", "--pack", "type", "--format", "json", text); !strings.Contains(got, want) {
 			t.Errorf("%q: got %s", text, got)

@@ -72,6 +72,7 @@ func (b *browser) click(selector string) {
 }
 
 func TestConsole(t *testing.T) {
+	t.Parallel()
 	tab := newBrowser(t)
 	w := newWorld(t).start(nil)
 	open := func(t *testing.T, view string) *browser {

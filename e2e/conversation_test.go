@@ -19,6 +19,7 @@ import (
 var talkative = settings{"github": settings{"comment": "always"}, "slack": settings{"reply": "always"}}
 
 func TestAnIdeaAsksOnceAndTheWaitSurvivesARestart(t *testing.T) {
+	t.Parallel()
 	const answer = "CSV only, from the billing page, for account owners."
 	w := newWorld(t).start(talkative)
 	issue, message := w.hook(w.github.Open(repo, "reporter", ideaText, "")), w.say(w.slack.Say(channel, "U1", ideaText))
@@ -66,6 +67,7 @@ func (w *world) tell(thread slackfake.Delivery, user, words string) string {
 }
 
 func TestCommandsInSlack(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.github.SetRepo(githubfake.Repo{Name: repo, Private: true})
 	w.start(talkative.With(settings{"slack": settings{"triagers": []string{"U1"}}}))
@@ -109,6 +111,7 @@ func TestCommandsInSlack(t *testing.T) {
 }
 
 func TestCommandsOnGitHubNeedTriageRights(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(talkative)
 	old := w.github.Seed(repo, githubfake.Issue{Author: "reporter", Title: bugTitle, Body: bugBody})
 	w.hook(w.github.Comment(repo, old.Number, "bystander", "/intake this is actually a question"))
@@ -122,6 +125,7 @@ func TestCommandsOnGitHubNeedTriageRights(t *testing.T) {
 }
 
 func TestATeamsCommandIsANATSRequestMadeOnce(t *testing.T) {
+	t.Parallel()
 	pack := intaketest.File(t, "ops.yaml", `name: ops
 entities:
   service: {values: {checkout: [], search: []}}

@@ -185,6 +185,7 @@ func TestDeployWithTheChart(t *testing.T) {
 }
 
 func TestDeployImageGetsAllThatItsBuildReads(t *testing.T) {
+	t.Parallel()
 	allowed := strings.Split(repositoryFile(t, ".dockerignore"), "\n")
 	for pkg := range strings.FieldsSeq(runTool(t, testkit.Root(), nil, "go", "list", "-deps", "-tags", "encoder", "./cmd/intake")) {
 		if path := strings.Split(pkg, "/"); path[0] == "intake" && !slices.Contains(allowed, "!"+path[1]) {
@@ -194,6 +195,7 @@ func TestDeployImageGetsAllThatItsBuildReads(t *testing.T) {
 }
 
 func TestDeployGitHubAppManifestUsesGitHubsNames(t *testing.T) {
+	t.Parallel()
 	var manifest struct {
 		Permissions json.RawMessage `json:"default_permissions"`
 		Events      []string        `json:"default_events"`

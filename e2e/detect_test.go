@@ -13,6 +13,7 @@ import (
 var shopPack = filepath.Join(testkit.Root(), "examples", "shop.yaml")
 
 func TestDetectAnswersEveryRowInOrder(t *testing.T) {
+	t.Parallel()
 	rows := `{"id": 1, "text": "two lattes to go"}` + "\nnot a row\n" + `{"id": "c", "text": "the moon is bright"}`
 	result := intaketest.Run(t, rows, "detect", "--pack", shopPack, "--jsonl", "--cache", t.TempDir())
 	type answer struct {
@@ -33,6 +34,7 @@ func TestDetectAnswersEveryRowInOrder(t *testing.T) {
 }
 
 func TestDetectAndRulesCalls(t *testing.T) {
+	t.Parallel()
 	repo := filepath.Dir(intaketest.File(t, "billing.md", ""))
 	bad := intaketest.File(t, "bad.yaml", "a:\n  exmples: [x]")
 	sample := intaketest.File(t, "sample.txt", "cancel my order\r\nwifi password?\r\nwhat is the wifi password\r\nthe wifi is down\r\n")

@@ -66,6 +66,7 @@ func standaloneNATS(t *testing.T, options *server.Options) *server.Server {
 }
 
 func TestDoctorPassesASoundSetUpAndWritesNothing(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	log := intaketest.File(t, "app.log", "")
 	sound := w.settings.With(settings{
@@ -99,6 +100,7 @@ func TestDoctorPassesASoundSetUpAndWritesNothing(t *testing.T) {
 }
 
 func TestDoctorFindsWhatIsWrongOnThisMachine(t *testing.T) {
+	t.Parallel()
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	testkit.Must(t, err)
 	defer taken.Close()
@@ -121,6 +123,7 @@ func TestDoctorFindsWhatIsWrongOnThisMachine(t *testing.T) {
 }
 
 func TestDoctorFindsWhatIsWrongAtGitHubAndSlack(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	const wrongToken = "not-the-right-token"
 	wrong := w.settings.With(settings{"github": settings{"token": wrongToken}})
@@ -142,6 +145,7 @@ func TestDoctorFindsWhatIsWrongAtGitHubAndSlack(t *testing.T) {
 }
 
 func TestDoctorChecksAnOutsideNATS(t *testing.T) {
+	t.Parallel()
 	at := func(url string, more settings) settings {
 		return intaketest.Local(t).With(settings{"nats": settings{"url": url}.With(more)})
 	}
@@ -158,6 +162,7 @@ func TestDoctorChecksAnOutsideNATS(t *testing.T) {
 }
 
 func TestDoctorFindsAFullBacklog(t *testing.T) {
+	t.Parallel()
 	s := intaketest.Serve(t, intaketest.Local(t).With(settings{"retention": settings{"backlog": "1MiB"}}), "--roles", "events")
 	for id := range 5 {
 		s.Send(wire.Event{ID: strconv.Itoa(id), Body: strings.Repeat("word ", 38_000)})
@@ -166,6 +171,7 @@ func TestDoctorFindsAFullBacklog(t *testing.T) {
 }
 
 func TestDoctorSaysWhyWorkersArePaused(t *testing.T) {
+	t.Parallel()
 	small := settings{"retention": settings{"size": "1MiB"}}
 	s := intaketest.Serve(t, intaketest.Local(t).With(small), "--roles", "events")
 	_, err := s.Bus.JetStream().CreateConsumer(t.Context(), bus.OutStream, jetstream.ConsumerConfig{Durable: "asleep", FilterSubject: wire.RoutedPrefix + ">"})
@@ -179,6 +185,7 @@ func TestDoctorSaysWhyWorkersArePaused(t *testing.T) {
 }
 
 func TestDoctorChecksARunningServer(t *testing.T) {
+	t.Parallel()
 	own := intaketest.Local(t)
 	s := intaketest.Serve(t, own, "--roles", "events")
 	// The server chose its own port, which its configuration therefore does not have.

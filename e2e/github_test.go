@@ -20,6 +20,7 @@ func (w *world) expectIssue(number, comments int, labels ...string) githubfake.I
 }
 
 func TestAWebhookDeliveredThreeTimesGivesOneLabelAndOneComment(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(nil)
 	w.echoWrites()
 	d := w.github.Open(repo, "reporter", bugTitle, bugBody)
@@ -32,6 +33,7 @@ func TestAWebhookDeliveredThreeTimesGivesOneLabelAndOneComment(t *testing.T) {
 }
 
 func TestPollingFindsAnIssueWithNoWebhookAndLeavesOldOnesAlone(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	old := w.github.Seed(repo, githubfake.Issue{Author: "reporter", Title: bugTitle, Body: bugBody})
 	w.start(settings{"github": settings{"poll": "100ms", "webhook_secret": ""}})
@@ -44,6 +46,7 @@ func TestPollingFindsAnIssueWithNoWebhookAndLeavesOldOnesAlone(t *testing.T) {
 }
 
 func TestALabelThatAPersonRemovedStaysOffAfterAnEdit(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(nil)
 	w.echoWrites()
 	n := w.hook(w.github.Open(repo, "reporter", bugTitle, bugBody)).Number
@@ -56,6 +59,7 @@ func TestALabelThatAPersonRemovedStaysOffAfterAnEdit(t *testing.T) {
 }
 
 func TestAnUnsureIssueNeedsTriageUntilAPersonChooses(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(nil)
 	w.echoWrites()
 	d := w.hook(w.github.Open(repo, "reporter", "zxqv", ""))
@@ -68,6 +72,7 @@ func TestAnUnsureIssueNeedsTriageUntilAPersonChooses(t *testing.T) {
 }
 
 func TestAnIssuesWholeLifeIsOneItem(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(settings{"github": settings{"repos": []string{"acme/*"}}})
 	d := w.hook(w.github.Open(repo, "reporter", bugTitle, bugBody))
 	w.hook(w.github.CloseIssue(repo, d.Number, githubfake.Maintainer))
@@ -92,6 +97,7 @@ func TestAnIssuesWholeLifeIsOneItem(t *testing.T) {
 }
 
 func TestAPublicSecurityReportGetsNoAnalysis(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(nil)
 	d := w.hook(w.github.Open(repo, "reporter", "SQL injection vulnerability in search", "An attacker can exploit `orders/search.go` (CVE-2026-1234)."))
 	comment := w.expectIssue(d.Number, 1, "security").Comments[0].Body
@@ -101,6 +107,7 @@ func TestAPublicSecurityReportGetsNoAnalysis(t *testing.T) {
 }
 
 func TestReviewsAndSecurityAlertsAreRoutedAndNotWrittenTo(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(nil)
 	pull := w.github.Seed(repo, githubfake.Issue{Author: "author", Title: "Add export", PullRequest: true})
 	w.hook(w.github.ReviewComment(repo, pull.Number, githubfake.Maintainer, "export/csv.go", 12, "Extract this into a helper."))
@@ -111,6 +118,7 @@ func TestReviewsAndSecurityAlertsAreRoutedAndNotWrittenTo(t *testing.T) {
 }
 
 func TestNothingIsWrittenWithoutWriteAndTurningItOnReleasesNothing(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(settings{
 		"github": settings{"write": nil}, "slack": settings{"write": nil},
 		"routes": []settings{{"name": "all", "slack": "C0OPS", "issue": repo, "allow_public": true}},
@@ -127,6 +135,7 @@ func TestNothingIsWrittenWithoutWriteAndTurningItOnReleasesNothing(t *testing.T)
 }
 
 func TestBadRequestsNameTheirCause(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(nil)
 	signed := func(body string) []string {
 		return []string{"X-GitHub-Event", "issues", "Content-Type", "application/json", "X-Hub-Signature-256", githubfake.Sign(githubfake.WebhookSecret, []byte(body))}

@@ -17,7 +17,7 @@ func unpackedDeb(t *testing.T) string {
 	t.Helper()
 	dir := os.Getenv("INTAKE_TEST_DEB")
 	if dir == "" {
-		t.Skip("run .ci/deploy")
+		t.Skip("needs the .deb in INTAKE_TEST_DEB: run .ci/deploy")
 	}
 	return dir
 }
@@ -75,15 +75,18 @@ func TestDeployFromTheDeb(t *testing.T) {
 }
 
 func TestDeployByGoInstallFromAClone(t *testing.T) {
+	t.Parallel()
 	unpackedDeb(t)
 	clone, bin := t.TempDir(), t.TempDir()
 	runTool(t, clone, nil, "git", "clone", "--quiet", "file://"+testkit.Root(), ".")
-	runTool(t, clone, []string{"GOBIN=" + bin}, "go", "install", "-buildvcs=true", "./cmd/intake")
+	// With the flags of the .deb's build, the packages that it compiled are used again.
+	runTool(t, clone, []string{"GOBIN=" + bin, "CGO_ENABLED=0"}, "go", "install", "-trimpath", "-buildvcs=true", "./cmd/intake")
 	testkit.Must(t, os.RemoveAll(clone))
 	tryInstalled(t, filepath.Join(bin, "intake"))
 }
 
 func TestVersionAndCompletion(t *testing.T) {
+	t.Parallel()
 	short, long := intaketest.Output(t, "", "--version"), intaketest.Output(t, "", "version")
 	if !strings.HasPrefix(short, "intake version ") || !strings.HasPrefix(long, short) || !strings.Contains(long, "without the sentence encoder") {
 		t.Errorf("--version prints %q, and version %q", short, long)
@@ -99,6 +102,7 @@ func TestVersionAndCompletion(t *testing.T) {
 }
 
 func TestSchemaCommandPrintsWhatIsPublished(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"event", "intake", "config"} {
 		published, err := os.ReadFile(filepath.Join(testkit.Root(), "docs/schemas", name+".json"))
 		if testkit.Must(t, err); intaketest.Output(t, "", "schema", name) != string(published) {

@@ -21,6 +21,7 @@ func jargon(n int) (title, body string) {
 }
 
 func TestCorrectionsTeachOneProjectSurviveARestartAndCanBeTakenBack(t *testing.T) {
+	t.Parallel()
 	const other = "acme/web"
 	w := newWorld(t).start(settings{"github": settings{"repos": []string{repo, other}, "comment": "never"}})
 	w.echoWrites()
@@ -67,6 +68,7 @@ func TestCorrectionsTeachOneProjectSurviveARestartAndCanBeTakenBack(t *testing.T
 }
 
 func TestASlackButtonCorrectsTheType(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(talkative)
 	report := w.say(w.slack.Say(channel, "U1", bugChat))
 	w.say(w.slack.Choose(channel, w.slack.Replies(channel, report.TS)[0].TS, "U2", "security"))
@@ -77,6 +79,7 @@ func TestASlackButtonCorrectsTheType(t *testing.T) {
 }
 
 func TestTrainingOnHistoryTakesOnlyTriagersLabels(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	fake := w.github
 	for n := range 20 {

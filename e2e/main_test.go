@@ -3,6 +3,9 @@ package e2e
 
 import (
 	"context"
+	"flag"
+	"runtime"
+	"strconv"
 	"testing"
 
 	"intake/internal/testkit"
@@ -11,7 +14,11 @@ import (
 	"intake/internal/testkit/slackfake"
 )
 
-func TestMain(m *testing.M) { intaketest.Main(m) }
+func TestMain(m *testing.M) {
+	// The tests mostly wait for other processes, so more run at once than there are cores.
+	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)))
+	intaketest.Main(m)
+}
 
 type settings = intaketest.Settings
 

@@ -59,6 +59,7 @@ var waysIn = map[string]func(*testing.T, *server.Options) settings{
 }
 
 func TestAFleetJoinsAnOutsideNATS(t *testing.T) {
+	t.Parallel()
 	for name, setUp := range waysIn {
 		t.Run(name, func(t *testing.T) {
 			options := &server.Options{Host: "127.0.0.1", Port: server.RANDOM_PORT, JetStream: true, StoreDir: t.TempDir(), NoSigs: true}

@@ -26,6 +26,7 @@ intents:
 `
 
 func TestAPackAddsAFacetALabelAndARouteAndReloads(t *testing.T) {
+	t.Parallel()
 	pack := intaketest.File(t, "area.yaml", areaPack)
 	w := newWorld(t).start(settings{"packs": []string{pack}, "routes": []settings{
 		{"name": "areas", "match": settings{"facets": settings{"area": "*"}}, "labels": []string{"area/{area}"}},
@@ -47,6 +48,7 @@ func TestAPackAddsAFacetALabelAndARouteAndReloads(t *testing.T) {
 }
 
 func TestScopeHintsAndOwnersComeFromTheRepository(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.github.SetRepo(githubfake.Repo{Name: repo, TreeLimit: 3, Files: map[string]string{
 		"services/billing/invoice_total.go": "", "services/search/query.go": "", "README.md": "", "CODEOWNERS": "/services/billing/ @acme/payments\n",
@@ -60,6 +62,7 @@ func TestScopeHintsAndOwnersComeFromTheRepository(t *testing.T) {
 }
 
 func TestDuplicatesCrossSourcesAndARestartButNotIntoAPublicComment(t *testing.T) {
+	t.Parallel()
 	const trace = "Traceback (most recent call last):\n  File \"/srv/shop/billing/charge.py\", line 88, in charge\nKeyError: 'token'\n"
 	w := newWorld(t).start(talkative)
 	w.Post("/hooks/logs", "ERROR charge failed\n"+trace)
@@ -79,6 +82,7 @@ func TestDuplicatesCrossSourcesAndARestartButNotIntoAPublicComment(t *testing.T)
 }
 
 func TestAnMCPClientCallsEveryTool(t *testing.T) {
+	t.Parallel()
 	pack := intaketest.File(t, "area.yaml", areaPack)
 	client := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, nil)
 	session, err := client.Connect(t.Context(), &mcp.CommandTransport{Command: intaketest.Command(t, "mcp", "--pack", pack)}, nil)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestASlackRetryGivesOneReplyInBothModes(t *testing.T) {
+	t.Parallel()
 	for _, socket := range []bool{false, true} {
 		w := newWorld(t)
 		deliver := w.say
@@ -46,6 +47,7 @@ func TestASlackRetryGivesOneReplyInBothModes(t *testing.T) {
 
 // The fakes also fail a test on any ping, in any write.
 func TestInputPingsNobody(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(settings{
 		"github": settings{"comment": "always"}, "slack": settings{"reply": "always"},
 		"routes": []settings{{"name": "all", "slack": "C0OPS", "issue": repo, "allow_public": true}},
@@ -68,6 +70,7 @@ func TestInputPingsNobody(t *testing.T) {
 }
 
 func TestARouteOpensOneIssueLinksItAndNeverTakesItIn(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	w.github.SetRepo(githubfake.Repo{Name: repo, Private: true})
 	w.start(settings{
@@ -95,6 +98,7 @@ func TestARouteOpensOneIssueLinksItAndNeverTakesItIn(t *testing.T) {
 }
 
 func TestAPrivateReportStaysOutOfAPublicRepository(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t).start(settings{"routes": []settings{{"name": "file", "issue": repo}}})
 	w.say(w.slack.Say(channel, "U1", bugChat))
 	if w.Await("allow_public"); len(w.github.Issues(repo)) != 0 {

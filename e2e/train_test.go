@@ -14,6 +14,7 @@ import (
 )
 
 func TestTrainOnASpreadsheetThenEvalAndClassify(t *testing.T) {
+	t.Parallel()
 	sheet := "\uFEFFSummary;Type;Project\r\n"
 	for _, part := range strings.Fields("cart search login invoice export inbox sidebar upload report editor") {
 		sheet += fmt.Sprintf("Zorblat %s is broken;Compliance;acme/shop\r\nAdd a %[1]s shortcut;Enhancement;acme/shop\r\n", part)
@@ -43,6 +44,7 @@ func TestTrainOnASpreadsheetThenEvalAndClassify(t *testing.T) {
 }
 
 func TestTrainAndEvalNameWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	rows, model := intaketest.File(t, "rows.csv", "title,label\nIt broke,bug\nA chore,task\n"), filepath.Join(t.TempDir(), "team.model")
 	good := intaketest.File(t, "good.csv", "title,label\nIt broke,bug\n")
 	for want, args := range map[string][]string{

@@ -29,6 +29,10 @@ const memoryCap = 600 << 20
 
 func (r *rig) checkMemory(m *member) {
 	r.t.Helper()
+	if intaketest.Race {
+		r.t.Log("peak memory is not checked, since the race detector multiplies it")
+		return
+	}
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", m.PID()))
 	if err != nil {
 		r.t.Log("this system does not tell a process's peak memory")

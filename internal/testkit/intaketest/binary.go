@@ -4,6 +4,7 @@ package intaketest
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,6 +32,7 @@ func Main(m *testing.M) {
 var builds sync.Map
 
 // Build compiles a main package, once for all the tests, and returns the program's path.
+// A test that is built with the race detector gets a program that is too.
 func Build(t testing.TB, pkg string) string {
 	t.Helper()
 	if binDir == "" {
@@ -38,7 +40,12 @@ func Build(t testing.TB, pkg string) string {
 	}
 	path := filepath.Join(binDir, filepath.Base(pkg))
 	build, _ := builds.LoadOrStore(pkg, sync.OnceValue(func() error {
-		cmd := exec.Command("go", "build", "-o", path, pkg)
+		if err := dependOnSources(); err != nil {
+			return err
+		}
+		// Other people's programs, such as nats-server, are not under test.
+		ours := strings.HasPrefix(pkg, "./")
+		cmd := exec.Command("go", "build", fmt.Sprint("-race=", Race && ours), "-ldflags=-w", "-o", path, pkg)
 		cmd.Dir = testkit.Root()
 		if output, err := cmd.CombinedOutput(); err != nil {
 			return fmt.Errorf("build %s: %w\n%s", pkg, err, output)
@@ -49,13 +56,44 @@ func Build(t testing.TB, pkg string) string {
 	return path
 }
 
+// dependOnSources reads the repository's directories. go test notes what a test reads, and would
+// otherwise repeat a cached result after a change to a package that only the program imports.
+func dependOnSources() error {
+	return filepath.WalkDir(testkit.Root(), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && path != testkit.Root() && strings.HasPrefix(entry.Name(), ".") {
+			return filepath.SkipDir
+		}
+		return err
+	})
+}
+
 // Command prepares intake to run in an empty directory, with nothing of the tester's own set-up.
 func Command(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
 	cmd := exec.Command(Build(t, "./cmd/intake"), args...)
 	cmd.Dir = t.TempDir()
 	cmd.Env = append(os.Environ(), "INTAKE_CONFIG=", "GITHUB_TOKEN=", "GH_TOKEN=", "XDG_CACHE_HOME="+filepath.Join(binDir, "cache"))
+	if Race {
+		failOnRace(t, cmd)
+	}
 	return cmd
+}
+
+// failOnRace fails the test if the command reports a race. Its exit code is
+// not enough, since tests kill processes and expect some commands to fail.
+func failOnRace(t testing.TB, cmd *exec.Cmd) {
+	dir := t.TempDir()
+	// By default, the detector waits a second at each exit.
+	cmd.Env = append(cmd.Env, fmt.Sprintf("GORACE=atexit_sleep_ms=0 log_path=%q", filepath.Join(dir, "race")))
+	t.Cleanup(func() {
+		reports, err := os.ReadDir(dir)
+		testkit.Must(t, err)
+		for _, file := range reports {
+			report, err := os.ReadFile(filepath.Join(dir, file.Name()))
+			testkit.Must(t, err)
+			t.Errorf("%v has a data race:\n%s", cmd.Args, report)
+		}
+	})
 }
 
 // Result is how a command ended.

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -33,8 +34,12 @@ func Start(t testing.TB, cmd *exec.Cmd) *Process {
 		_ = cmd.Wait() // Stop reads the exit code
 	}()
 	t.Cleanup(func() {
-		if p.Kill(); t.Failed() {
-			output := p.Output()
+		p.Kill()
+		output := p.Output()
+		// A program that does not have Command's environment prints its race reports.
+		if _, report, raced := strings.Cut(output, "WARNING: DATA RACE"); raced {
+			t.Errorf("%v has a data race:%.8000s", cmd.Args, report)
+		} else if t.Failed() {
 			t.Logf("%v printed:\n%s", cmd.Args, output[max(len(output)-4000, 0):])
 		}
 	})

@@ -192,7 +192,7 @@ func (s *Server) unfinished(name string) error {
 		// A killed server may forget an acknowledgement, and so count an Action that retention has removed.
 		emptied := strings.HasPrefix(subjects[0], bus.ActionPrefix) && info.State.Subjects[subjects[0]] == 0
 		if !emptied && c.NumPending+uint64(c.NumAckPending) > 0 {
-			err = fmt.Errorf("%v has %d waiting and %d in hand; acknowledged up to %d, delivered up to %d, stored from %d to %d",
+			err = fmt.Errorf("%v has %d waiting and %d in progress; acknowledged up to %d, delivered up to %d, stored from %d to %d",
 				subjects, c.NumPending, c.NumAckPending, c.AckFloor.Stream, c.Delivered.Stream, info.State.FirstSeq, info.State.LastSeq)
 		}
 		for _, subject := range subjects {
