@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 
 	"intake/internal/engine/classify"
 	"intake/internal/text"
@@ -151,5 +150,5 @@ func newReport(outcomes []outcome) *Report {
 }
 
 func (r Row) excerpt() string {
-	return text.Clip(strings.Join(strings.Fields(text.Mask(text.Clip(cmp.Or(r.Title, r.Body), 1000))), " "), 80)
+	return text.Clip(text.OneLine(text.Mask(text.Clip(cmp.Or(r.Title, r.Body), 1000))), 80)
 }

@@ -59,8 +59,6 @@ func AppendTokens(dst []Token, s string, limit int) []Token {
 	return dst
 }
 
-func isASCIILetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
-
 func numberLength(s string) int {
 	n := 1
 	for n < len(s) && (IsDigit(s[n]) || (s[n] == '.' || s[n] == ',') && n+1 < len(s) && IsDigit(s[n+1])) {
@@ -72,7 +70,7 @@ func numberLength(s string) int {
 func readWord(s string) Token {
 	hash, n := uint32(hashSeed), 0
 	for n < len(s) {
-		if c := s[n]; isASCIILetter(c) || IsDigit(c) {
+		if c := s[n]; IsLetter(c) || IsDigit(c) {
 			hash = (hash ^ uint32(c|0x20)) * hashPrime
 			n++
 			continue
@@ -80,7 +78,7 @@ func readWord(s string) Token {
 		r, size := utf8.DecodeRuneInString(s[n:])
 		if r >= utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsMark(r)) {
 			hash = (hash ^ uint32(unicode.ToLower(r))) * hashPrime
-		} else if r != '\'' && r != '’' || n+size == len(s) || !isASCIILetter(s[n+size]) {
+		} else if r != '\'' && r != '’' || n+size == len(s) || !IsLetter(s[n+size]) {
 			break
 		}
 		n += size

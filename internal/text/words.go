@@ -9,16 +9,14 @@ func IsLower(c byte) bool { return c >= 'a' && c <= 'z' }
 // IsDigit reports whether c is an ASCII digit.
 func IsDigit(c byte) bool { return c >= '0' && c <= '9' }
 
-// IsNameByte reports whether c can be part of a word or an identifier, in any script.
-func IsNameByte(c byte) bool { return nameBytes[c] }
+// IsLetter reports whether c is an ASCII letter.
+func IsLetter(c byte) bool { return IsLower(c | 0x20) }
 
-var nameBytes = func() (set [256]bool) {
-	for i := range set {
-		c := byte(i)
-		set[c] = IsLower(c) || IsUpper(c) || IsDigit(c) || c == '_' || c >= 0x80
-	}
-	return set
-}()
+// IsWordByte reports whether c is an ASCII letter, a digit or an underscore.
+func IsWordByte(c byte) bool { return IsLetter(c) || IsDigit(c) || c == '_' }
+
+// IsNameByte reports whether c can be part of a word or an identifier, in any script.
+func IsNameByte(c byte) bool { return IsWordByte(c) || c >= 0x80 }
 
 // CutPart cuts the first part off an identifier: HTTP off HTTPServer, order off order_id.
 func CutPart(name string) (part, rest string) {

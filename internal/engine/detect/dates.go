@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"intake/internal/text"
 )
 
 var (
@@ -11,9 +13,9 @@ var (
 	weekdayWords = wordsOf(func(v *vocabulary) map[string]int { return v.Weekdays })
 	spanWords    = wordsOf(func(v *vocabulary) map[string]int { return v.Spans })
 
-	writtenDate = lazyRegexp(`(?i)\b(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|(\d{4}년 ?)?\d{1,2}월 ?\d{1,2}일|` +
+	writtenDate = text.LazyRegexp(`(?i)\b(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|(\d{4}년 ?)?\d{1,2}월 ?\d{1,2}일|` +
 		`(` + month + ` ` + day + `|` + day + `( of)? ` + month + `)(,? \d{4}\b)?)`)
-	dateFields = lazyRegexp(`(?i)\d+|` + month)
+	dateFields = text.LazyRegexp(`(?i)\d+|` + month)
 )
 
 const (
@@ -54,7 +56,7 @@ func dates(s string, now time.Time) []mention {
 			}
 		}
 	}
-	if hasDigit(s) {
+	if text.HasDigit(s) {
 		for _, at := range writtenDate().FindAllStringIndex(s, -1) {
 			if date, ok := readDate(s[at[0]:at[1]], now); ok {
 				add(at[0], at[1], date)
@@ -77,7 +79,7 @@ func wordBefore(s string, at int, word string) int {
 func readDate(written string, now time.Time) (time.Time, bool) {
 	fields := dateFields().FindAllString(written, -1)
 	for i, field := range fields {
-		if !isDigit(field[0]) {
+		if !text.IsDigit(field[0]) {
 			fields[i] = field[:3]
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"intake/internal/engine/pack"
+	"intake/internal/text"
 )
 
 type span struct{ start, end int }
@@ -176,6 +177,4 @@ func joined(s string, at int) bool {
 	return at > 0 && at < len(s) && isAlphanumeric(s[at-1]) && isAlphanumeric(s[at])
 }
 
-func isAlphanumeric(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+func isAlphanumeric(c byte) bool { return text.IsDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"intake/internal/engine/pack"
+	"intake/internal/text"
 )
 
 // Fill takes the answer to an earlier result's prompt, given that result's
@@ -79,11 +79,7 @@ func (d *Detector) complete(result *Result, intent *pack.Intent, s string, value
 }
 
 // Placeholder matches {slot} and {slot.part} in a response.
-var Placeholder = lazyRegexp(`\{[^{}\s]+\}`)
-
-func lazyRegexp(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
+var Placeholder = text.LazyRegexp(`\{[^{}\s]+\}`)
 
 // Show writes a slot's value for a person.
 func Show(value any) string {
@@ -161,7 +157,7 @@ func capture(pattern *pack.Pattern, name, s string) (span, bool) {
 	return found, true
 }
 
-var lazyEnding = lazyRegexp(`[*+]\?\)((\[[^\]]+\]|\\?[^)])[?*])*$`)
+var lazyEnding = text.LazyRegexp(`[*+]\?\)((\[[^\]]+\]|\\?[^)])[?*])*$`)
 
 func group(re *regexp.Regexp, name string, at []int) span {
 	if i := re.SubexpIndex(name); i > 0 && at[2*i] >= 0 {

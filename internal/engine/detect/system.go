@@ -5,16 +5,17 @@ import (
 	"strings"
 
 	"intake/internal/engine/pack"
+	"intake/internal/text"
 )
 
 var (
 	booleanWords = wordsOf(func(v *vocabulary) map[string]int { return v.Booleans })
 	numberWords  = wordsOf(func(v *vocabulary) map[string]int { return v.Numbers })
 
-	emailForm = lazyRegexp(`[\w.%+-]+@[a-zA-Z0-9-]+(\.[a-zA-Z0-9-]+)+`)
+	emailForm = text.LazyRegexp(`[\w.%+-]+@[a-zA-Z0-9-]+(\.[a-zA-Z0-9-]+)+`)
 	// A code such as ORD-123 or v1.2.3 is matched whole, so that it can be passed over.
-	digitRun   = lazyRegexp(`[\w#-]*\d\w*([.,:/-]\d\w*)*`)
-	numberForm = lazyRegexp(`^(?:x?(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)|(\d+)x)$`)
+	digitRun   = text.LazyRegexp(`[\w#-]*\d\w*([.,:/-]\d\w*)*`)
+	numberForm = text.LazyRegexp(`^(?:x?(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)|(\d+)x)$`)
 )
 
 // yesOrNo finds nothing when wordings is nil.
@@ -43,7 +44,7 @@ func emails(s string) []mention {
 // numbers finds 12, 1,200, 2.5, 3x and "twenty-two". It doesn't guess at 1,5.
 func numbers(s string) []mention {
 	all := spelledNumbers(s)
-	if !hasDigit(s) {
+	if !text.HasDigit(s) {
 		return all
 	}
 	for _, at := range digitRun().FindAllStringIndex(s, -1) {
@@ -55,8 +56,6 @@ func numbers(s string) []mention {
 	}
 	return all
 }
-
-func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
 
 func spelledNumbers(s string) []mention {
 	var all []mention

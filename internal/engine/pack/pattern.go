@@ -7,9 +7,10 @@ import (
 	"regexp/syntax"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"intake/internal/text"
 )
 
 // The weights of a pattern that sets none.
@@ -55,7 +56,7 @@ func NewRegex(expr string) (*Pattern, error) {
 	return &Pattern{
 		Text: expr, Regex: true, Weight: StrongWeight,
 		literals: requiredLiterals(tree),
-		compiled: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i)" + expr) }),
+		compiled: text.LazyRegexp("(?i)" + expr),
 	}, nil
 }
 

@@ -79,7 +79,7 @@ func distinct(messages []string) []string {
 	var all []string
 	seen := map[string]bool{"": true}
 	for _, s := range messages {
-		s = strings.Join(strings.Fields(text.Clip(s, 300)), " ")
+		s = text.OneLine(text.Clip(s, 300))
 		if key := plain(s); !seen[key] {
 			all, seen[key] = append(all, s), true
 		}

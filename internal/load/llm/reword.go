@@ -47,7 +47,7 @@ func (c *Client) Reword(ctx context.Context, in *wire.Intake) error {
 	known := vocabularyOf(append(slices.Collect(maps.Values(plain)), in.Title, in.Body)...)
 	changes := map[string]string{}
 	for _, key := range slices.Sorted(maps.Keys(plain)) {
-		line := strings.Join(strings.Fields(worded[key]), " ")
+		line := text.OneLine(worded[key])
 		if err := known.check(plain[key], line); err != nil {
 			return fmt.Errorf("reword: %s %w", key, err)
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"intake/internal/text"
 )
 
 // clueWords are four bytes each. Every line that can begin a report has one of them, a colour
@@ -51,7 +53,7 @@ func nextClue(s string) int {
 				return i
 			}
 		}
-		if c == '\x1b' || c == ':' && i+1 < len(s) && (isDigit(s[i+1]) || s[i+1] == '[' || strings.HasPrefix(s[i:], ": (")) &&
+		if c == '\x1b' || c == ':' && i+1 < len(s) && (text.IsDigit(s[i+1]) || s[i+1] == '[' || strings.HasPrefix(s[i:], ": (")) &&
 			languageOf(s[max(0, i-10):i]) != "" {
 			return i
 		}

@@ -1,6 +1,10 @@
 package trace
 
-import "strings"
+import (
+	"strings"
+
+	"intake/internal/text"
+)
 
 // parseDiagnostic reads a line that starts with a place: a compiler's or linter's error, or a Go test's complaint.
 func parseDiagnostic(l line, s string) (headline, bool) {
@@ -28,7 +32,7 @@ func parseDiagnostic(l line, s string) (headline, bool) {
 	if class, why, _ := strings.Cut(message, ": "); class == "Fatal error" || class == "Precondition failed" || class == "Assertion failed" { // Swift's traps
 		return headline{class: class, message: why, frames: []Frame{at}}, true
 	}
-	if hasAnyPrefix(message, "warning", "Warning", "note", "info") || strings.Contains(firstWord(message), "Warning") {
+	if text.HasAnyPrefix(message, "warning", "Warning", "note", "info") || strings.Contains(firstWord(message), "Warning") {
 		return headline{}, false
 	}
 	if h, named := parseHeadline(message); named && !h.inline && h.class != "" {
@@ -45,7 +49,7 @@ func parseDiagnostic(l line, s string) (headline, bool) {
 	case strings.HasSuffix(at.File, "_test.go"), hasColumn && message != "":
 		return h, true
 	}
-	return h, l.stamped && l.level == noLevel && containsAny(message, "fail", "Fail", "error", "ERROR", "cannot", "unable")
+	return h, l.stamped && l.level == noLevel && text.ContainsAny(message, "fail", "Fail", "error", "ERROR", "cannot", "unable")
 }
 
 // parseLintRow reads ESLint's "12:5  error  why  rule", which stands under the name of its file.

@@ -6,6 +6,8 @@ import (
 	"encoding/hex"
 	"strconv"
 	"strings"
+
+	"intake/internal/text"
 )
 
 // fingerprintFrames is how many calls tell one error from another.
@@ -40,7 +42,7 @@ func (s *Signal) Fingerprint() string {
 func appendShape(b []byte, s string) []byte {
 	for i := 0; i < len(s); {
 		end := i
-		for end < len(s) && (isWord(s[end]) && s[end] != '_' || s[end] >= 0x80) {
+		for end < len(s) && (text.IsWordByte(s[end]) && s[end] != '_' || s[end] >= 0x80) {
 			end++
 		}
 		if end == i {
@@ -63,7 +65,7 @@ func varies(word, after string) bool {
 	isHex := strings.Trim(word, "0123456789abcdefABCDEF") == ""
 	if !strings.ContainsAny(word, "0123456789") {
 		return isHex && (len(word) >= 8 || strings.HasPrefix(after, "::")) ||
-			len(word) == 3 && isUpper(word[0]) && strings.Contains("MonTueWedThuFriSatSunJanFebMarAprMayJunJulAugSepOctNovDec", word)
+			len(word) == 3 && text.IsUpper(word[0]) && strings.Contains("MonTueWedThuFriSatSunJanFebMarAprMayJunJulAugSepOctNovDec", word)
 	}
 	switch strings.ToLower(word) {
 	case "s3", "ec2", "k8s", "utf8", "utf16", "ipv4", "ipv6", "oauth2", "http2", "base64", "md5", "sha1", "sha256", "x509":
@@ -82,7 +84,7 @@ func uuidLength(s string) int {
 
 func emailLength(s string) int {
 	n, at := 0, false
-	for ; n < min(len(s), 80) && (isWord(s[n]) || strings.IndexByte(".+-@", s[n]) >= 0); n++ {
+	for ; n < min(len(s), 80) && (text.IsWordByte(s[n]) || strings.IndexByte(".+-@", s[n]) >= 0); n++ {
 		at = at || s[n] == '@'
 	}
 	if !at {

@@ -1,6 +1,10 @@
 package trace
 
-import "strings"
+import (
+	"strings"
+
+	"intake/internal/text"
+)
 
 // parseFrame reads s as one call of a stack, in any language but Python.
 // Go and Rust name the function on the line before.
@@ -10,7 +14,7 @@ func parseFrame(s, before string) (Frame, bool) {
 			return atFrame(rest, before)
 		}
 	}
-	if s[0] == '#' && len(s) > 1 && isDigit(s[1]) {
+	if s[0] == '#' && len(s) > 1 && text.IsDigit(s[1]) {
 		return numberedFrame(strings.TrimSpace(s[1+countDigits(s[1:]):]))
 	}
 	if strings.IndexByte(s, ':') < 0 {
@@ -94,7 +98,7 @@ func atFrame(s, before string) (Frame, bool) {
 	}
 	at, ok := splitLocation(place)
 	at.Function = function
-	if number, name, found := strings.Cut(before, ": "); found && isNumber(number) { // Rust
+	if number, name, found := strings.Cut(before, ": "); found && text.IsDigits(number) { // Rust
 		if _, symbol, full := strings.Cut(name, " - "); full {
 			name = symbol
 		}
@@ -175,7 +179,7 @@ func pythonFrame(s string) (Frame, bool) {
 	if !ok || !strings.HasSuffix(at.File, ".py") {
 		return Frame{}, false
 	}
-	if hasAnyPrefix(rest, ": in ", ", in ") {
+	if text.HasAnyPrefix(rest, ": in ", ", in ") {
 		at.Function, _, _ = strings.Cut(rest[len(": in "):], "(")
 		return at, true
 	}

@@ -3,6 +3,8 @@ package trace
 import (
 	"slices"
 	"strings"
+
+	"intake/internal/text"
 )
 
 // headline is the line that names an error.
@@ -102,7 +104,7 @@ func compilerCode(s string) (headline, bool) {
 		return headline{class: head, message: message, weak: true}, true
 	}
 	code = strings.Trim(code, "[] ")
-	if code == "" || !isUpper(code[0]) || !isDigit(code[len(code)-1]) || strings.Contains(code, " ") {
+	if code == "" || !text.IsUpper(code[0]) || !text.IsDigit(code[len(code)-1]) || strings.Contains(code, " ") {
 		return headline{}, false
 	}
 	if project := strings.LastIndex(message, " ["); project > 0 && strings.HasSuffix(message, "proj]") {
@@ -129,7 +131,7 @@ func phpError(s string) (headline, bool) {
 
 // exception finds "Class: message" anywhere in s, in the ways that runtimes and loggers write it.
 func exception(s string) (headline, bool) {
-	if !containsAny(s, "Error", "Exception", "Failure", "Throwable") {
+	if !text.ContainsAny(s, "Error", "Exception", "Failure", "Throwable") {
 		return headline{}, false
 	}
 	var weak headline
@@ -176,7 +178,7 @@ var codeWords = []string{"except", "catch", "throws", "class", "raise", "new", "
 // afterClass reads the message that follows a class. With no message, the class must be leading: first in its line or clause.
 func afterClass(class, rest string, leading bool) (headline, bool) {
 	h := headline{class: class, weak: class == "Error" || class == "Exception" || class == "Failure"}
-	if hasAnyPrefix(rest, " [", " (0x", "(code: ", " (2", " (1") { // a code: [ERR_X], (0x8004), (code: 0)
+	if text.HasAnyPrefix(rest, " [", " (0x", "(code: ", " (2", " (1") { // a code: [ERR_X], (0x8004), (code: 0)
 		if end := strings.IndexAny(rest, ")]"); end > 0 && strings.HasPrefix(rest[end+1:], ":") {
 			rest = rest[end+1:]
 		}
@@ -185,9 +187,9 @@ func afterClass(class, rest string, leading bool) (headline, bool) {
 	case rest == "" || rest == ":":
 		h.weak = h.weak || !strings.Contains(class, ".")
 		return h, leading || !h.weak
-	case h.weak && hasAnyPrefix(rest, ":  ", ": \t", ":\t"): // a label in testify's table
+	case h.weak && text.HasAnyPrefix(rest, ":  ", ": \t", ":\t"): // a label in testify's table
 		return h, false
-	case hasAnyPrefix(rest, ": ", " : "):
+	case text.HasAnyPrefix(rest, ": ", " : "):
 		h.message = strings.TrimSpace(rest[2:])
 	case strings.HasPrefix(rest, ") ") && !h.weak && strings.Contains(class, "Error"): // Elixir
 		h.message, h.weak = rest[2:], true
@@ -195,7 +197,7 @@ func afterClass(class, rest string, leading bool) (headline, bool) {
 		h.message = rest[2 : len(rest)-2]
 	case strings.HasPrefix(rest, "' with message '"): // PHP 5
 		h.message = rest[len("' with message '"):]
-	case hasAnyPrefix(rest, " at ", " in ") && !h.weak:
+	case text.HasAnyPrefix(rest, " at ", " in ") && !h.weak:
 		at, ok := findLocation(rest)
 		if h.message = rest; !h.takeFrames() && ok {
 			h.frames = []Frame{at}
@@ -256,9 +258,9 @@ func leadingType(s string) (headline, bool) {
 func nameEnd(s string, i int) int {
 	for start := i; i < len(s); i++ {
 		switch c := s[i]; {
-		case isWord(c) || c == '$':
-		case i > start && (c == '.' || c == '\\') && i+1 < len(s) && isWord(s[i+1]):
-		case i > start && strings.HasPrefix(s[i:], "::") && i+2 < len(s) && isWord(s[i+2]):
+		case text.IsWordByte(c) || c == '$':
+		case i > start && (c == '.' || c == '\\') && i+1 < len(s) && text.IsWordByte(s[i+1]):
+		case i > start && strings.HasPrefix(s[i:], "::") && i+2 < len(s) && text.IsWordByte(s[i+2]):
 			i++
 		default:
 			return i
@@ -270,7 +272,7 @@ func nameEnd(s string, i int) int {
 // isTypeName reports whether s is a name, qualified or not, whose last part is capitalised.
 func isTypeName(s string) bool {
 	last := strings.TrimLeft(s[strings.LastIndexAny(s, `.:\`)+1:], "_")
-	return last != "" && isUpper(last[0]) && nameEnd(s, 0) == len(s) &&
+	return last != "" && text.IsUpper(last[0]) && nameEnd(s, 0) == len(s) &&
 		(strings.HasPrefix(s, "Errno::") || strings.ContainsFunc(last, func(r rune) bool { return r >= 'a' }))
 }
 

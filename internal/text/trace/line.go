@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"intake/internal/text"
 )
 
 // longestLine is how much of a line is searched for a class, a frame or a test.
@@ -109,9 +111,9 @@ func (l *line) prefixLength(s string) int {
 		return n
 	case word == "npm" && strings.HasPrefix(rest, "ERR!"):
 		return len("npm ERR!")
-	case s[0] == '#' && isNumber(word[1:]) && isElapsed(rest): // a Docker build step
+	case s[0] == '#' && text.IsDigits(word[1:]) && isElapsed(rest): // a Docker build step
 		return len(s) - len(rest) + strings.IndexByte(rest+" ", ' ')
-	case len(word) == 5 && strings.IndexByte("EFWI", s[0]) >= 0 && isNumber(word[1:]) && timeLength(rest) > 0:
+	case len(word) == 5 && strings.IndexByte("EFWI", s[0]) >= 0 && text.IsDigits(word[1:]) && timeLength(rest) > 0:
 		return l.glogLength(s)
 	case strings.HasPrefix(s, "E/") && strings.Contains(s[:min(len(s), 50)], ": "): // logcat, brief
 		return strings.Index(s, ": ") + 1
@@ -134,12 +136,12 @@ func (l *line) sourceLength(s, word, rest string) int {
 	second, _, _ := strings.Cut(rest, " ")
 	switch {
 	case word == "-" || word == "--" || word == "---" && strings.HasPrefix(rest, "[") || word == ":":
-	case hasAnyPrefix(word, "pid=", "tid="):
+	case text.HasAnyPrefix(word, "pid=", "tid="):
 	case word == "UTC" || word == "AM" || word == "PM":
 	case len(word) <= 4 && strings.HasSuffix(word, "T") && word == strings.ToUpper(word) && strings.HasPrefix(rest, "["): // a time zone
 	case (word == "stderr" || word == "stdout") && second == "F": // a container's log file
 		return len(word) + 2
-	case isNumber(word) && (isNumber(second) || second == "---" || len(second) == 1):
+	case text.IsDigits(word) && (text.IsDigits(second) || second == "---" || len(second) == 1):
 	case word == "E" && strings.Contains(rest[:min(len(rest), 40)], ": ") && rest == s[2:]: // logcat
 		return strings.Index(s, ": ") + 1
 	case strings.HasSuffix(word, "]:") && !strings.HasPrefix(word, "error["): // app[web.1]:
@@ -208,17 +210,17 @@ func timeLength(s string) int {
 			start = 6
 		}
 	}
-	if start >= len(s) || !isDigit(s[start]) {
+	if start >= len(s) || !text.IsDigit(s[start]) {
 		return 0
 	}
 	n, marks := start, 0
-	for ; n < len(s) && (isDigit(s[n]) || strings.IndexByte("-/:.,TZ+", s[n]) >= 0); n++ {
+	for ; n < len(s) && (text.IsDigit(s[n]) || strings.IndexByte("-/:.,TZ+", s[n]) >= 0); n++ {
 		if s[n] == '-' || s[n] == '/' || s[n] == ':' {
 			marks++
 		}
 	}
 	if n < len(s) && s[n] != ' ' && s[n] != '\t' && s[n] != '|' {
-		if len(s) > 12 && s[2] == '-' && s[6] == '-' && s[11] == ' ' && isNumber(s[7:11]) { // 15-Jan-2025
+		if len(s) > 12 && s[2] == '-' && s[6] == '-' && s[11] == ' ' && text.IsDigits(s[7:11]) { // 15-Jan-2025
 			return 11
 		}
 		return 0
@@ -232,7 +234,7 @@ func timeLength(s string) int {
 // isElapsed reports whether s starts with seconds such as 12.34.
 func isElapsed(s string) bool {
 	whole, fraction, _ := strings.Cut(firstWord(s), ".")
-	return isNumber(whole) && isNumber(fraction)
+	return text.IsDigits(whole) && text.IsDigits(fraction)
 }
 
 func firstWord(s string) string {
@@ -240,35 +242,10 @@ func firstWord(s string) string {
 	return word
 }
 
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }
-func isUpper(c byte) bool { return c >= 'A' && c <= 'Z' }
-func isLower(c byte) bool { return c >= 'a' && c <= 'z' }
-func isWord(c byte) bool  { return isLower(c) || isUpper(c) || isDigit(c) || c == '_' }
-
-func isNumber(s string) bool { return s != "" && countDigits(s) == len(s) }
-
 func countDigits(s string) int {
 	n := 0
-	for n < len(s) && isDigit(s[n]) {
+	for n < len(s) && text.IsDigit(s[n]) {
 		n++
 	}
 	return n
-}
-
-func hasAnyPrefix(s string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(s, prefix) {
-			return true
-		}
-	}
-	return false
-}
-
-func containsAny(s string, parts ...string) bool {
-	for _, part := range parts {
-		if strings.Contains(s, part) {
-			return true
-		}
-	}
-	return false
 }

@@ -3,6 +3,8 @@ package trace
 import (
 	"strconv"
 	"strings"
+
+	"intake/internal/text"
 )
 
 // languageOf names the language of a source file, or returns "" for anything else, such as a host.
@@ -75,7 +77,7 @@ func cutLocation(s string) (at Frame, rest string, ok bool) {
 				break
 			}
 			rest = rest[1:]
-		} else if len(rest) > 1 && rest[0] == ':' && isDigit(rest[1]) {
+		} else if len(rest) > 1 && rest[0] == ':' && text.IsDigit(rest[1]) {
 			rest = rest[1+countDigits(rest[1:]):]
 		}
 		return at, rest, true
@@ -109,7 +111,7 @@ func withoutScheme(s string) string {
 func findLocation(s string) (Frame, bool) {
 	for word := range strings.FieldsSeq(s) {
 		word = word[strings.LastIndexAny(strings.TrimRight(word, `"',)`), `="'`)+1:]
-		if open := strings.LastIndexByte(word, '('); open >= 0 && !isDigit((word + " ")[open+1]) {
+		if open := strings.LastIndexByte(word, '('); open >= 0 && !text.IsDigit((word + " ")[open+1]) {
 			word = word[open+1:]
 		}
 		if at, _, ok := cutLocation(strings.TrimLeft(word, "[`<")); ok {

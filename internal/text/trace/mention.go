@@ -16,7 +16,7 @@ func Mentioned(s string) Signal {
 	words := strings.Fields(text.Clip(s, mentionReach))
 	for i, word := range words {
 		// Before a colon, a qualified name is a class however it ends.
-		if name, ok := strings.CutSuffix(word, ":"); ok && found.Class == "" && isTypeName(name) && containsAny(name, "rrors.", "xceptions.", "rrors::", "Errno::") {
+		if name, ok := strings.CutSuffix(word, ":"); ok && found.Class == "" && isTypeName(name) && text.ContainsAny(name, "rrors.", "xceptions.", "rrors::", "Errno::") {
 			found.Class = name
 		}
 		words[i] = strings.TrimLeft(strings.TrimRight(word, "`*\"'.,:;!?]"), "`*\"'([")
@@ -63,7 +63,7 @@ func isTestName(s string) bool {
 		return isTypeName(suite) && len(suite) > len("Tests") && strings.HasSuffix(strings.TrimSuffix(suite, "s"), "Test") && method != "" && nameEnd(method, 0) == len(method)
 	}
 	for _, prefix := range [...]string{"Test", "test"} {
-		if rest, ok := strings.CutPrefix(s, prefix); ok && len(rest) > 2 && (isUpper(rest[0]) || rest[0] == '_') {
+		if rest, ok := strings.CutPrefix(s, prefix); ok && len(rest) > 2 && (text.IsUpper(rest[0]) || rest[0] == '_') {
 			name, _, _ := strings.Cut(s, "/")
 			return nameEnd(name, 0) == len(name)
 		}

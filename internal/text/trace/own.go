@@ -3,6 +3,8 @@ package trace
 import (
 	"slices"
 	"strings"
+
+	"intake/internal/text"
 )
 
 // libraryFolders hold installed packages and runtimes.
@@ -53,24 +55,24 @@ func markOwn(frames []Frame) {
 
 // InLibrary reports whether path lies in a runtime or an installed package.
 func InLibrary(path string) bool {
-	return containsAny("/"+strings.ReplaceAll(path, `\`, "/"), libraryFolders...)
+	return text.ContainsAny("/"+strings.ReplaceAll(path, `\`, "/"), libraryFolders...)
 }
 
 func isLibrary(f Frame) bool {
 	file := "/" + strings.ReplaceAll(f.File, `\`, "/")
-	if InLibrary(f.File) || hasAnyPrefix(f.File, runtimeFiles...) {
+	if InLibrary(f.File) || text.HasAnyPrefix(f.File, runtimeFiles...) {
 		return true
 	}
 	switch languageOf(file) {
 	case "go":
 		return strings.Contains(file, "@v") || isGoStandard(f.Function, file)
 	case "javascript":
-		return strings.HasPrefix(f.File, "internal/") || slices.Contains(nodeFiles, f.File) || hasAnyPrefix(f.File, "_stream_", "_http_") ||
-			hasAnyPrefix(baseName(file), "react-dom", "jquery", "vendor", "chunk-vendors", "zone.js", "polyfills")
+		return strings.HasPrefix(f.File, "internal/") || slices.Contains(nodeFiles, f.File) || text.HasAnyPrefix(f.File, "_stream_", "_http_") ||
+			text.HasAnyPrefix(baseName(file), "react-dom", "jquery", "vendor", "chunk-vendors", "zone.js", "polyfills")
 	case "python":
 		return strings.Contains(file, "/Lib/") || strings.Contains(file, "/Python") && strings.Contains(file, "/lib/")
 	case "java", "kotlin", "scala", "groovy", "csharp":
-		return hasAnyPrefix(f.Function, libraryPackages...)
+		return text.HasAnyPrefix(f.Function, libraryPackages...)
 	case "":
 		return strings.Contains(file, "/bin/") || strings.Contains(file, "<anonymous>")
 	}
@@ -84,7 +86,7 @@ var goStandard = strings.Fields(`bufio bytes compress container context crypto d
 // isGoStandard recognises the standard library wherever it is installed.
 func isGoStandard(function, file string) bool {
 	if function == "" {
-		return containsAny(file, "/src/runtime/", "/src/testing/", "/src/net/http/")
+		return text.ContainsAny(file, "/src/runtime/", "/src/testing/", "/src/net/http/")
 	}
 	top := function[:max(0, strings.IndexAny(function, "./"))]
 	return function == "panic" || slices.Contains(goStandard, top)
@@ -93,7 +95,7 @@ func isGoStandard(function, file string) bool {
 // isJVMTest reports whether f is in a test class other than a test framework's.
 func isJVMTest(f Frame) bool {
 	class := f.File[:max(0, strings.LastIndexByte(f.File, '.'))]
-	return isJVM(f.File) && !containsAny(firstTwoPackages(f.Function), "junit", "testng", "gradle", "springframework", "kotest") &&
+	return isJVM(f.File) && !text.ContainsAny(firstTwoPackages(f.Function), "junit", "testng", "gradle", "springframework", "kotest") &&
 		(strings.HasSuffix(class, "Test") || strings.HasSuffix(class, "Tests") || strings.HasSuffix(class, "IT") ||
 			strings.HasPrefix(class, "Test") && strings.HasPrefix(f.Function[strings.LastIndexByte(f.Function, '.')+1:], "test") || strings.Contains(f.Function, class+".test"))
 }
@@ -110,7 +112,7 @@ func testOf(frames []Frame) string {
 		name := f.Function[strings.LastIndexByte(f.Function, '.')+1:]
 		switch {
 		case !f.Own || name == "":
-		case isJVMTest(f) && !hasAnyPrefix(name, "lambda$", "setUp", "tearDown", "<"),
+		case isJVMTest(f) && !text.HasAnyPrefix(name, "lambda$", "setUp", "tearDown", "<"),
 			strings.HasSuffix(f.File, "Tests.cs") || strings.HasSuffix(f.File, "Test.cs"):
 			class := strings.TrimSuffix(f.Function, "."+name)
 			return f.Function[strings.LastIndexByte(class, '.')+1:]

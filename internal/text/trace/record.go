@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/go-logfmt/logfmt"
+
+	"intake/internal/text"
 )
 
 // The names that loggers give each field, the most telling first. Nested JSON keys are joined by dots.
@@ -49,7 +51,7 @@ func looksLikeRecord(s string) bool {
 	if s[0] == '{' {
 		return s[len(s)-1] == '}'
 	}
-	return strings.Contains(firstWord(s), "=") && containsAny(s, "level=", "lvl=", "severity=")
+	return strings.Contains(firstWord(s), "=") && text.ContainsAny(s, "level=", "lvl=", "severity=")
 }
 
 // parseRecord reads a JSON or logfmt line of error level, or one that holds a stack.

@@ -100,7 +100,7 @@ func (r *report) signal() *Signal {
 		return r.record
 	}
 	chain := r.chain
-	if r.kind != pythonReport && !containsAny(chain[0].class, "Assertion", "ComparisonFailure") {
+	if r.kind != pythonReport && !text.ContainsAny(chain[0].class, "Assertion", "ComparisonFailure") {
 		slices.Reverse(chain)
 	}
 	signal := &Signal{Class: chain[0].class, Message: firstLine(cmp.Or(chain[0].message, r.test.why)), Test: r.test.name}

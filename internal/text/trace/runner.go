@@ -3,7 +3,6 @@ package trace
 import (
 	"regexp"
 	"strings"
-	"sync"
 
 	"intake/internal/text"
 )
@@ -16,7 +15,7 @@ type runnerLine struct {
 }
 
 func runner(clue, pattern string) runnerLine {
-	return runnerLine{clue, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+	return runnerLine{clue, text.LazyRegexp(pattern)}
 }
 
 const longestTestLine = 500
@@ -71,7 +70,7 @@ type failedTest struct {
 }
 
 func parseFailedTest(s string) (failedTest, bool) {
-	if hasAnyPrefix(s, "● Console", "● Test suite failed", "● Validation", "● Deprecation") || strings.Contains(s, ".service") {
+	if text.HasAnyPrefix(s, "● Console", "● Test suite failed", "● Validation", "● Deprecation") || strings.Contains(s, ".service") {
 		return failedTest{}, false
 	}
 	s = text.Clip(s, longestTestLine)
@@ -99,13 +98,13 @@ func parseFailedTest(s string) (failedTest, bool) {
 // opensFailureList reports whether numbered lines after s are failing tests, as in RSpec, Mocha and Jasmine.
 func opensFailureList(s string) bool {
 	count, word, _ := strings.Cut(s, " ")
-	return s == "Failures:" || word == "failing" && isNumber(count)
+	return s == "Failures:" || word == "failing" && text.IsDigits(count)
 }
 
 // numberedTest reads "1) Cart adds an item". Mocha puts each suite on a line of its own, and the test last, before a colon.
 func numberedTest(s, following string, inList bool) (name string, lines int) {
 	number, name, ok := strings.Cut(s, ") ")
-	if !ok || !isNumber(number) {
+	if !ok || !text.IsDigits(number) {
 		return "", 0
 	}
 	for lines = 1; lines <= 6 && !strings.HasSuffix(name, ":"); lines++ {
@@ -113,7 +112,7 @@ func numberedTest(s, following string, inList bool) (name string, lines int) {
 		raw, following, _ = strings.Cut(following, "\n")
 		next := newLine(raw).text
 		inList = inList || strings.HasPrefix(next, "Failure/Error:")
-		if next == "" || hasAnyPrefix(next, "Failure/Error:", "Message:") {
+		if next == "" || text.HasAnyPrefix(next, "Failure/Error:", "Message:") {
 			break
 		}
 		if strings.HasSuffix(next, ":") && (inList || startsWithError(following)) {
@@ -140,7 +139,7 @@ func explanation(s string) string {
 		s = strings.TrimSpace(strings.TrimPrefix(s, label))
 	}
 	if strings.Trim(s, "-=_~^⎯─ .") == "" || s == "FAIL" || s == "failures:" ||
-		hasAnyPrefix(s, "FAIL\t", "FAIL ", "ok ", "===", "---", "exit status", "note: ", "test ", "Traceback", "✓", "Tests", "stack backtrace") {
+		text.HasAnyPrefix(s, "FAIL\t", "FAIL ", "ok ", "===", "---", "exit status", "note: ", "test ", "Traceback", "✓", "Tests", "stack backtrace") {
 		return ""
 	}
 	return s

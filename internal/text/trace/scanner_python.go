@@ -1,10 +1,14 @@
 package trace
 
-import "strings"
+import (
+	"strings"
+
+	"intake/internal/text"
+)
 
 // readPython reads tracebacks and pytest's reports, whose frames come before the error.
 func (s *scanner) readPython(l line) bool {
-	if hasAnyPrefix(l.text, "During handling of the above exception", "The above exception was the direct cause") {
+	if text.HasAnyPrefix(l.text, "During handling of the above exception", "The above exception was the direct cause") {
 		s.pythonChained = true
 		return true
 	}

@@ -1,16 +1,20 @@
 package trace
 
-import "strings"
+import (
+	"strings"
+
+	"intake/internal/text"
+)
 
 func (s *scanner) readTest(l line, following string) bool {
-	if hasAnyPrefix(l.text, "at ", `File "`) { // the commonest lines need not meet every runner's pattern
+	if text.HasAnyPrefix(l.text, "at ", `File "`) { // the commonest lines need not meet every runner's pattern
 		return false
 	}
-	if hasAnyPrefix(l.text, "--- PASS", "--- SKIP") { // what it logged was no failure
+	if text.HasAnyPrefix(l.text, "--- PASS", "--- SKIP") { // what it logged was no failure
 		s.reports = s.reports[:s.goTestOutput()]
 		return true
 	}
-	if hasAnyPrefix(l.text, "=== RUN", "=== CONT", "=== NAME") {
+	if text.HasAnyPrefix(l.text, "=== RUN", "=== CONT", "=== NAME") {
 		if r := s.open(testToHeadline); r != nil {
 			r.idle = testToHeadline
 		}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"intake/internal/text"
 )
 
 func (s *scanner) readFrame(l line) bool {
@@ -97,7 +99,7 @@ func (r *report) continues(h headline) bool {
 		return false
 	}
 	return h.class == "panic" && head.class == "panic" && h.frames == nil || h.frames == nil && h.class != head.class && h.weak && !isClassName(h.class) ||
-		h.inline && h.frames == nil && !head.inline && containsAny(head.class, "Assertion", "Comparison")
+		h.inline && h.frames == nil && !head.inline && text.ContainsAny(head.class, "Assertion", "Comparison")
 }
 
 // afterThread drops the JVM's `Exception in thread "main"`.
@@ -118,7 +120,7 @@ func (s *scanner) readCause(l line) bool {
 	case strings.HasPrefix(l.text, "--- End of inner exception"):
 		r.current, r.idle = max(0, r.current-1), 0
 		return true
-	case hasAnyPrefix(l.text, "Suppressed: ", "Next "):
+	case text.HasAnyPrefix(l.text, "Suppressed: ", "Next "):
 		r.ended, r.idle = true, 0
 		return true
 	}

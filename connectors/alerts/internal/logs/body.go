@@ -3,6 +3,8 @@ package logs
 import (
 	"encoding/json"
 	"strings"
+
+	"intake/internal/text"
 )
 
 // Body reads a whole request: lines, JSON objects in a row or in arrays, or a mix of them.
@@ -25,7 +27,7 @@ func (p *Parser) values(body string) {
 		case startsObject(rest) || strings.HasPrefix(rest, "{}") || inArray && strings.HasPrefix(rest, `"`):
 			end := jsonEnd(rest)
 			p.readValue(rest[:end])
-			inArray = inArray && hasAnySuffix(rest[:end], "}", `"`) // one that was cut off ends here
+			inArray = inArray && text.HasAnySuffix(rest[:end], "}", `"`) // one that was cut off ends here
 			body = strings.TrimLeft(rest[end:], ", \t\r")
 			body = strings.TrimPrefix(body, "\n")
 		case inArray && rest != "":
@@ -60,21 +62,21 @@ func (p *Parser) readValue(value string) {
 }
 
 // startsArray tells JSON from a line such as "[error] …" or "[2026-01-02] …".
-func startsArray(text string) bool {
-	return strings.HasPrefix(text, "[") && hasAnyPrefix(strings.TrimLeft(text[1:], " \t\r\n"), "{", `"`, "]")
+func startsArray(content string) bool {
+	return strings.HasPrefix(content, "[") && text.HasAnyPrefix(strings.TrimLeft(content[1:], " \t\r\n"), "{", `"`, "]")
 }
 
 // jsonEnd is the length of the object or string that text begins with. A broken
 // one ends with its line, so it never takes the next record with it.
-func jsonEnd(text string) int {
+func jsonEnd(content string) int {
 	depth, quoted := 0, false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
+	for i := 0; i < len(content); i++ {
+		switch c := content[i]; {
 		case c == '\n':
-			if quoted || !hasAnyPrefix(text[i+1:], " ", "\t", `"`, "}", "]", "\r", "\n") {
+			if quoted || !text.HasAnyPrefix(content[i+1:], " ", "\t", `"`, "}", "]", "\r", "\n") {
 				return i
 			}
-		case c == '\\' && quoted && i+1 < len(text) && text[i+1] != '\n':
+		case c == '\\' && quoted && i+1 < len(content) && content[i+1] != '\n':
 			i++
 		case c == '"':
 			quoted = !quoted
@@ -88,5 +90,5 @@ func jsonEnd(text string) int {
 			return i + 1
 		}
 	}
-	return len(text)
+	return len(content)
 }

@@ -57,12 +57,12 @@ func readLine(r *record, text string) line {
 }
 
 // isPadded tells a logger's alignment, as in " INFO ready", from a trace's indentation.
-func isPadded(text string) bool {
-	if text[0] != ' ' {
+func isPadded(content string) bool {
+	if content[0] != ' ' {
 		return false
 	}
-	word, _, _ := strings.Cut(strings.TrimLeft(text, " "), " ")
-	return !hasAnyPrefix(text, "  ", " at ", " ---", " ...") || word == strings.ToUpper(word) && levelNamed(word) != noLevel
+	word, _, _ := strings.Cut(strings.TrimLeft(content, " "), " ")
+	return !text.HasAnyPrefix(content, "  ", " at ", " ---", " ...") || word == strings.ToUpper(word) && levelNamed(word) != noLevel
 }
 
 // pairedLevel reads level=error after a plain time.

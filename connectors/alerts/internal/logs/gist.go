@@ -3,6 +3,8 @@ package logs
 import (
 	"strings"
 	"unicode/utf8"
+
+	"intake/internal/text"
 )
 
 // appendGist adds the words of a message that stay the same from one occurrence
@@ -17,12 +19,12 @@ func appendGist(gist []byte, message string) []byte {
 		switch c := message[i]; {
 		case c >= utf8.RuneSelf:
 			gist = append(gist, c)
-		case c == '?' && end < len(message) && isLetter(message[end]): // a URL's query
+		case c == '?' && end < len(message) && text.IsLetter(message[end]): // a URL's query
 			end = until(message, end, " \t\n\"'")
-		case c == '=' && i > 0 && isWordByte(message[i-1]) && !namesCause(previous):
+		case c == '=' && i > 0 && text.IsWordByte(message[i-1]) && !namesCause(previous):
 			end = valueEnd(message, end)
-		case isWordByte(c):
-			for end < len(message) && (isWordByte(message[end]) || message[end] == '-') {
+		case text.IsWordByte(c):
+			for end < len(message) && (text.IsWordByte(message[end]) || message[end] == '-') {
 				end++
 			}
 			if mailbox := mailboxEnd(message, i, end); mailbox > 0 {
@@ -65,7 +67,7 @@ func steadyPart(word, previous string) string {
 		isAnyOf(previous, "sqlstate"), strings.HasPrefix(word, "ORA-"):
 		return word // a 404 is not a 503
 	}
-	if len(word) <= 4 && isDigits(word[digit:]) && !isHex(word) {
+	if len(word) <= 4 && text.IsDigits(word[digit:]) && !isHex(word) {
 		return word[:digit] // s3, utf8
 	}
 	// "checkout-7d9f" is still checkout, and "req_a1b2" a request.
@@ -84,7 +86,7 @@ func looksRandom(word string) bool {
 			upper++
 		}
 	}
-	return len(word) >= 12 && upper*3 >= len(word) && upper*5 <= len(word)*4 && !strings.Contains(word, "_") && !hasAnySuffix(word, "Error", "Exception")
+	return len(word) >= 12 && upper*3 >= len(word) && upper*5 <= len(word)*4 && !strings.Contains(word, "_") && !text.HasAnySuffix(word, "Error", "Exception")
 }
 
 // namesCause reports whether the value of key=value says what went wrong, and not to whom.
@@ -107,7 +109,7 @@ func mailboxEnd(message string, start, end int) int {
 		if message[end] == '@' {
 			return until(message, end, " \t\n\"'>),;:/")
 		}
-		if !isWordByte(message[end]) && message[end] != '.' && message[end] != '+' {
+		if !text.IsWordByte(message[end]) && message[end] != '.' && message[end] != '+' {
 			break
 		}
 	}
@@ -123,11 +125,11 @@ func until(s string, start int, stops string) int {
 
 func isHex(word string) bool {
 	for i := range len(word) {
-		if c := word[i] | 0x20; !isDigit(word[i]) && (c < 'a' || c > 'f') {
+		if c := word[i] | 0x20; !text.IsDigit(word[i]) && (c < 'a' || c > 'f') {
 			return false
 		}
 	}
 	return true
 }
 
-func isAnyOf(word string, choices ...string) bool { return anyOf(strings.EqualFold, word, choices) }
+func isAnyOf(word string, choices ...string) bool { return text.ContainsFold(choices, word) }

@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"intake/internal/text"
 )
 
 // A level stands among the first few words of a line, or it is part of the message.
@@ -14,7 +15,7 @@ const maxHeader = 240
 // counts in capitals, in brackets, or right after the time, and only before any
 // prose: "retrying after error" and "GET /ERROR" have none.
 func readHeader(line string) (l level, message string, stamped bool) {
-	if len(line) > 14 && line[5] == ' ' && line[8] == ':' && isDigits(line[1:5]) { // glog: E0102 15:04:05.000 7 a.go:1] …
+	if len(line) > 14 && line[5] == ' ' && line[8] == ':' && text.IsDigits(line[1:5]) { // glog: E0102 15:04:05.000 7 a.go:1] …
 		if _, message, ok := strings.Cut(line, "] "); ok {
 			return levelLettered(line[0]), message, true
 		}
@@ -28,9 +29,9 @@ func readHeader(line string) (l level, message string, stamped bool) {
 			depth++
 		case c == ']' || c == ')':
 			depth = max(0, depth-1)
-		case isWordByte(c):
+		case text.IsWordByte(c):
 			end := i
-			for end < len(line) && (isWordByte(line[end]) || line[end] == '/' || line[end] == '-') {
+			for end < len(line) && (text.IsWordByte(line[end]) || line[end] == '/' || line[end] == '-') {
 				end++
 			}
 			word := line[i:end]
@@ -41,7 +42,7 @@ func readHeader(line string) (l level, message string, stamped bool) {
 				return l, afterLevel(line[end:]), stamped
 			}
 			switch {
-			case hasDigit(word):
+			case text.HasDigit(word):
 				stamped = stamped || words == 0 && isTime(line[i:], end-i)
 			case depth == 0 && len(word) > 1 && !isDateWord(word) && (i == 0 || line[i-1] != '.'):
 				if words++; words > 3 {
@@ -60,7 +61,7 @@ func afterLevel(rest string) string {
 		rest = rest[until(rest, 0, "] "):]
 	}
 	rest = strings.TrimLeft(rest, " \t]>:|,-*")
-	if rest != "" && isDigit(rest[0]) {
+	if rest != "" && text.IsDigit(rest[0]) {
 		rest = rest[len(processPrefix().FindString(rest[:min(len(rest), maxHeader)])):]
 	}
 	return untagged(rest)
@@ -79,14 +80,14 @@ func standsAsLevel(line string, start, end, wordsBefore int, stamped bool) bool 
 	switch {
 	case strings.HasSuffix(line[:start], "/") || strings.HasSuffix(before, "=") || strings.HasPrefix(line[end:], ".") || strings.HasPrefix(after, "="):
 		return false
-	case hasAnySuffix(before, "[", "<", ":", "|") && hasAnyPrefix(after, "]", ">", "|"): // [error], [core:error]
+	case text.HasAnySuffix(before, "[", "<", ":", "|") && text.HasAnyPrefix(after, "]", ">", "|"): // [error], [core:error]
 		return true
 	case word == strings.ToUpper(word):
 		// After other words, it needs a separator: "app - ERROR - x" and "prod.ERROR: x", not "set to ERROR".
-		return wordsBefore == 0 || !isWordByte(before[len(before)-1]) || stamped && (wordsBefore == 1 || hasAnyPrefix(after, ":", "[", "- ")) && after != ""
+		return wordsBefore == 0 || !text.IsWordByte(before[len(before)-1]) || stamped && (wordsBefore == 1 || text.HasAnyPrefix(after, ":", "[", "- ")) && after != ""
 	case wordsBefore > 0:
 		return stamped && strings.HasSuffix(before, " -") && strings.HasPrefix(after, "- ")
-	case hasAnyPrefix(line[end:], ":", "\t", "  ", " [", " -"):
+	case text.HasAnyPrefix(line[end:], ":", "\t", "  ", " [", " -"):
 		return true
 	}
 	// "12:00:01 error disk full", but not "12:00:01 Error rate is fine".
@@ -94,9 +95,9 @@ func standsAsLevel(line string, start, end, wordsBefore int, stamped bool) bool 
 }
 
 // isTime reports whether text, whose first word has n bytes, begins with a date or a time of day.
-func isTime(text string, n int) bool {
-	return n >= 8 && isDigits(text[:2]) && strings.ContainsAny(text[:n], "-/") ||
-		len(text) >= 8 && text[2] == ':' && text[5] == ':' && isDigits(text[:2])
+func isTime(content string, n int) bool {
+	return n >= 8 && text.IsDigits(content[:2]) && strings.ContainsAny(content[:n], "-/") ||
+		len(content) >= 8 && content[2] == ':' && content[5] == ':' && text.IsDigits(content[:2])
 }
 
 func isDateWord(word string) bool {
@@ -106,17 +107,13 @@ func isDateWord(word string) bool {
 
 var (
 	// processPrefix is the process and thread in a line of nginx or Spring Boot.
-	processPrefix = lazy(`^\d+(?:#\d+: (?:\*\d+ )?| --- (?:\[[^\]]*\] )+)`)
-	criPrefix     = lazy(`^\d{4}-\d\d-\d\dT\S+ (stdout|stderr) ([FP])(?: |$)`)
-	dockerPrefix  = lazy(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{9}Z(?: |$)`)
-	composePrefix = lazy(`^([a-z][\w.-]*)[-_]\d+ +\|(?: |$)`)
-	syslogPrefix  = lazy(`^(?:<(\d{1,3})>)?(?:[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d|\d{4}-\d\d-\d\dT\S+) ([a-z\d][\w.-]*) ([\w./-]+)(\[\d+\])?:(?: |$)`)
-	syslog5424    = lazy(`^<(\d{1,3})>1 \S+ (\S+) (\S+) (\S+) \S+ (?:-|(?:\[[^\]]*\])+)(?: |$)`)
+	processPrefix = text.LazyRegexp(`^\d+(?:#\d+: (?:\*\d+ )?| --- (?:\[[^\]]*\] )+)`)
+	criPrefix     = text.LazyRegexp(`^\d{4}-\d\d-\d\dT\S+ (stdout|stderr) ([FP])(?: |$)`)
+	dockerPrefix  = text.LazyRegexp(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{9}Z(?: |$)`)
+	composePrefix = text.LazyRegexp(`^([a-z][\w.-]*)[-_]\d+ +\|(?: |$)`)
+	syslogPrefix  = text.LazyRegexp(`^(?:<(\d{1,3})>)?(?:[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d|\d{4}-\d\d-\d\dT\S+) ([a-z\d][\w.-]*) ([\w./-]+)(\[\d+\])?:(?: |$)`)
+	syslog5424    = text.LazyRegexp(`^<(\d{1,3})>1 \S+ (\S+) (\S+) (\S+) \S+ (?:-|(?:\[[^\]]*\])+)(?: |$)`)
 )
-
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // stripTransport removes what a container runtime or syslog put before the program's own line.
 func (r *record) stripTransport() {
@@ -128,7 +125,7 @@ func (r *record) stripTransport() {
 		return m != nil
 	}
 	switch {
-	case hasAnyPrefix(rest, "stdout ", "stderr ") && match(criPrefix):
+	case text.HasAnyPrefix(rest, "stdout ", "stderr ") && match(criPrefix):
 		r.stream, r.partial = r.stream+m[1], m[2] == "P"
 	case strings.HasSuffix(first, ">1") && match(syslog5424), maybeSyslog(head) && match(syslogPrefix) && levelNamed(m[2])+levelNamed(m[3]) == noLevel:
 		r.stream += m[2] + m[3] + m[4]
@@ -155,31 +152,6 @@ func maybeSyslog(head string) bool {
 		}
 		if strings.HasSuffix(word, ":") {
 			return n == 3 || n == 5
-		}
-	}
-	return false
-}
-
-func isDigit(c byte) bool    { return '0' <= c && c <= '9' }
-func isLetter(c byte) bool   { return 'a' <= c|0x20 && c|0x20 <= 'z' }
-func isWordByte(c byte) bool { return isDigit(c) || isLetter(c) || c == '_' }
-func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
-func isDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
-
-func hasAnyPrefix(s string, prefixes ...string) bool {
-	return anyOf(strings.HasPrefix, s, prefixes)
-}
-
-func hasAnySuffix(s string, suffixes ...string) bool {
-	return anyOf(strings.HasSuffix, s, suffixes)
-}
-
-func containsAny(s string, parts ...string) bool { return anyOf(strings.Contains, s, parts) }
-
-func anyOf(test func(s, part string) bool, s string, parts []string) bool {
-	for _, part := range parts {
-		if test(s, part) {
-			return true
 		}
 	}
 	return false

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-logfmt/logfmt"
 
+	"intake/internal/text"
 	"intake/internal/text/trace"
 )
 
@@ -88,7 +89,7 @@ func logfmtFields(text string) fields {
 func (f fields) level() level {
 	_, python := f.first([]string{"levelno", "pathname", "funcname"})
 	for _, name := range levelFields {
-		if value := f[name]; value != "" && (name != "status" || !hasDigit(value)) {
+		if value := f[name]; value != "" && (name != "status" || !text.HasDigit(value)) {
 			if l := levelOf(name, value, python != ""); l != noLevel {
 				return l
 			}
@@ -156,7 +157,7 @@ func (r *record) take(f fields, labels []string) {
 		return
 	}
 	if strings.TrimSpace(r.text) == "" && messageField == "" {
-		r.text = strings.Join(strings.Fields(whole), " ")
+		r.text = text.OneLine(whole)
 	}
 	var details []string
 	for _, name := range slices.Sorted(maps.Keys(f)) {

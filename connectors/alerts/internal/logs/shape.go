@@ -1,6 +1,10 @@
 package logs
 
-import "strings"
+import (
+	"strings"
+
+	"intake/internal/text"
+)
 
 // shape is the part that a line can play in an entry of several lines.
 type shape int
@@ -19,14 +23,14 @@ func shapeOf(line string) shape {
 	switch trimmed := strings.TrimLeft(line, " \t"); {
 	case trimmed == "":
 		return blank
-	case hasAnyPrefix(line, "Traceback (most recent call last)", "  + Exception Group Traceback"):
+	case text.HasAnyPrefix(line, "Traceback (most recent call last)", "  + Exception Group Traceback"):
 		return traceback
 	case len(trimmed) < len(line):
 		return frame
-	case hasAnyPrefix(line, "panic: ", "fatal error: ", "Exception in thread ", "Unhandled exception", "Unhandled Exception", "Uncaught ", "PHP Fatal error:", "Fatal error:"),
+	case text.HasAnyPrefix(line, "panic: ", "fatal error: ", "Exception in thread ", "Unhandled exception", "Unhandled Exception", "Uncaught ", "PHP Fatal error:", "Fatal error:"),
 		strings.HasPrefix(line, "thread '") && strings.Contains(line, " panicked at "):
 		return crash
-	case hasAnyPrefix(line, "Caused by:", "During handling of the above", "The above exception was", "created by ", "[signal ",
+	case text.HasAnyPrefix(line, "Caused by:", "During handling of the above", "The above exception was", "created by ", "[signal ",
 		"stack backtrace:", "note: run with", "Stack trace:", "--- End of ", "runtime stack:"),
 		strings.HasPrefix(line, "goroutine ") && strings.HasSuffix(line, "]:"), line == "}":
 		return link
@@ -42,11 +46,11 @@ func isCall(line string) bool {
 	first, rest, _ := strings.Cut(line, " ")
 	switch {
 	case first == "at": // a shipper trimmed the indentation
-		return hasDigit(rest) || strings.HasSuffix(rest, ")")
+		return text.HasDigit(rest) || strings.HasSuffix(rest, ")")
 	case strings.HasSuffix(first, ":in"): // Ruby's first line goes on with the message
 		return strings.HasSuffix(rest, "'") && !strings.Contains(rest, "': ")
 	case len(first) > 1 && first[0] == '#':
-		return isDigits(first[1:])
+		return text.IsDigits(first[1:])
 	}
 	name, _, called := strings.Cut(first, "(")
 	return called && strings.HasSuffix(line, ")") && !strings.Contains(name, ":") && (name == "panic" || strings.Contains(name, "."))
@@ -58,16 +62,16 @@ func isException(line string) bool {
 		return true
 	}
 	class, colon := strings.CutSuffix(first, ":")
-	if !hasAnySuffix(class, "Error", "Exception", "Throwable") {
-		return strings.Contains(class, "::") && hasAnySuffix(rest, "):") // Rails
+	if !text.HasAnySuffix(class, "Error", "Exception", "Throwable") {
+		return strings.Contains(class, "::") && text.HasAnySuffix(rest, "):") // Rails
 	}
-	return !strings.ContainsAny(class, "/=[\"") && !isDigit(class[0]) && (colon || rest == "" && class != "Error" || hasAnyPrefix(rest, "[", "("))
+	return !strings.ContainsAny(class, "/=[\"") && !text.IsDigit(class[0]) && (colon || rest == "" && class != "Error" || text.HasAnyPrefix(rest, "[", "("))
 }
 
 // isHandled reports whether a line below error level announces the trace under
 // it, which then shares its level. Otherwise the trace is a crash of its own.
 func isHandled(l level, line string) bool {
 	line = strings.ToLower(line)
-	return containsAny(line, "retry", "ignor", "exception", "handled", "caught", "recover") ||
-		l != info && containsAny(line, "error", "fail", "could not", "cannot", "can't", "unable", "timeout", "timed out", "deprecat")
+	return text.ContainsAny(line, "retry", "ignor", "exception", "handled", "caught", "recover") ||
+		l != info && text.ContainsAny(line, "error", "fail", "could not", "cannot", "can't", "unable", "timeout", "timed out", "deprecat")
 }
