@@ -77,7 +77,7 @@ func (c *classifyCall) run(cmd *cobra.Command, args []string) error {
 		}
 		c.earlier = duplicate.NewIndex(comparedRows)
 	}
-	// The collector paces itself by the live heap, which is small here. Untouched, this costs no memory.
+	// The collector paces itself by the live heap, which is small here. This ballast is never written, so it costs no memory.
 	ballast := make([]byte, 32<<20)
 	defer runtime.KeepAlive(ballast)
 	name, input, err := openInput(cmd, args)

@@ -29,11 +29,11 @@ func Adapt(base *classify.Model, rows []Row, opts Options) (*classify.Model, err
 	if opts.History && isHistory(rows) {
 		return adaptToHistory(base, rows, opts)
 	}
-	t, err := newTeacher(base, rows, opts)
+	t, err := newAdapter(base, rows, opts)
 	if err != nil {
 		return nil, err
 	}
-	adapted := t.teach(t.corrections)
+	adapted := t.adapt(t.corrections)
 	for _, layer := range adapted.Above(base).Layers {
 		if opts.History && layer.Projects[0] == "" {
 			layer.Projects = nil
@@ -42,9 +42,9 @@ func Adapt(base *classify.Model, rows []Row, opts Options) (*classify.Model, err
 	return adapted, nil
 }
 
-// teacher learns from corrections: rows that say little about how common a
+// adapter learns from corrections: rows that say little about how common a
 // type is, and much about what a project's own words mean.
-type teacher struct {
+type adapter struct {
 	base                  *classify.Model
 	classifier            *classify.Classifier
 	corrections, ordinary []labelled
@@ -52,8 +52,8 @@ type teacher struct {
 	fair bool
 }
 
-func newTeacher(base *classify.Model, rows []Row, opts Options) (*teacher, error) {
-	// Jargon is in the words, and the encoder would make each lesson take seconds.
+func newAdapter(base *classify.Model, rows []Row, opts Options) (*adapter, error) {
+	// A project's terms are in the words, and the encoder would make each retraining take seconds.
 	opts.Encoder = nil
 	c, err := classify.New(base, opts.Options)
 	if err != nil {
@@ -63,11 +63,11 @@ func newTeacher(base *classify.Model, rows []Row, opts Options) (*teacher, error
 	if err != nil {
 		return nil, err
 	}
-	return &teacher{base, c, samples[:len(rows)], samples[len(rows):], opts.History}, nil
+	return &adapter{base, c, samples[:len(rows)], samples[len(rows):], opts.History}, nil
 }
 
-// teach fits each project's layers from that project's rows alone.
-func (t *teacher) teach(corrections []labelled) *classify.Model {
+// adapt fits each project's layers from that project's rows alone.
+func (t *adapter) adapt(corrections []labelled) *classify.Model {
 	byProject := map[string][]labelled{}
 	for _, s := range corrections {
 		byProject[s.Project] = append(byProject[s.Project], s)
@@ -76,10 +76,10 @@ func (t *teacher) teach(corrections []labelled) *classify.Model {
 	for _, project := range slices.Sorted(maps.Keys(byProject)) {
 		own := byProject[project]
 		ordinary := slices.DeleteFunc(slices.Clone(t.ordinary), func(s labelled) bool { return s.Project != project })
-		adapted = stack(adapted, classify.Jargon, own, t.fitJargon(own, ordinary))
+		adapted = stack(adapted, classify.ProjectTerms, own, t.fitProjectTerms(own, ordinary))
 		// Mistakes alone would teach that everything about the project points away from the base's answer.
 		if t.fair || len(ordinary) >= enoughOrdinary {
-			adapted = stack(adapted, classify.FromCorrections, own, t.fitLeanings(adapted, own, ordinary))
+			adapted = stack(adapted, classify.FromCorrections, own, t.fitSharedFeatures(adapted, own, ordinary))
 		}
 	}
 	return adapted
@@ -97,8 +97,8 @@ func stack(below *classify.Model, kind classify.LayerKind, corrections []labelle
 	return below.With(&classify.Model{Layers: []*classify.Layer{layer}})
 }
 
-// fitLeanings learns gently from everything that the corrections share, while ordinary rows keep their answers.
-func (t *teacher) fitLeanings(below *classify.Model, corrections, ordinary []labelled) *linear.Linear {
+// fitSharedFeatures learns gently from everything that the corrections share, while ordinary rows keep their answers.
+func (t *adapter) fitSharedFeatures(below *classify.Model, corrections, ordinary []labelled) *linear.Linear {
 	var examples []linear.Example
 	for _, s := range corrections {
 		scores := below.Score(s.Sample)

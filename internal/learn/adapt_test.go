@@ -42,8 +42,8 @@ func issues(project string, labels ...string) []Row {
 	return rows
 }
 
-// jargonRows are twenty bugs and ideas that the project calls compliance for the sake of one word.
-func jargonRows(project string) []Row {
+// projectTermRows are twenty bugs and ideas that the project calls compliance for the sake of one word.
+func projectTermRows(project string) []Row {
 	rows := slices.Concat(issues(project, "bug")[:10], issues(project, "idea")[:10])
 	for i := range rows {
 		rows[i].Title, rows[i].Label = rows[i].Title+" (zorblat)", "compliance"
@@ -51,14 +51,14 @@ func jargonRows(project string) []Row {
 	return rows
 }
 
-func TestCorrectionsTeachJargonAndNothingElse(t *testing.T) {
+func TestCorrectionsTeachProjectTermsAndNothingElse(t *testing.T) {
 	base := must(classify.Builtin())
 	for _, opts := range []Options{{}, {Ordinary: issues("acme/shop", "bug", "idea", "question")[20:]}} {
-		lesson := must(Adapt(base, jargonRows("Acme/Shop"), opts)).Above(base).Bytes()
-		if len(lesson) > 50e3 {
-			t.Errorf("the adaptation takes %d bytes", len(lesson))
+		adaptation := must(Adapt(base, projectTermRows("Acme/Shop"), opts)).Above(base).Bytes()
+		if len(adaptation) > 50e3 {
+			t.Errorf("the adaptation takes %d bytes", len(adaptation))
 		}
-		before, after := asker(base), asker(base.With(must(classify.Open("lesson", lesson))))
+		before, after := asker(base), asker(base.With(must(classify.Open("adaptation", adaptation))))
 
 		next := Row{Title: "Checkout shows the wrong total", Body: "It happens on the Zorblat page.", Project: "acme/shop"}
 		if got := after(next); got.Type != wire.Compliance || !got.Sure || !strings.Contains(got.Evidence[0], "zorblat") {
@@ -73,7 +73,7 @@ func TestCorrectionsTeachJargonAndNothingElse(t *testing.T) {
 		if changed > len(ordinary)/50 {
 			t.Errorf("%d of %d ordinary issues changed type", changed, len(ordinary))
 		}
-		for _, row := range slices.Concat(jargonRows("acme/other"), jargonRows("")) {
+		for _, row := range slices.Concat(projectTermRows("acme/other"), projectTermRows("")) {
 			if got, want := after(row).Verdict, before(row).Verdict; !reflect.DeepEqual(got, want) {
 				t.Fatalf("project %q: %+v, was %+v", row.Project, got, want)
 			}
@@ -81,8 +81,8 @@ func TestCorrectionsTeachJargonAndNothingElse(t *testing.T) {
 	}
 }
 
-func TestAFewUncorrectedIssuesDoNotHideJargon(t *testing.T) {
-	base, rows := must(classify.Builtin()), jargonRows("acme/shop")
+func TestAFewUncorrectedIssuesDoNotHideAProjectTerm(t *testing.T) {
+	base, rows := must(classify.Builtin()), projectTermRows("acme/shop")
 	next := Row{Title: "Checkout shows the wrong total", Body: "It happens on the Zorblat page.", Project: "acme/shop"}
 	for _, missed := range []int{1, 4, 12} {
 		m := must(Adapt(base, rows, Options{Ordinary: slices.Repeat([]Row{next}, missed)}))
@@ -92,9 +92,9 @@ func TestAFewUncorrectedIssuesDoNotHideJargon(t *testing.T) {
 	}
 }
 
-func TestAWordOfTheWholeProjectIsNoJargon(t *testing.T) {
+func TestAWordOfTheWholeProjectIsNotATerm(t *testing.T) {
 	base, ordinary := must(classify.Builtin()), issues("acme/shop", "bug", "question")[10:18]
-	rows := jargonRows("acme/shop")[:6]
+	rows := projectTermRows("acme/shop")[:6]
 	rows = append(rows, issues("acme/shop", "idea")[:14]...)
 	for i := range rows {
 		rows[i].Label = "compliance"
@@ -109,17 +109,17 @@ func TestAWordOfTheWholeProjectIsNoJargon(t *testing.T) {
 }
 
 func TestAFewRowsWithoutAProjectTeachEveryProject(t *testing.T) {
-	m := must(Adapt(must(classify.Builtin()), jargonRows(""), Options{History: true}))
+	m := must(Adapt(must(classify.Builtin()), projectTermRows(""), Options{History: true}))
 	if got := asker(m)(Row{Title: "Zorblat is broken", Project: "any/where"}); got.Type != wire.Compliance {
 		t.Errorf("got %+v", got.Verdict)
 	}
 }
 
 func TestGatePassesALessonAndStopsAWreck(t *testing.T) {
-	base, rows := must(classify.Builtin()), jargonRows("acme/shop")
+	base, rows := must(classify.Builtin()), projectTermRows("acme/shop")
 	good := must(Gate(base, base, rows, Options{}))
 	if !good.Passed || good.Corrections.Live > 2 || good.Corrections.Candidate < 18 {
-		t.Errorf("jargon: %+v", good)
+		t.Errorf("a project term: %+v", good)
 	}
 	live := must(Adapt(base, rows, Options{}))
 	if same := must(Gate(base, live, rows, Options{})); !same.Passed || same.Corrections.Live != same.Corrections.Candidate {
@@ -131,14 +131,14 @@ func TestGatePassesALessonAndStopsAWreck(t *testing.T) {
 		contradicted = append(contradicted, Row{Title: row.Title + " (zorblat)", Label: "prd", Project: row.Project})
 	}
 	if worse := must(Gate(base, live, contradicted, Options{})); worse.Passed {
-		t.Errorf("corrections that undo the lesson: %+v", worse)
+		t.Errorf("corrections that undo the adaptation: %+v", worse)
 	}
 	var wreck []Row
 	for i := range 200 {
 		wreck = append(wreck, Row{Title: fmt.Sprint("the ", i), Label: "prd", Project: "acme/shop"})
 	}
 	if bad := must(Gate(base, base, wreck, Options{})); bad.Passed || bad.Everyday.Candidate >= bad.Everyday.Live {
-		t.Errorf("an everyday word as jargon: %+v", bad)
+		t.Errorf("an everyday word as a project term: %+v", bad)
 	}
 }
 
@@ -176,7 +176,7 @@ func TestHistoryTeachesEachProjectsTemplateAndTypes(t *testing.T) {
 		t.Errorf("a message in the project's channel is %s", got.Type)
 	}
 
-	rows := jargonRows("acme/a")
+	rows := projectTermRows("acme/a")
 	if got := asker(must(Adapt(m, rows, Options{})))(rows[0]); got.Type != wire.Compliance {
 		t.Errorf("corrections did not bring a type into use: %+v", got.Verdict)
 	}

@@ -20,7 +20,7 @@ func Evaluate(m *classify.Model, rows []Row, opts Options) (*Report, error) {
 // answered by base adapted to the other four.
 func EvaluateAdapted(base *classify.Model, rows []Row, opts Options) (*Report, error) {
 	if opts.Encoder != nil {
-		opts.Encoder = &rememberingEncoder{Encoder: opts.Encoder}
+		opts.Encoder = &memoizedEncoder{Encoder: opts.Encoder}
 	}
 	var all []outcome
 	foldOf := rowFolds(len(rows))
@@ -73,13 +73,13 @@ func answerRows(m *classify.Model, rows []Row, opts Options) ([]outcome, error) 
 	return outcomes, nil
 }
 
-// rememberingEncoder encodes each text once, however many folds ask for it.
-type rememberingEncoder struct {
+// memoizedEncoder encodes each text once, however many folds ask for it.
+type memoizedEncoder struct {
 	classify.Encoder
 	vectors sync.Map
 }
 
-func (e *rememberingEncoder) Describe(text string) ([]float32, error) {
+func (e *memoizedEncoder) Describe(text string) ([]float32, error) {
 	if vector, ok := e.vectors.Load(text); ok {
 		return vector.([]float32), nil
 	}

@@ -12,7 +12,7 @@ import (
 
 const folds = 5
 
-// split deals items into those of one fold and the rest.
+// split divides items into those of one fold and the rest.
 func split[T any](items []T, fold int, foldOf func(i int) int) (rest, held []T) {
 	for i, item := range items {
 		if foldOf(i) == fold {
@@ -24,7 +24,7 @@ func split[T any](items []T, fold int, foldOf func(i int) int) (rest, held []T) 
 	return rest, held
 }
 
-// rowFolds deals rows at random, the same way each time.
+// rowFolds assigns rows to folds at random, the same way each time.
 func rowFolds(count int) func(int) int {
 	order := rand.New(rand.NewPCG(3, 4)).Perm(count)
 	return func(i int) int { return order[i] % folds }
@@ -33,8 +33,8 @@ func rowFolds(count int) func(int) int {
 // family is what must not be on both sides of a split.
 func (r Row) family() string { return cmp.Or(strings.ToLower(r.Project), r.Dataset) }
 
-// projectFolds deals whole projects, each to the fold with the least of its
-// types. With too few projects it deals rows. Model-labelled rows are never held out.
+// projectFolds assigns whole projects, each to the fold with the least of its
+// types. With too few projects it assigns rows. Model-labelled rows are never held out.
 func projectFolds(samples []labelled) func(int) int {
 	counts, sizes := map[string][classify.NumTypes]float64{}, map[string]int{}
 	var totals [classify.NumTypes]float64
@@ -53,25 +53,25 @@ func projectFolds(samples []labelled) func(int) int {
 	families := slices.Sorted(maps.Keys(counts))
 	slices.SortStableFunc(families, func(a, b string) int { return sizes[b] - sizes[a] })
 	var loads [folds][classify.NumTypes]float64
-	dealt := map[string]int{}
+	assigned := map[string]int{}
 	for _, family := range families {
-		var crowding [folds]float64
+		var overlap [folds]float64
 		for fold := range loads {
 			for class, count := range counts[family] {
-				crowding[fold] += loads[fold][class] * count
+				overlap[fold] += loads[fold][class] * count
 			}
 		}
-		fold := slices.Index(crowding[:], slices.Min(crowding[:]))
+		fold := slices.Index(overlap[:], slices.Min(overlap[:]))
 		for class, count := range counts[family] {
 			loads[fold][class] += count / max(totals[class], 1)
 		}
-		dealt[family] = fold
+		assigned[family] = fold
 	}
 	return func(i int) int {
 		if samples[i].row.LabelledBy == "model" {
 			return -1
 		}
-		return dealt[samples[i].row.family()]
+		return assigned[samples[i].row.family()]
 	}
 }
 

@@ -43,7 +43,7 @@ func Gate(base, live *classify.Model, rows []Row, opts Options) (Comparison, err
 	if err := checkTypes(rows); err != nil {
 		return Comparison{}, err
 	}
-	t, err := newTeacher(base, rows, opts)
+	t, err := newAdapter(base, rows, opts)
 	if err != nil {
 		return Comparison{}, err
 	}
@@ -57,9 +57,9 @@ func Gate(base, live *classify.Model, rows []Row, opts Options) (Comparison, err
 	for fold := range folds {
 		rest, held := split(t.corrections, fold, func(i int) int { return i % folds })
 		result.Corrections.Rows += len(held)
-		result.Corrections.Candidate += t.countRight(t.teach(rest), held)
+		result.Corrections.Candidate += t.countRight(t.adapt(rest), held)
 		rest = slices.DeleteFunc(rest, func(s labelled) bool { return !learned[s.row.fingerprint()] })
-		result.Corrections.Live += t.countRight(t.teach(rest), held)
+		result.Corrections.Live += t.countRight(t.adapt(rest), held)
 	}
 
 	everyday, err := readSamples(t.classifier, everydayExamples(), opts)
@@ -67,9 +67,9 @@ func Gate(base, live *classify.Model, rows []Row, opts Options) (Comparison, err
 		return Comparison{}, err
 	}
 	result.Passed = result.Corrections.Candidate >= result.Corrections.Live
-	candidate := t.teach(t.corrections)
+	candidate := t.adapt(t.corrections)
 	for _, layer := range candidate.Above(base).Layers {
-		if layer.Kind != classify.Jargon { // each project has exactly one
+		if layer.Kind != classify.ProjectTerms { // each project has exactly one
 			continue
 		}
 		for _, s := range everyday {
@@ -82,7 +82,7 @@ func Gate(base, live *classify.Model, rows []Row, opts Options) (Comparison, err
 	return result, nil
 }
 
-func (t *teacher) countRight(m *classify.Model, samples []labelled) int {
+func (t *adapter) countRight(m *classify.Model, samples []labelled) int {
 	c, right := t.classifier.Using(m), 0
 	for _, s := range samples {
 		if s.accepts(classify.Class(c.Decide(s.Sample, classify.Input{}).Type)) {

@@ -12,8 +12,8 @@ const (
 	historyRows = 100
 	// ruleOutRows is the fewest rows after which a type that none has is never answered.
 	ruleOutRows = 200
-	// mostSentenceCells bounds rows × projects for sentence weights of each project's own, at about 14 KB a cell.
-	mostSentenceCells = 20_000
+	// maxSentenceCells bounds rows × projects for sentence weights of each project's own, at about 14 KB per cell.
+	maxSentenceCells = 20_000
 )
 
 func isHistory(rows []Row) bool {
@@ -62,7 +62,7 @@ func adaptToHistory(base *classify.Model, rows []Row, opts Options) (*classify.M
 	return base.With(&classify.Model{Layers: []*classify.Layer{layer}}), nil
 }
 
-// historyLayer is a layer for the samples' projects, as yet without weights.
+// historyLayer is a layer for the samples' projects, without weights so far.
 func historyLayer(samples []labelled) classify.Layer {
 	layer := classify.Layer{Kind: classify.FromHistory, Titled: true, Taught: usedTypes(samples)}
 	for _, s := range samples {
@@ -75,7 +75,7 @@ func historyLayer(samples []labelled) classify.Layer {
 	if layer.Projects[0] == "" {
 		layer.Projects = nil
 	}
-	layer.SeveralSentences = len(layer.Projects) > 1 && len(samples)*len(layer.Projects) <= mostSentenceCells
+	layer.SeveralSentences = len(layer.Projects) > 1 && len(samples)*len(layer.Projects) <= maxSentenceCells
 	if len(samples) >= ruleOutRows {
 		layer.Unused = unusedTypes(samples)
 	}

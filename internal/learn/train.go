@@ -1,8 +1,8 @@
 package learn
 
 import (
+	"context"
 	"errors"
-	"slices"
 
 	"intake/internal/engine/classify"
 	"intake/internal/engine/linear"
@@ -126,22 +126,25 @@ func fitLayer(layer classify.Layer, samples []labelled, forWords, forSentences l
 	return &layer
 }
 
-// calibrate fits a blend and its cutoffs to held-out rows, starting from a guess.
-func calibrate(layer *classify.Layer, held []heldOut, guess classify.Blend) classify.Blend {
-	for i := range held {
-		for class, t := range wire.Types {
-			if slices.Contains(layer.Unused, t) {
-				held[i].ruledOut[class] = classify.RuledOut
-			}
-		}
+// Options steer training and measuring; the zero value suits a server's corrections.
+type Options struct {
+	classify.Options
+	// History tells Adapt that the rows are a fair sample of a team's items, not
+	// only those that the model got wrong. It then learns how common each type
+	// is, and the projects gain from each other. Rows with no project stand for
+	// every project.
+	History bool
+	// Ordinary holds recent items of the same projects that nobody corrected;
+	// labels are not needed. They keep a project's everyday words and template
+	// from being taken for the reason for a correction. A hundred are plenty.
+	Ordinary []Row
+	// Context, if set, stops the work when it ends.
+	Context context.Context
+}
+
+func (o Options) context() context.Context {
+	if o.Context == nil {
+		return context.Background()
 	}
-	blend := fitBlend(held, guess)
-	blend.Cutoffs = fitCutoffs(held, blend)
-	var matrix confusion
-	for _, row := range held {
-		a := row.answer(&blend)
-		matrix.add(row.class, a.class, a.weight)
-	}
-	blend.HeldOutF1 = matrix.macroF1()
-	return blend
+	return o.Context
 }

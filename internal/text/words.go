@@ -59,7 +59,7 @@ func Stem(word string) string {
 	return word[:n]
 }
 
-// StopWords say nothing about any subject.
+// StopWords are the words that say nothing about a subject.
 const StopWords = `
 	a about after again all also always an and any are as at be because been before being both but by can cannot could did do does
 	doesn don each even every for from had has have how if in into is isn it its just like may me more most must my need never no not

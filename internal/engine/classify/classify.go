@@ -40,7 +40,7 @@ type Classifier struct {
 	model    *Model
 	opts     Options
 	words    *lexicon
-	readings sync.Pool
+	analyses sync.Pool
 }
 
 // New returns a Classifier that answers with m.
@@ -55,12 +55,12 @@ func New(m *Model, opts Options) (*Classifier, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Classifier{model: m, opts: opts, words: words, readings: sync.Pool{New: func() any { return new(reading) }}}, nil
+	return &Classifier{model: m, opts: opts, words: words, analyses: sync.Pool{New: func() any { return new(analysis) }}}, nil
 }
 
 // Using returns a Classifier with the same options and another model.
 func (c *Classifier) Using(m *Model) *Classifier {
-	return &Classifier{model: m, opts: c.opts, words: c.words, readings: sync.Pool{New: c.readings.New}}
+	return &Classifier{model: m, opts: c.opts, words: c.words, analyses: sync.Pool{New: c.analyses.New}}
 }
 
 // Input is a text and what is known about it.
@@ -69,7 +69,7 @@ type Input struct {
 	Project string
 	// FormType is the label that an issue form added: evidence, not the answer.
 	FormType wire.Type
-	// NoChatter gives what reads as chatter its next type, unsure.
+	// NoChatter replaces the answer chatter with the runner-up, marked unsure.
 	NoChatter bool
 	// NoEvidence leaves Evidence empty, which is faster.
 	NoEvidence bool
@@ -101,8 +101,8 @@ type Sample struct {
 	Project  string    // in lower case
 	doc      *text.Doc
 	prose    []text.Token
-	// doubt says why no answer can be sure, such as another language.
-	doubt string
+	// unreadable says why no answer can be sure, such as another language.
+	unreadable string
 }
 
 // Terms visits the author's words and pairs of words, by the keys that the general layer knows them by.
@@ -120,19 +120,19 @@ func (s *Sample) Terms(visit func(key uint32, at int, pair bool)) {
 
 // Sample reads a text for training. Unlike Classify, it reports the encoder's failure.
 func (c *Classifier) Sample(doc *text.Doc, project string) (*Sample, error) {
-	r := c.readings.Get().(*reading)
-	defer c.readings.Put(r)
-	s, err := c.sample(r, doc, project)
+	a := c.analyses.Get().(*analysis)
+	defer c.analyses.Put(a)
+	s, err := c.sample(a, doc, project)
 	s.Features, s.prose = s.Features.Clone(), slices.Clone(s.prose)
 	return &s, err
 }
 
-func (c *Classifier) sample(r *reading, doc *text.Doc, project string) (Sample, error) {
-	r.read(doc, c.words)
-	r.extract(c.words)
-	s := Sample{Features: &r.features, Project: strings.ToLower(project), doc: doc, prose: r.prose}
-	s.doubt = r.doubt(c.words, func(word text.Token) bool { return c.model.knows(&s, word) })
-	if c.opts.Encoder == nil || len(r.prose) == 0 {
+func (c *Classifier) sample(a *analysis, doc *text.Doc, project string) (Sample, error) {
+	a.read(doc, c.words)
+	a.extract(c.words)
+	s := Sample{Features: &a.features, Project: strings.ToLower(project), doc: doc, prose: a.prose}
+	s.unreadable = a.unreadable(c.words, func(word text.Token) bool { return c.model.knows(&s, word) })
+	if c.opts.Encoder == nil || len(a.prose) == 0 {
 		return s, nil
 	}
 	vector, err := c.opts.Encoder.Describe(summary(doc))
@@ -150,12 +150,12 @@ func (c *Classifier) Untagged(title string) string {
 
 // Classify decides a text's type.
 func (c *Classifier) Classify(in Input) Result {
-	r := c.readings.Get().(*reading)
-	defer c.readings.Put(r)
-	s, _ := c.sample(r, in.Doc, in.Project) // with no vector, the plain model answers
+	a := c.analyses.Get().(*analysis)
+	defer c.analyses.Put(a)
+	s, _ := c.sample(a, in.Doc, in.Project) // with no vector, the plain model answers
 	result := c.Decide(&s, in)
 	if !in.NoEvidence {
-		result.Evidence = c.evidence(r, &s, in, result)
+		result.Evidence = c.evidence(a, &s, in, result)
 	}
 	return result
 }

@@ -17,14 +17,14 @@ const (
 	formBoost = 1.1
 	// nearTie is how close a more conservative type must come to win.
 	nearTie = 0.05
-	// doubtSharpness flattens the probabilities of a text that the model cannot read.
-	doubtSharpness = 0.4
+	// unreadableSharpness flattens the probabilities of a text that the model cannot read.
+	unreadableSharpness = 0.4
 	// plainFailure is how likely a text must be a bug or a signal before a trace decides between them.
 	plainFailure = 0.8
 	// traceBytes is how far into the body a stack trace is looked for.
 	traceBytes = 8 << 10
-	// remarkBytes is the longest message in which an error that is only mentioned is the whole point.
-	remarkBytes = 300
+	// mentionBytes is the longest message in which an error that is only mentioned is the whole point.
+	mentionBytes = 300
 	// RuledOut is added to the score of a type that a team does not use.
 	RuledOut = -100
 )
@@ -44,8 +44,8 @@ func (c *Classifier) Decide(s *Sample, in Input) Result {
 	result := Result{layers: run.layers}
 	p := result.probabilities[:]
 	sharpness := 1.0
-	if s.doubt != "" {
-		sharpness = doubtSharpness
+	if s.unreadable != "" {
+		sharpness = unreadableSharpness
 	}
 	linear.Softmax(scores[:], sharpness, p)
 
@@ -62,7 +62,7 @@ func (c *Classifier) Decide(s *Sample, in Input) Result {
 	}
 	best := order[0]
 	result.Type, result.Confidence, result.Evidence = wire.Types[best], rounded(p[best]), []string{}
-	result.Sure = s.doubt == "" && !overruled && p[best] >= cutoffAt(run.cutoffs, c.opts.Precision, best)
+	result.Sure = s.unreadable == "" && !overruled && p[best] >= cutoffAt(run.cutoffs, c.opts.Precision, best)
 	result.Alternatives = make([]wire.Alternative, 3)
 	for i, class := range order[1:4] {
 		result.Alternatives[i] = wire.Alternative{Type: wire.Types[class], Confidence: rounded(p[class])}
@@ -80,8 +80,8 @@ func (c *Classifier) Decide(s *Sample, in Input) Result {
 // holdsTrace reports whether the body holds a stack trace, or is a message that opens with an error's class
 // or says on which line one was thrown.
 func holdsTrace(doc *text.Doc) bool {
-	if doc.Title == "" && len(doc.Body) <= remarkBytes {
-		if told := trace.Mentioned(doc.Body); told.Class != "" && told.Line > 0 {
+	if doc.Title == "" && len(doc.Body) <= mentionBytes {
+		if mentioned := trace.Mentioned(doc.Body); mentioned.Class != "" && mentioned.Line > 0 {
 			return true
 		}
 	}

@@ -14,15 +14,15 @@ const maxEvidence = 5
 
 // reason is an origin of features, and how far they moved the answer ahead of the runner-up.
 type reason struct {
-	origin int
-	push   float32
+	origin       int
+	contribution float32
 }
 
 // evidence names what moved the answer most, by the model's own weights.
-func (c *Classifier) evidence(r *reading, s *Sample, in Input, result Result) []string {
+func (c *Classifier) evidence(a *analysis, s *Sample, in Input, result Result) []string {
 	lines := make([]string, 0, maxEvidence+2)
-	if s.doubt != "" {
-		return append(lines, "unsure: "+s.doubt)
+	if s.unreadable != "" {
+		return append(lines, "unsure: "+s.unreadable)
 	}
 	class, rival := Class(result.Type), Class(result.Alternatives[0].Type)
 	if result.traced {
@@ -31,17 +31,17 @@ func (c *Classifier) evidence(r *reading, s *Sample, in Input, result Result) []
 	if in.FormType == result.Type {
 		lines = append(lines, "the issue form's label")
 	}
-	reasons, meaning := r.reasons(result.layers, s, class, rival)
+	reasons, meaning := a.reasons(result.layers, s, class, rival)
 	var quoted []string
 	for _, why := range reasons {
 		if len(lines) >= maxEvidence {
 			break
 		}
-		line, words := r.describe(why.origin, c.words)
-		said := words != "" && slices.ContainsFunc(quoted, func(q string) bool { return overlaps(q, words) })
+		line, words := a.describe(why.origin, c.words)
+		repeated := words != "" && slices.ContainsFunc(quoted, func(q string) bool { return overlaps(q, words) })
 		// Layout tells a reader something only about a log.
-		idle := line == "structure: "+layout && result.Type != wire.Signal
-		if line != "" && !idle && !said && !slices.Contains(lines, line) {
+		uninformative := line == "structure: "+layout && result.Type != wire.Signal
+		if line != "" && !uninformative && !repeated && !slices.Contains(lines, line) {
 			lines, quoted = append(lines, line), append(quoted, words)
 		}
 	}
@@ -58,15 +58,15 @@ func overlaps(a, b string) bool {
 	return slices.ContainsFunc(strings.Fields(a), func(word string) bool { return slices.Contains(strings.Fields(b), word) })
 }
 
-// reasons sums each origin's push through the layers, strongest first, and the encoder's.
-func (r *reading) reasons(layers []*Layer, s *Sample, class, rival int) (reasons []reason, meaning float32) {
-	template := r.note("this project's template and wording", nil)
-	r.pushes = append(r.pushes[:0], make([]reason, len(r.prose)+len(r.notes))...)
-	reasons = r.pushes
+// reasons sums each origin's contribution over the layers, strongest first. It returns the encoder's separately.
+func (a *analysis) reasons(layers []*Layer, s *Sample, class, rival int) (reasons []reason, meaning float32) {
+	template := a.note("this project's template and wording", nil)
+	a.contributions = append(a.contributions[:0], make([]reason, len(a.prose)+len(a.notes))...)
+	reasons = a.contributions
 	weight := float32(1)
 	for _, layer := range slices.Backward(layers) {
 		blend := layer.blend(s)
-		layer.Words.Explain(layer.Features(s), class, rival, func(origin int, push float32) {
+		layer.Words.Explain(layer.Features(s), class, rival, func(origin int, contribution float32) {
 			switch origin {
 			case noOrigin:
 				return
@@ -75,9 +75,9 @@ func (r *reading) reasons(layers []*Layer, s *Sample, class, rival int) (reasons
 			}
 			place := origin
 			if origin >= firstNote {
-				place += len(r.prose) - firstNote
+				place += len(a.prose) - firstNote
 			}
-			reasons[place] = reason{origin, reasons[place].push + weight*blend.Words*push}
+			reasons[place] = reason{origin, reasons[place].contribution + weight*blend.Words*contribution}
 		})
 		if blend.Sentence != 0 {
 			var scores Scores
@@ -88,31 +88,31 @@ func (r *reading) reasons(layers []*Layer, s *Sample, class, rival int) (reasons
 	}
 	var strongest float32
 	for _, why := range reasons {
-		strongest = max(strongest, why.push)
+		strongest = max(strongest, why.contribution)
 	}
-	reasons = slices.DeleteFunc(reasons, func(why reason) bool { return why.push <= strongest/8 })
-	slices.SortStableFunc(reasons, func(a, b reason) int { return cmp.Compare(b.push, a.push) })
+	reasons = slices.DeleteFunc(reasons, func(why reason) bool { return why.contribution <= strongest/8 })
+	slices.SortStableFunc(reasons, func(x, y reason) int { return cmp.Compare(y.contribution, x.contribution) })
 	return reasons, meaning
 }
 
-// describe words an origin for people, and returns the text that it quotes.
-func (r *reading) describe(origin int, lexicon *lexicon) (line, words string) {
+// describe puts an origin into words, and returns the text that it quotes.
+func (a *analysis) describe(origin int, lexicon *lexicon) (line, words string) {
 	if origin < firstNote {
-		if r.prose[origin].Kind != text.Word {
+		if a.prose[origin].Kind != text.Word {
 			return "", ""
 		}
 		// A token's features include the pair that ends in it.
 		start := origin
-		if origin > 0 && origin != r.head && r.prose[origin-1].Kind == text.Word {
+		if origin > 0 && origin != a.head && a.prose[origin-1].Kind == text.Word {
 			start--
 		}
-		if start == origin && lexicon.english[r.prose[origin].Hash] {
+		if start == origin && lexicon.english[a.prose[origin].Hash] {
 			return "", ""
 		}
-		words = quote(r.prose[start : origin+1])
+		words = quote(a.prose[start : origin+1])
 		return fmt.Sprintf("words: %q", words), words
 	}
-	n := r.notes[origin-firstNote]
+	n := a.notes[origin-firstNote]
 	words = quote(n.tokens)
 	switch {
 	case origin == tagNote:

@@ -2,6 +2,7 @@ package classify
 
 import (
 	"math/bits"
+	"strings"
 
 	"intake/internal/engine/linear"
 	"intake/internal/text"
@@ -17,7 +18,7 @@ const (
 	fieldOpening
 	fieldForm
 	fieldCode
-	fieldStem
+	fieldPrefix
 	fieldHeadCue
 	fieldCue
 	fieldFormCue
@@ -35,7 +36,7 @@ const (
 // A feature's origin is a token of prose, or from firstNote up an entry of notes.
 const (
 	noOrigin  = -1
-	verbatim  = -2 // somewhere in the body as it stands
+	verbatim  = -2 // somewhere in the raw body
 	firstNote = 1 << 16
 	tagNote   = firstNote
 )
@@ -46,20 +47,20 @@ type note struct {
 	tokens []text.Token
 }
 
-func (r *reading) note(what string, tokens []text.Token) int {
-	r.notes = append(r.notes, note{what, tokens})
-	return firstNote + len(r.notes) - 1
+func (a *analysis) note(what string, tokens []text.Token) int {
+	a.notes = append(a.notes, note{what, tokens})
+	return firstNote + len(a.notes) - 1
 }
 
-// extract turns the reading into features. The groups' weights were chosen by cross-validation over projects.
-func (r *reading) extract(words *lexicon) {
-	f := &r.features
+// extract turns the analysis into features. The groups' weights were chosen by cross-validation over projects.
+func (a *analysis) extract(words *lexicon) {
+	f := &a.features
 	f.Reset()
-	r.notes = r.notes[:0]
-	head := r.prose[:r.head]
+	a.notes = a.notes[:0]
+	head := a.prose[:a.head]
 
-	origin := r.note("title tag", r.tags)
-	for _, tag := range r.tags {
+	origin := a.note("title tag", a.tags)
+	for _, tag := range a.tags {
 		if tag.Kind == text.Word {
 			f.Add(linear.Key(fieldTag, tag.Hash), origin)
 		}
@@ -70,46 +71,46 @@ func (r *reading) extract(words *lexicon) {
 	f.EndGroup(0.9)
 	f.AddLetters(fieldLetters, head, 0, 4, 5)
 	f.EndGroup(0.8)
-	f.AddWords(fieldProse, r.prose[:min(len(r.prose), pairTokens)], 0)
+	f.AddWords(fieldProse, a.prose[:min(len(a.prose), pairTokens)], 0)
 	f.EndGroup(1.3)
 	// The same opening means one thing under a title and another in a message.
-	f.AddWords(linear.Key(fieldOpening, r.style()), r.prose[:min(len(r.prose), r.head+openingTokens)], 0)
+	f.AddWords(linear.Key(fieldOpening, a.style()), a.prose[:min(len(a.prose), a.head+openingTokens)], 0)
 	f.EndGroup(0.9)
-	for i, token := range r.prose {
+	for i, token := range a.prose {
 		if token.Kind == text.Word {
-			f.Add(linear.Key(fieldStem, stem(token)), i)
+			f.Add(linear.Key(fieldPrefix, prefixHash(token)), i)
 		}
 	}
 	f.EndGroup(0.9)
-	addPairs(f, fieldForm, r.form, r.note("its headings", nil))
+	addPairs(f, fieldForm, a.form, a.note("its headings", nil))
 	f.EndGroup(0.5)
-	addPairs(f, fieldCode, r.code, r.note("its code or output", nil))
+	addPairs(f, fieldCode, a.code, a.note("its code or output", nil))
 	f.EndGroup(0.3)
 
-	r.addOutline()
+	a.addOutline()
 	f.EndGroup(0.3)
-	r.addCues(words)
-	r.addShape()
+	a.addCues(words)
+	a.addShape()
 	f.EndFlags(0.14)
 }
 
 // style tells an issue from a message.
-func (r *reading) style() uint32 {
-	if r.titled {
+func (a *analysis) style() uint32 {
+	if a.titled {
 		return 1
 	}
 	return 2
 }
 
 // addFlag adds a feature that counts for every text, and again for texts of this style.
-func (r *reading) addFlag(field, key uint32, origin int) {
+func (a *analysis) addFlag(field, key uint32, origin int) {
 	key = linear.Key(field, key)
-	r.features.Add(key, origin)
-	r.features.Add(linear.Key(key, r.style()), origin)
+	a.features.Add(key, origin)
+	a.features.Add(linear.Key(key, a.style()), origin)
 }
 
-// stem hashes a word's first letters, which joins "optimize" and "optimisation".
-func stem(token text.Token) uint32 {
+// prefixHash hashes a word's first letters, which joins "optimize" and "optimisation".
+func prefixHash(token text.Token) uint32 {
 	var hash uint32
 	for i := range min(len(token.Text), 5) {
 		hash = hash*131 + uint32(token.Text[i]|0x20)
@@ -131,10 +132,10 @@ func addPairs(f *linear.Features, field uint32, tokens []text.Token, origin int)
 const layout = "the layout of its first lines"
 
 // addOutline adds the opening's run of word shapes and marks, which tells a log from a sentence in any vocabulary.
-func (r *reading) addOutline() {
-	origin := r.note(layout, nil)
+func (a *analysis) addOutline() {
+	origin := a.note(layout, nil)
 	var run uint32
-	for _, token := range r.prose[:min(len(r.prose), 60)] {
+	for _, token := range a.prose[:min(len(a.prose), 60)] {
 		outline := token.Hash
 		if token.Kind == text.Word {
 			outline = 'a'
@@ -145,70 +146,137 @@ func (r *reading) addOutline() {
 			}
 		}
 		run = run<<8 | outline&0xff
-		r.features.Add(linear.Key(fieldOutline, run&0xffffff), origin)
+		a.features.Add(linear.Key(fieldOutline, run&0xffffff), origin)
 	}
 }
 
 // addCues adds two groups: every cue by where it stands, then the types of the decisive ones near the start.
-func (r *reading) addCues(words *lexicon) {
+func (a *analysis) addCues(words *lexicon) {
 	var counts, decisive [NumTypes]int
 	add := func(field uint32, c *cue, origin int) {
-		r.addFlag(field, c.key, origin)
-		r.features.Add(linear.Key(field, uint32(c.class)), origin)
+		a.addFlag(field, c.key, origin)
+		a.features.Add(linear.Key(field, uint32(c.class)), origin)
 	}
-	words.match(r.prose, func(c *cue, at, length int) {
-		origin := r.note(c.name, r.prose[at:at+length])
+	words.match(a.prose, func(c *cue, at, length int) {
+		origin := a.note(c.name, a.prose[at:at+length])
 		add(fieldCue, c, origin)
-		if at < r.head {
+		if at < a.head {
 			add(fieldHeadCue, c, origin)
 		}
 		if c.decisive && at < decisiveTokens && decisive[c.class] == 0 {
 			decisive[c.class] = origin
 		}
 		if counts[c.class]++; counts[c.class] > 1 {
-			r.addFlag(fieldRepeatedCue, uint32(c.class+NumTypes*min(counts[c.class], 4)), origin)
+			a.addFlag(fieldRepeatedCue, uint32(c.class+NumTypes*min(counts[c.class], 4)), origin)
 		}
 	})
-	r.cued = counts != [NumTypes]int{}
-	words.match(r.tags, func(c *cue, _, _ int) {
+	a.cued = counts != [NumTypes]int{}
+	words.match(a.tags, func(c *cue, _, _ int) {
 		add(fieldCue, c, tagNote)
 		add(fieldHeadCue, c, tagNote)
 		add(fieldTag, c, tagNote)
 	})
-	words.match(r.form, func(c *cue, at, length int) { add(fieldFormCue, c, r.note(c.name, r.form[at:at+length])) })
-	r.features.EndFlags(0.17)
+	words.match(a.form, func(c *cue, at, length int) { add(fieldFormCue, c, a.note(c.name, a.form[at:at+length])) })
+	a.features.EndFlags(0.17)
 	for class, origin := range decisive {
 		if origin != 0 {
-			r.features.Add(linear.Key(fieldDecisive, uint32(class)), origin)
+			a.features.Add(linear.Key(fieldDecisive, uint32(class)), origin)
 		}
 	}
-	r.features.EndFlags(0.6)
+	a.features.EndFlags(0.6)
 }
 
-func (r *reading) addShape() {
-	flag := func(what string) { r.addFlag(fieldShape, linear.Name(what), r.note(what, nil)) }
+func (a *analysis) addShape() {
+	flag := func(what string) { a.addFlag(fieldShape, linear.Name(what), a.note(what, nil)) }
 	// Each doubling adds a flag, so near counts share most of theirs.
 	count := func(what string, n int) {
-		key, origin := linear.Name(what), r.note(what, nil)
+		key, origin := linear.Name(what), a.note(what, nil)
 		for step := range bits.Len(uint(n)) {
-			r.addFlag(fieldShape, linear.Key(key, uint32(step)), origin)
+			a.addFlag(fieldShape, linear.Key(key, uint32(step)), origin)
 		}
 	}
-	r.features.Add(linear.Key(fieldShape, 0), noOrigin)
-	r.features.Add(linear.Key(fieldShape, r.style()), noOrigin)
-	count("its length", r.shape.bytes/32)
-	count("its sections", r.shape.headings)
-	count("its lists", r.shape.items)
-	count("its numbered lists", r.shape.numbered/2)
-	count("its code blocks", min(r.shape.codeBlocks, 2))
-	count("its tables", min(r.shape.tables, 2))
-	if r.head > 0 {
-		r.addFlag(fieldEdge, r.prose[0].Hash, 0)
-		if r.prose[r.head-1].Text == "?" {
+	a.features.Add(linear.Key(fieldShape, 0), noOrigin)
+	a.features.Add(linear.Key(fieldShape, a.style()), noOrigin)
+	count("its length", a.shape.bytes/32)
+	count("its sections", a.shape.headings)
+	count("its lists", a.shape.items)
+	count("its numbered lists", a.shape.numbered/2)
+	count("its code blocks", min(a.shape.codeBlocks, 2))
+	count("its tables", min(a.shape.tables, 2))
+	if a.head > 0 {
+		a.addFlag(fieldEdge, a.prose[0].Hash, 0)
+		if a.prose[a.head-1].Text == "?" {
 			flag("it opens with a question")
 		}
-		if r.prose[len(r.prose)-1].Text == "?" {
+		if a.prose[len(a.prose)-1].Text == "?" {
 			flag("it ends with a question")
 		}
 	}
+}
+
+// withVerbatim adds the raw body to a sample's features. Templates,
+// comments and version lines mislead across projects, but within one they tell much.
+func withVerbatim(s *Sample) *linear.Features {
+	f := s.Features.Extend()
+	var buffer [verbatimTokens]text.Token
+	body := text.Clip(s.doc.Body, 2*blockBytes)
+	tokens := text.AppendTokens(buffer[:0], body, len(buffer))
+	for i, token := range tokens {
+		if token.Kind == text.Number {
+			tokens[i].Hash = linear.Name(token.Text)
+		}
+	}
+	add := func(field uint32, count int, weight float32) {
+		addPairs(f, field, tokens[:min(count, len(tokens))], verbatim)
+		f.EndGroup(weight)
+	}
+	add(fieldVerbatimStart, 20, 2)
+	add(fieldVerbatimOpening, 70, 2)
+	add(fieldVerbatim, verbatimTokens, 3)
+	count := 0
+	for line := range strings.Lines(body) {
+		if count++; count <= maxBlocks {
+			f.Add(linear.Key(fieldLine, linear.Name(text.Clip(strings.TrimSpace(line), 80))), verbatim)
+		}
+	}
+	f.EndGroup(1.4)
+	return f
+}
+
+// summaryBytes bounds the encoder's work, which grows faster than its text.
+const summaryBytes = 700
+
+// summary is what the encoder reads: the title and the author's first sentences, or code where there is little else.
+func summary(doc *text.Doc) string {
+	var out strings.Builder
+	out.WriteString(text.Clip(doc.Title, summaryBytes))
+	add := func(block text.Block) {
+		out.WriteByte('\n')
+		out.WriteString(text.Clip(block.Text, max(summaryBytes-out.Len(), 0)))
+	}
+	for _, block := range doc.Blocks {
+		if out.Len() < summaryBytes && !block.Template && block.Kind != text.Code && (doc.Title == "" || isSentences(block)) {
+			add(block)
+		}
+	}
+	for _, block := range doc.Blocks {
+		if out.Len() <= 100 && block.Kind == text.Code {
+			add(block)
+		}
+	}
+	words := strings.Fields(out.String())
+	for i, word := range words {
+		if strings.Contains(word, "://") {
+			words[i] = "link"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// isSentences tells an issue's prose from its headings, checklists and version lines.
+func isSentences(block text.Block) bool {
+	if block.Kind == text.HTML || block.Kind == text.Heading || block.Kind == text.Item && block.Text[0] == '[' {
+		return false
+	}
+	return strings.Count(block.Text, " ") >= 4*(1+strings.Count(block.Text, "\n"))
 }

@@ -50,7 +50,7 @@ func mustNew(t testing.TB, p *pack.Pack, config Config) *Detector {
 
 func plainAndEncoded(t *testing.T, test func(t *testing.T, config Config, encoded int)) {
 	t.Run("plain", func(t *testing.T) { test(t, Config{}, 0) })
-	t.Run("encoder", func(t *testing.T) { test(t, Config{Encoder: Remember(realEncoder(t))}, 1) })
+	t.Run("encoder", func(t *testing.T) { test(t, Config{Encoder: Memoize(realEncoder(t))}, 1) })
 }
 
 func atLeast(t *testing.T, what string, count, of int, target float64) {
@@ -102,8 +102,8 @@ func clincQueries(t testing.TB) []labelled {
 
 // tally counts a detector's answers. Queries about intents that its pack lacks are left out.
 type tally struct {
-	right, inScope, refused, outOfScope int
-	gaps                                [10]float64 // confidence less correctness, by tenth of confidence
+	right, inScope, isOffTopic, outOfScope int
+	gaps                                   [10]float64 // confidence less correctness, by tenth of confidence
 }
 
 func (c *tally) add(d *Detector, rows []labelled, options Options) {
@@ -119,7 +119,7 @@ func (c *tally) add(d *Detector, rows []labelled, options Options) {
 		c.gaps[min(int(result.Confidence*10), 9)] += gap
 		if row.Label == "oos" {
 			if c.outOfScope++; result.Intent == nil {
-				c.refused++
+				c.isOffTopic++
 			}
 		} else if c.inScope++; result.Intent != nil && *result.Intent == row.Label {
 			c.right++
@@ -142,7 +142,7 @@ func TestAccuracyClinc150(t *testing.T) {
 		var c tally
 		c.add(mustNew(t, p, config), clincQueries(t), Options{})
 		atLeast(t, "in scope and right", c.right, c.inScope, []float64{0.85, 0.92}[encoded])
-		atLeast(t, "out of scope and null", c.refused, c.outOfScope, []float64{0.80, 0.85}[encoded])
+		atLeast(t, "out of scope and null", c.isOffTopic, c.outOfScope, []float64{0.80, 0.85}[encoded])
 		c.logCalibration(t)
 	})
 }
@@ -162,6 +162,6 @@ func TestAccuracyTinyPacks(t *testing.T) {
 			c.add(mustNew(t, &p, config), rows, Options{})
 		}
 		atLeast(t, "in scope and right", c.right, c.inScope, 0.5)
-		atLeast(t, "out of scope and null", c.refused, c.outOfScope, 0.95)
+		atLeast(t, "out of scope and null", c.isOffTopic, c.outOfScope, 0.95)
 	})
 }

@@ -32,8 +32,8 @@ func (l *learned) fitCached(ctx context.Context, p *pack.Pack, cache Cache) erro
 		encoder = l.encoder.ID()
 	}
 	hash := sha256.New()
-	for _, lesson := range l.lessons {
-		fmt.Fprintf(hash, "%d %t %d %s", lesson.class, lesson.general, len(lesson.text), lesson.text)
+	for _, sample := range l.samples {
+		fmt.Fprintf(hash, "%d %t %d %s", sample.class, sample.general, len(sample.text), sample.text)
 	}
 	if stored, ok := openFitted(cache.Get(p, encoder), hash.Sum(nil)); ok {
 		l.fitted = stored

@@ -31,7 +31,7 @@ func TestCalibrate(t *testing.T) {
 	c := calibration{
 		Version: 1,
 		Plain:   fitOnCuts(t, sources, nil),
-		Encoded: fitOnCuts(t, sources, Remember(realEncoder(t))),
+		Encoded: fitOnCuts(t, sources, Memoize(realEncoder(t))),
 	}
 	data, err := json.Marshal(c)
 	if err != nil {
@@ -55,7 +55,7 @@ func fitOnCuts(t *testing.T, sources []*pack.Pack, encoder Encoder) weights {
 			// An intent that is left out of BANKING77 is still about a bank, so most off-topic text comes from elsewhere.
 			if n%2 == 1 {
 				_, _, elsewhere := cut(random, other, 0, 0)
-				elsewhere = slices.DeleteFunc(elsewhere, func(l lesson) bool { return aboutMoney.MatchString(l.text) })
+				elsewhere = slices.DeleteFunc(elsewhere, func(l sample) bool { return aboutMoney.MatchString(l.text) })
 				offTopic = append(offTopic[:min(len(offTopic), 500)], elsewhere[:4000]...)
 			}
 			l, err := learn(t.Context(), p, Config{Encoder: encoder})
@@ -81,8 +81,8 @@ func fitOnCuts(t *testing.T, sources []*pack.Pack, encoder Encoder) weights {
 }
 
 // nearestOf draws some texts, and returns the one that is most like the pack's examples.
-func nearestOf(l *learned, random *rand.Rand, texts []lesson, draws int) lesson {
-	var chosen lesson
+func nearestOf(l *learned, random *rand.Rand, texts []sample, draws int) sample {
+	var chosen sample
 	highest := float32(-1)
 	for range draws {
 		drawn := texts[random.IntN(len(texts))]
@@ -97,13 +97,13 @@ func nearestOf(l *learned, random *rand.Rand, texts []lesson, draws int) lesson 
 }
 
 // cut makes a smaller pack at random, and returns the texts that it left out.
-func cut(random *rand.Rand, source *pack.Pack, intents, examples int) (p *pack.Pack, onTopic, offTopic []lesson) {
+func cut(random *rand.Rand, source *pack.Pack, intents, examples int) (p *pack.Pack, onTopic, offTopic []sample) {
 	p = &pack.Pack{}
 	for _, i := range random.Perm(len(source.Intents)) {
 		all := slices.Clone(source.Intents[i].Examples)
 		if len(p.Intents) == intents {
 			for _, example := range all {
-				offTopic = append(offTopic, lesson{text: example.Text, class: -1})
+				offTopic = append(offTopic, sample{text: example.Text, class: -1})
 			}
 			continue
 		}
@@ -111,7 +111,7 @@ func cut(random *rand.Rand, source *pack.Pack, intents, examples int) (p *pack.P
 		held := len(all) / 5
 		start := random.IntN(len(all) - held)
 		for _, example := range all[start : start+held] {
-			onTopic = append(onTopic, lesson{text: example.Text, class: len(p.Intents)})
+			onTopic = append(onTopic, sample{text: example.Text, class: len(p.Intents)})
 		}
 		all = slices.Delete(all, start, start+held)
 		random.Shuffle(len(all), func(a, b int) { all[a], all[b] = all[b], all[a] })

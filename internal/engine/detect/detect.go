@@ -37,7 +37,7 @@ type Config struct {
 	Encoder Encoder
 }
 
-// Options are the circumstances of one text. Every field is optional.
+// Options apply to one text. Every field is optional.
 type Options struct {
 	// Threshold replaces the pack's own.
 	Threshold *float64
@@ -70,7 +70,7 @@ func (d *Detector) Pack() *pack.Pack { return d.pack }
 // Detect finds the intent of a text, its slots, and what to say next.
 func (d *Detector) Detect(s string, options Options) Result {
 	s = prepare(s)
-	j := d.judge(s, options)
+	j := d.decide(s, options)
 	result := j.result(d.pack)
 	for _, i := range j.ranked[:min(cmp.Or(max(options.Suggestions, 0), 3), len(j.ranked))] {
 		if j.confidence[i] > 0 {
@@ -97,9 +97,9 @@ func (d *Detector) Detect(s string, options Options) Result {
 	return result
 }
 
-// Intent is Detect without slots, suggestions or words, for a facet. It returns nil below the threshold.
+// Intent is Detect without slots, suggestions or prompts, for a facet. It returns nil below the threshold.
 func (d *Detector) Intent(s string, options Options) (intent *string, confidence float64) {
-	j := d.judge(prepare(s), options)
+	j := d.decide(prepare(s), options)
 	result := j.result(d.pack)
 	return result.Intent, result.Confidence
 }
@@ -108,8 +108,8 @@ func prepare(s string) string {
 	return norm.NFC.String(text.Clip(strings.TrimSpace(s), MaxTextBytes))
 }
 
-// judgement is the choice of an intent, before any words are put to it.
-type judgement struct {
+// decision is the choice of an intent, before slots and prompts are added.
+type decision struct {
 	confidence []float64 // by intent
 	ranked     []int     // intents, best first
 	accepted   bool
@@ -118,14 +118,14 @@ type judgement struct {
 	example    string // the best intent's nearest example, if it mattered
 }
 
-func (d *Detector) judge(s string, options Options) judgement {
+func (d *Detector) decide(s string, options Options) decision {
 	p := d.pack
 	if p.MaxWords > 0 && len(strings.Fields(s)) > p.MaxWords {
 		s = ""
 	}
-	j := judgement{evidence: gather(p, s, options.Exists)}
-	belief := d.learned.believe(s, len(p.Intents))
-	j.confidence = j.evidence.update(p, belief.intents)
+	j := decision{evidence: gather(p, s, options.Exists)}
+	prediction := d.learned.predict(s, len(p.Intents))
+	j.confidence = j.evidence.update(p, prediction.intents)
 	j.ranked = best(j.confidence, max(options.Suggestions, 3))
 	threshold := p.Threshold
 	if options.Threshold != nil {
@@ -139,13 +139,13 @@ func (d *Detector) judge(s string, options Options) judgement {
 		j.confidence[top] = max(j.confidence[top], 1/float64(len(p.Intents)))
 		j.ranked = append([]int{top}, slices.DeleteFunc(j.ranked, func(i int) bool { return i == top })...)
 		j.accepted, j.defaulted = true, true
-	} else if belief.top == top && belief.intents[top] >= 0.25 {
-		j.example = belief.example
+	} else if prediction.top == top && prediction.intents[top] >= 0.25 {
+		j.example = prediction.example
 	}
 	return j
 }
 
-func (j *judgement) result(p *pack.Pack) Result {
+func (j *decision) result(p *pack.Pack) Result {
 	top := j.ranked[0]
 	result := newResult(p, j.confidence[top])
 	if result.Defaulted = j.defaulted; j.accepted {

@@ -78,7 +78,7 @@ func (f *finder) mentions(name string) []mention {
 	var all []mention
 	switch entity := f.pack.Entities[name]; {
 	case name == pack.Number:
-		// The 5 of "March 5" counts nothing.
+		// The 5 of "March 5" is not a quantity.
 		others := slices.Concat(f.mentions(pack.Date), f.mentions(pack.Email))
 		all = slices.DeleteFunc(numbers(f.text), func(m mention) bool {
 			return slices.ContainsFunc(others, func(other mention) bool { return other.overlaps(m.span) })

@@ -15,8 +15,8 @@ const (
 	oddsPerWeight = 4
 	// patternTrust makes a lone keyword 0.72 sure, and a lone pattern 0.93.
 	patternTrust = 0.85
-	// leastDoubt is the room that even a sure model leaves for a pattern to disagree.
-	leastDoubt = 0.15
+	// minUncertainty is the room that even a sure model leaves for a pattern to disagree.
+	minUncertainty = 0.15
 	// maxWeight keeps a long text, full of keywords, from becoming certain.
 	maxWeight = 5
 	// nameBytes is the opening of a text in which the thing that it is about is looked for.
@@ -94,35 +94,35 @@ func (e *evidence) lookUp(p *pack.Pack, s string, exists func(string) bool) {
 	}
 }
 
-// update turns the model's belief in each intent into a confidence. What the
-// beliefs lack of 1 is the chance of no intent, which patterns can claim.
-func (e *evidence) update(p *pack.Pack, beliefs []float64) []float64 {
+// update turns the model's probability for each intent into a confidence. The rest of
+// the probability is the chance of no intent, which patterns can claim.
+func (e *evidence) update(p *pack.Pack, predicted []float64) []float64 {
 	none := 1.0
-	for _, belief := range beliefs {
-		none -= belief
+	for _, prediction := range predicted {
+		none -= prediction
 	}
 	none = max(none, 0)
 	winner := -1
-	for i := 0; p.Precedence && winner < 0 && i < len(beliefs); i++ {
+	for i := 0; p.Precedence && winner < 0 && i < len(predicted); i++ {
 		if e.strong[i] && e.weights[i] > 0 {
 			winner = i
 		}
 	}
 	decided := slices.Max(e.weights) >= pack.StrongWeight
-	odds, total := slices.Clone(beliefs), none
+	odds, total := slices.Clone(predicted), none
 	for i, weight := range e.weights {
 		if winner >= 0 && i != winner {
 			// An intent that precedence overrules stays a suggestion.
-			odds[i], weight = odds[i]*leastDoubt, min(weight, 0.25)
+			odds[i], weight = odds[i]*minUncertainty, min(weight, 0.25)
 		} else if i == winner {
 			weight = max(weight, pack.StrongWeight)
 		} else if decided && weight < pack.StrongWeight {
-			// The author's pattern counts for more than a likeness to another intent's examples.
-			odds[i] *= leastDoubt
+			// The author's pattern counts for more than similarity to another intent's examples.
+			odds[i] *= minUncertainty
 		}
 		if weight != 0 {
 			factor := math.Pow(oddsPerWeight, min(weight, maxWeight))
-			odds[i] = odds[i]*factor + patternTrust*max(none, leastDoubt)*max(factor-1, 0)
+			odds[i] = odds[i]*factor + patternTrust*max(none, minUncertainty)*max(factor-1, 0)
 		}
 		total += odds[i]
 	}

@@ -15,25 +15,25 @@ import (
 const (
 	// maxTokens is how much of an example or a text the model reads.
 	maxTokens = 64
-	// maxCells bounds examples × intents, which learning's time and memory follow.
+	// maxCells bounds examples × intents, which decides the time and memory that training takes.
 	maxCells = 20_000_000
 )
 
-// lesson is one example. Its class is an intent's place, or the number of intents for off-topic text.
-type lesson struct {
+// sample is one example. Its class is an intent's place, or the number of intents for off-topic text.
+type sample struct {
 	text  string
 	class int
-	// general marks Intake's own off-topic text, as against the pack's.
+	// general marks Intake's own off-topic text, as opposed to the pack's.
 	general bool
 }
 
-// learned is what a pack's examples teach.
+// learned is the model trained on a pack's examples.
 type learned struct {
-	lessons  []lesson
-	byClass  [][]int // places in lessons
-	index    *wordIndex
-	crowding float32
-	encoder  Encoder
+	samples       []sample
+	byClass       [][]int // places in samples
+	index         *wordIndex
+	intentOverlap float32
+	encoder       Encoder
 	fitted
 	scratch sync.Pool
 }
@@ -43,50 +43,50 @@ type fitted struct {
 	words *linear.Linear
 	// These two are nil without an encoder.
 	meaning *linear.Linear
-	vectors []byte // int8, a lesson after another
+	vectors []byte // int8, the samples one after another
 }
 
 // learn returns nil for a pack without examples.
 func learn(ctx context.Context, p *pack.Pack, config Config) (*learned, error) {
-	lessons := lessonsOf(p)
-	if lessons == nil {
+	samples := samplesOf(p)
+	if samples == nil {
 		return nil, nil
 	}
-	if len(lessons)*len(p.Intents) > maxCells {
-		return nil, fmt.Errorf("%d examples times %d intents is past the limit of %d; split the pack", len(lessons), len(p.Intents), maxCells)
+	if len(samples)*len(p.Intents) > maxCells {
+		return nil, fmt.Errorf("%d examples times %d intents is past the limit of %d; split the pack", len(samples), len(p.Intents), maxCells)
 	}
-	l := &learned{lessons: lessons, byClass: make([][]int, len(p.Intents)+1), index: newWordIndex(lessons), encoder: config.Encoder}
-	for i, lesson := range lessons {
-		if !lesson.general || !l.covers(lesson.text) {
-			l.byClass[lesson.class] = append(l.byClass[lesson.class], i)
+	l := &learned{samples: samples, byClass: make([][]int, len(p.Intents)+1), index: newWordIndex(samples), encoder: config.Encoder}
+	for i, sample := range samples {
+		if !sample.general || !l.covers(sample.text) {
+			l.byClass[sample.class] = append(l.byClass[sample.class], i)
 		}
 	}
-	l.crowding = l.index.crowding(l.byClass[:len(p.Intents)])
+	l.intentOverlap = l.index.intentOverlap(l.byClass[:len(p.Intents)])
 	return l, l.fitCached(ctx, p, config.Cache)
 }
 
-func lessonsOf(p *pack.Pack) []lesson {
+func samplesOf(p *pack.Pack) []sample {
 	if !slices.ContainsFunc(p.Intents, func(intent pack.Intent) bool { return len(intent.Examples) > 0 }) {
 		return nil
 	}
-	var lessons []lesson
+	var samples []sample
 	for class, intent := range p.Intents {
 		for _, example := range intent.Examples {
-			lessons = append(lessons, lesson{text: text.Clip(example.Text, MaxTextBytes), class: class})
+			samples = append(samples, sample{text: text.Clip(example.Text, MaxTextBytes), class: class})
 		}
 		for _, pattern := range intent.Patterns {
 			if !pattern.Regex && pattern.Weight >= pack.StrongWeight {
-				lessons = append(lessons, lesson{text: pattern.Text, class: class})
+				samples = append(samples, sample{text: pattern.Text, class: class})
 			}
 		}
 	}
 	for _, example := range p.OffTopic {
-		lessons = append(lessons, lesson{text: text.Clip(example.Text, MaxTextBytes), class: len(p.Intents)})
+		samples = append(samples, sample{text: text.Clip(example.Text, MaxTextBytes), class: len(p.Intents)})
 	}
 	for _, s := range language().OffTopic {
-		lessons = append(lessons, lesson{text: s, class: len(p.Intents), general: true})
+		samples = append(samples, sample{text: s, class: len(p.Intents), general: true})
 	}
-	return lessons
+	return samples
 }
 
 // covers reports whether the pack has an example so like s that s can't stand for off-topic text.
@@ -121,25 +121,25 @@ func collect(f *linear.Features, tokens []text.Token) {
 }
 
 func (l *learned) fit(ctx context.Context) error {
-	vectors, err := l.embedLessons(ctx)
+	vectors, err := l.embedSamples(ctx)
 	if err != nil {
 		return fmt.Errorf("encoding the examples: %w", err)
 	}
 	// However few the pack's examples are, general text counts only as much as a few intents.
 	general := len(language().OffTopic)
-	generalWeight := min(1, 5*float32(len(l.lessons)-general)/float32(len(l.byClass)-1)/float32(general))
+	generalWeight := min(1, 5*float32(len(l.samples)-general)/float32(len(l.byClass)-1)/float32(general))
 	var words, meanings []linear.Example
 	var f linear.Features
 	for class, places := range l.byClass {
 		for _, i := range places {
 			example := linear.Example{Class: class}
-			if l.lessons[i].general {
+			if l.samples[i].general {
 				example.Weight = generalWeight
 			}
 			if vectors != nil {
 				meanings = append(meanings, linear.Example{Class: class, Weight: example.Weight, Dense: vectors[i]})
 			}
-			collect(&f, text.AppendTokens(nil, l.lessons[i].text, maxTokens))
+			collect(&f, text.AppendTokens(nil, l.samples[i].text, maxTokens))
 			example.Features = f.Clone()
 			words = append(words, example)
 		}
@@ -158,13 +158,13 @@ func (l *learned) fit(ctx context.Context) error {
 // vectorScale maps the parts of a unit vector, which stay well below 0.3, to int8.
 const vectorScale = 400
 
-func (l *learned) embedLessons(ctx context.Context) ([][]float32, error) {
+func (l *learned) embedSamples(ctx context.Context) ([][]float32, error) {
 	if l.encoder == nil {
 		return nil, nil
 	}
-	texts := make([]string, len(l.lessons))
-	for i, lesson := range l.lessons {
-		texts[i] = text.Clip(lesson.text, encodedBytes)
+	texts := make([]string, len(l.samples))
+	for i, sample := range l.samples {
+		texts[i] = text.Clip(sample.text, encodedBytes)
 	}
 	vectors, err := l.encoder.EmbedAll(ctx, texts)
 	for _, vector := range vectors {

@@ -1,6 +1,7 @@
 package detect
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ type wordIndex struct {
 	ids      map[uint32]int32 // by stem
 	rarity   []float32        // by id, squared
 	unknown  float32
-	examples [][]int32 // the ids of each lesson's stems
+	examples [][]int32 // the ids of each sample's stems
 	lengths  []float32
 }
 
@@ -53,13 +54,13 @@ func Stem(word string) string {
 	return word
 }
 
-func newWordIndex(lessons []lesson) *wordIndex {
-	x := &wordIndex{ids: map[uint32]int32{}, examples: make([][]int32, len(lessons)), lengths: make([]float32, len(lessons))}
+func newWordIndex(samples []sample) *wordIndex {
+	x := &wordIndex{ids: map[uint32]int32{}, examples: make([][]int32, len(samples)), lengths: make([]float32, len(samples))}
 	var tokens []text.Token
 	var stems []uint32
 	var counts []int
-	for i, lesson := range lessons {
-		tokens = text.AppendTokens(tokens[:0], lesson.text, maxTokens)
+	for i, sample := range samples {
+		tokens = text.AppendTokens(tokens[:0], sample.text, maxTokens)
 		stems = appendStems(stems[:0], tokens)
 		slices.Sort(stems)
 		for _, stem := range slices.Compact(stems) {
@@ -74,7 +75,7 @@ func newWordIndex(lessons []lesson) *wordIndex {
 	}
 	// A word that a small pack's own examples repeat is a key word, not a common one.
 	rarity := func(count int) float32 {
-		r := math.Log(float64(len(lessons)+1) / float64(max(count, 4)))
+		r := math.Log(float64(len(samples)+1) / float64(max(count, 4)))
 		return float32(r * r)
 	}
 	x.unknown = rarity(0)
@@ -126,17 +127,17 @@ func (x *wordIndex) query(q *query, tokens []text.Token) *query {
 	return q
 }
 
-// likeness is how a text compares with one class's examples.
-type likeness struct {
+// similarity is how a text compares with one class's examples.
+type similarity struct {
 	nearest float32 // the cosine with the nearest example
-	example int     // its place in the lessons
+	example int     // its place in the samples
 	covered float32 // the share of the text's words, by rarity, that any of them holds
 }
 
-func (x *wordIndex) compare(q *query, lessons []int) likeness {
-	var l likeness
+func (x *wordIndex) compare(q *query, samples []int) similarity {
+	var l similarity
 	var seen uint64
-	for _, i := range lessons {
+	for _, i := range samples {
 		var shared float32
 		for _, id := range x.examples[i] {
 			if place := q.places[id]; place != 0 {
@@ -155,13 +156,13 @@ func (x *wordIndex) compare(q *query, lessons []int) likeness {
 	return l
 }
 
-// closeness returns the cosine of vector with the nearest of the lessons, and its mean over the nearest three.
-func (l *learned) closeness(vector []float32, lessons []int) (nearest, near float32) {
-	if len(lessons) == 0 {
+// vectorSimilarity returns the cosine of vector with the nearest of the samples, and its mean over the nearest three.
+func (l *learned) vectorSimilarity(vector []float32, samples []int) (nearest, near float32) {
+	if len(samples) == 0 {
 		return 0, 0
 	}
-	cosines := make([]float32, len(lessons))
-	for n, i := range lessons {
+	cosines := make([]float32, len(samples))
+	for n, i := range samples {
 		var dot float32
 		for j, x := range l.vectors[i*len(vector):][:len(vector)] {
 			dot += vector[j] * float32(int8(x))
@@ -173,4 +174,45 @@ func (l *learned) closeness(vector []float32, lessons []int) (nearest, near floa
 		near += cosines[n] / float32(len(top))
 	}
 	return cosines[top[0]], near
+}
+
+// intentOverlap is how alike a pack's intents are: the mean cosine between an
+// intent's average example and the nearest other intent's. The same margin over
+// a rival is worth less where intents differ by a detail.
+func (x *wordIndex) intentOverlap(intents [][]int) float32 {
+	type entry struct {
+		intent int
+		value  float32
+	}
+	byDimension := map[int32][]entry{}
+	nearest := make([]float32, len(intents))
+	for intent, samples := range intents {
+		sum := map[int32]float32{}
+		for _, sample := range samples {
+			for _, id := range x.examples[sample] {
+				sum[id] += float32(math.Sqrt(float64(x.rarity[id] / x.lengths[sample])))
+			}
+		}
+		// A fixed order gives the same sums every time.
+		dimensions, squares := slices.Sorted(maps.Keys(sum)), float32(1e-9)
+		for _, dimension := range dimensions {
+			squares += sum[dimension] * sum[dimension]
+		}
+		cosines := make([]float32, intent)
+		for _, dimension := range dimensions {
+			value := sum[dimension] / float32(math.Sqrt(float64(squares)))
+			for _, earlier := range byDimension[dimension] {
+				cosines[earlier.intent] += value * earlier.value
+			}
+			byDimension[dimension] = append(byDimension[dimension], entry{intent, value})
+		}
+		for earlier, cosine := range cosines {
+			nearest[earlier], nearest[intent] = max(nearest[earlier], cosine), max(nearest[intent], cosine)
+		}
+	}
+	var mean float32
+	for _, cosine := range nearest {
+		mean += cosine / float32(len(intents))
+	}
+	return mean
 }

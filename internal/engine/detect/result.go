@@ -53,17 +53,17 @@ func Level(confidence float64) string {
 	return "low"
 }
 
-// worthAsking is the least confidence at which an intent is offered in a question.
-const worthAsking = 0.02
+// minOffered is the least confidence at which an intent is offered in a question.
+const minOffered = 0.02
 
 // clarify says what to ask about a text that got no intent.
-func (d *Detector) clarify(result *Result, j judgement, s string) {
+func (d *Detector) clarify(result *Result, j decision, s string) {
 	if fallback := d.pack.Fallback; fallback != nil {
 		result.Response = fallback.Responses["success"].For(s)
 	}
 	var names, offers []string
 	for _, i := range j.ranked[:min(3, len(j.ranked))] {
-		if c := j.confidence[i]; c >= worthAsking && c >= j.confidence[j.ranked[0]]/8 {
+		if c := j.confidence[i]; c >= minOffered && c >= j.confidence[j.ranked[0]]/8 {
 			names = append(names, d.pack.Intents[i].Name)
 			offers = append(offers, fmt.Sprintf("%s (%.0f%%)", d.pack.Intents[i].Name, 100*c))
 		}
@@ -81,7 +81,7 @@ func (d *Detector) clarify(result *Result, j judgement, s string) {
 }
 
 // alsoNeeded asks about an intent that lost, but that the text showed signs of.
-func (d *Detector) alsoNeeded(j judgement, s string) string {
+func (d *Detector) alsoNeeded(j decision, s string) string {
 	for _, q := range d.pack.Questions {
 		if i := d.pack.Index(q.Between[0]); len(q.Between) == 1 && i != j.ranked[0] && j.evidence.weights[i] > 0 {
 			return q.Ask.For(s)

@@ -36,11 +36,11 @@ func Similarities(ctx context.Context, texts []string, encoder Encoder) ([][]flo
 
 // wordCosines is quickest when called with the same a many times in a row.
 func wordCosines(texts []string) func(a, b int) float32 {
-	var lessons []lesson
+	var samples []sample
 	for _, s := range slices.Concat(texts, language().OffTopic) {
-		lessons = append(lessons, lesson{text: s})
+		samples = append(samples, sample{text: s})
 	}
-	index := newWordIndex(lessons)
+	index := newWordIndex(samples)
 	var q *query
 	current := -1
 	return func(a, b int) float32 {
@@ -51,28 +51,28 @@ func wordCosines(texts []string) func(a, b int) float32 {
 	}
 }
 
-// Remember returns an encoder that keeps the vectors of EmbedAll, for learning
+// Memoize returns an encoder that keeps the vectors of EmbedAll, for learning
 // from the same examples many times. It returns nil for nil.
-func Remember(encoder Encoder) Encoder {
+func Memoize(encoder Encoder) Encoder {
 	if encoder == nil {
 		return nil
 	}
-	return &remembering{Encoder: encoder}
+	return &memoized{Encoder: encoder}
 }
 
-type remembering struct {
+type memoized struct {
 	Encoder
 	vectors sync.Map
 }
 
-func (r *remembering) Embed(s string) ([]float32, error) {
+func (r *memoized) Embed(s string) ([]float32, error) {
 	if vector, ok := r.vectors.Load(s); ok {
 		return vector.([]float32), nil
 	}
 	return r.Encoder.Embed(s)
 }
 
-func (r *remembering) EmbedAll(ctx context.Context, texts []string) ([][]float32, error) {
+func (r *memoized) EmbedAll(ctx context.Context, texts []string) ([][]float32, error) {
 	fresh := slices.DeleteFunc(slices.Clone(texts), func(s string) bool {
 		_, known := r.vectors.Load(s)
 		return known

@@ -47,7 +47,7 @@ func (d *Detector) Fill(intent string, slots map[string]any, answer string, opti
 
 func needsValue(slot pack.Slot) bool { return slot.Required && slot.Default == nil }
 
-// complete adds defaults to the values, and words for what is there and what is missing.
+// complete adds defaults to the values, then the response and the prompt for a missing slot.
 func (d *Detector) complete(result *Result, intent *pack.Intent, s string, values map[string]any) {
 	result.Slots, result.Info, result.Subject = values, maps.Clone(intent.Info), intent.Subject
 	for _, slot := range intent.Slots {

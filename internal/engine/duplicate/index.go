@@ -15,7 +15,7 @@ import (
 	"intake/internal/wire"
 )
 
-// Entry is an item, as duplicates are looked for. Source and ID name it.
+// Entry is an item to compare with others. Source and ID identify it.
 type Entry struct {
 	ID, Source, Project, URL string
 	Private                  bool
@@ -49,20 +49,20 @@ type item struct {
 	order int64
 }
 
-// profile is what an item's text comes to.
+// profile is what the index keeps of an item's text.
 type profile struct {
 	digest uint64
 	terms  []term
 	// inTitle is how many of the first terms are the title's.
 	inTitle int
-	// fault is the hash of its error's fingerprint, or 0.
-	fault uint32
+	// fingerprint is the hash of its error's fingerprint, or 0.
+	fingerprint uint32
 }
 
 type bucket struct {
 	items int32 // that have a term in it
-	// asked is the place of the query's term in it, plus one, during a search.
-	asked int32
+	// query is the place of the query's term in it, plus one, during a search.
+	query int32
 }
 
 type posting struct {
@@ -113,7 +113,7 @@ func (x *Index) Remove(source, id string) {
 
 // profileOf reads e's text, unless the index already has.
 func (x *Index) profileOf(e Entry) profile {
-	const longestTrace, faultWeight = 8 << 10, 10
+	const longestTrace, fingerprintWeight = 8 << 10, 10
 	body := text.Clip(e.Body, longestTrace)
 	digest := maphash.String(x.seed, e.Title)*31 + maphash.String(x.seed, body)
 	x.mu.Lock()
@@ -130,8 +130,8 @@ func (x *Index) profileOf(e Entry) profile {
 	p := profile{digest: digest}
 	p.terms, p.inTitle = termsOf(title, body)
 	if signal := trace.Find(body); signal != nil && (signal.File != "" || signal.Test != "" || len(signal.Message) > 20) {
-		p.fault = hashOf(signal.Fingerprint())
-		p.terms = append(p.terms, term{hash: p.fault, weight: faultWeight})
+		p.fingerprint = hashOf(signal.Fingerprint())
+		p.terms = append(p.terms, term{hash: p.fingerprint, weight: fingerprintWeight})
 	}
 	return p
 }

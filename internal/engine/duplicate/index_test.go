@@ -196,11 +196,11 @@ func BenchmarkIndex(b *testing.B) {
 	})
 	b.Run("baseline: compare with every item", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
-			x.ask(x.profileOf(entry(i)).terms)
+			x.setQuery(x.profileOf(entry(i)).terms)
 			for _, it := range x.items {
 				x.cosine(it.terms)
 			}
-			x.endAsking()
+			x.clearQuery()
 		}
 	})
 }

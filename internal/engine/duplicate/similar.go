@@ -11,8 +11,8 @@ import (
 
 // How items are scored. docs/duplicates.md says how each number was chosen.
 const (
-	// askedTerms of the query's weightiest terms find the candidates, and the best of them, twice as many as are wanted and spare more, are compared in full.
-	askedTerms = 24
+	// The query's queryTerms heaviest terms find the candidates. The best 2 × limit + spare of those are compared in full.
+	queryTerms = 24
 	spare      = 4
 	// An item that is halfAge items old loses half of ageShare.
 	ageShare = 0.5
@@ -25,7 +25,7 @@ const (
 
 // search is the scratch space of Similar.
 type search struct {
-	asked      []term
+	query      []term
 	sums       []float32 // by slot
 	touched    []int32   // the slots whose sum is not 0
 	candidates []candidate
@@ -46,13 +46,13 @@ func (x *Index) Similar(e Entry, limit int) []wire.Duplicate {
 	if slot, ok := x.slots.Peek(itemKey{e.Source, e.ID}); ok {
 		order = x.items[slot].order
 	}
-	x.ask(p.terms)
-	defer x.endAsking()
+	x.setQuery(p.terms)
+	defer x.clearQuery()
 	candidates := x.candidates(order, max(limit, 0)*2+spare)
 	for i, c := range candidates {
 		it := &x.items[c.slot]
 		score := x.cosine(it.terms)
-		if p.sameFault(it.profile) {
+		if p.sameError(it.profile) {
 			score = likelyScore + (1-likelyScore)*score
 		} else {
 			age := float64(order - it.order)
@@ -72,14 +72,16 @@ func (x *Index) Similar(e Entry, limit int) []wire.Duplicate {
 			found = append(found, wire.Duplicate{
 				ID: it.ID, Source: it.Source, Project: it.Project, URL: it.URL, Private: it.Private,
 				Score:  math.Round(min(c.score, 1)*1000) / 1000,
-				Likely: c.score >= likelyScore && (p.sameFault(it.profile) || p.titleAgrees(it.profile)),
+				Likely: c.score >= likelyScore && (p.sameError(it.profile) || p.titleAgrees(it.profile)),
 			})
 		}
 	}
 	return found
 }
 
-func (p profile) sameFault(other profile) bool { return p.fault != 0 && p.fault == other.fault }
+func (p profile) sameError(other profile) bool {
+	return p.fingerprint != 0 && p.fingerprint == other.fingerprint
+}
 
 // titleAgrees rules out two kinds of near text that are no duplicates: bodies from one
 // template under unrelated titles, and sibling tasks, whose titles swap a module or a version.
@@ -129,37 +131,37 @@ func (x *Index) length(terms []term) float32 {
 	return float32(math.Sqrt(float64(sum)))
 }
 
-// ask makes the query's unit vector, and marks its terms in their buckets.
-func (x *Index) ask(terms []term) {
+// setQuery makes the query's unit vector, and marks its terms in their buckets.
+func (x *Index) setQuery(terms []term) {
 	s, rarity, length := &x.search, x.rarities(), x.length(terms)
-	s.asked = s.asked[:0]
+	s.query = s.query[:0]
 	for _, t := range terms {
 		b := &x.buckets[x.bucketOf(t)]
 		t.weight *= rarity.of(*b) / length
-		s.asked = append(s.asked, t)
-		b.asked = int32(len(s.asked))
+		s.query = append(s.query, t)
+		b.query = int32(len(s.query))
 	}
 }
 
-func (x *Index) endAsking() {
-	for _, t := range x.search.asked {
-		x.buckets[x.bucketOf(t)].asked = 0
+func (x *Index) clearQuery() {
+	for _, t := range x.search.query {
+		x.buckets[x.bucketOf(t)].query = 0
 	}
 }
 
-// candidates estimates the cosine from the query's weightiest terms, and returns the best items that came before order.
+// candidates estimates the cosine from the query's heaviest terms, and returns the best items that came before order.
 func (x *Index) candidates(order int64, limit int) []candidate {
 	s, rarity := &x.search, x.rarities()
 	s.sums = append(s.sums, make([]float32, len(x.items)-len(s.sums))...)
 	var chosen []candidate
-	for i, t := range s.asked {
+	for i, t := range s.query {
 		if b := x.buckets[x.bucketOf(t)]; b.items > 1 || b.items == 1 && order > x.added { // else only the item itself has it
-			chosen = keepBest(chosen, candidate{int32(i), float64(t.weight)}, askedTerms)
+			chosen = keepBest(chosen, candidate{int32(i), float64(t.weight)}, queryTerms)
 		}
 	}
 	s.touched = s.touched[:0]
 	for _, c := range chosen {
-		b := x.bucketOf(s.asked[c.slot])
+		b := x.bucketOf(s.query[c.slot])
 		weight := float32(c.score) * rarity.of(x.buckets[b])
 		for _, p := range x.postings[b] {
 			if s.sums[p.slot] == 0 {
@@ -201,8 +203,8 @@ func (x *Index) cosine(terms []term) float64 {
 		b := x.buckets[x.bucketOf(t)]
 		weight := t.weight * rarity.of(b)
 		squares += weight * weight
-		if b.asked > 0 && x.search.asked[b.asked-1].hash == t.hash {
-			dot += weight * x.search.asked[b.asked-1].weight
+		if b.query > 0 && x.search.query[b.query-1].hash == t.hash {
+			dot += weight * x.search.query[b.query-1].weight
 		}
 	}
 	return float64(dot) / math.Sqrt(float64(squares)+1e-9)

@@ -13,14 +13,14 @@ import (
 const (
 	longestTitle = 300
 	longestBody  = 2000
-	mostTerms    = 128
+	maxTerms     = 128
 	// titleBonus is added to the weight of a term that the title has.
 	titleBonus = 1
 	// partShare is the worth of each part of an identifier, beside the whole.
 	partShare = 0.5
 )
 
-// term is a word's root or an identifier, by its hash.
+// term is a word's stem or an identifier, by its hash.
 type term struct {
 	hash   uint32
 	weight float32
@@ -28,7 +28,7 @@ type term struct {
 
 // counter gathers terms in a small open-addressed table, which is much cheaper than a map.
 type counter struct {
-	at    [8 * mostTerms]uint8 // an index into terms, plus one
+	at    [8 * maxTerms]uint8 // an index into terms, plus one
 	terms []term
 	lower []byte
 }
@@ -63,7 +63,7 @@ func (c *counter) add(hash uint32, weight float32) {
 		slot = (slot + 1) % uint32(len(c.at))
 	}
 	if c.at[slot] == 0 {
-		if len(c.terms) == mostTerms {
+		if len(c.terms) == maxTerms {
 			return
 		}
 		c.terms = append(c.terms, term{hash: hash})
@@ -72,15 +72,15 @@ func (c *counter) add(hash uint32, weight float32) {
 	c.terms[c.at[slot]-1].weight += weight
 }
 
-// read counts the terms of s, leaving out numbers of fewer than leastDigits.
-func (c *counter) read(s string, leastDigits int) {
+// read counts the terms of s, leaving out numbers of fewer than minDigits.
+func (c *counter) read(s string, minDigits int) {
 	c.lower = append(c.lower[:0], s...)
 	for i, b := range c.lower {
 		if text.IsUpper(b) {
 			c.lower[i] = b + 'a' - 'A'
 		}
 	}
-	lower, grammar := string(c.lower), grammarHashes()
+	lower, stopWords := string(c.lower), stopWordHashes()
 	for i := 0; i < len(s); i++ {
 		start := i
 		for i < len(s) && text.IsNameByte(s[i]) {
@@ -92,11 +92,11 @@ func (c *counter) read(s string, leastDigits int) {
 			var part string
 			part, rest = text.CutPart(rest)
 			word := lower[at : at+len(part)]
-			if word == "" || text.IsDigit(word[0]) && len(word) < leastDigits || !text.IsDigit(word[0]) && len(word) < 2 {
+			if word == "" || text.IsDigit(word[0]) && len(word) < minDigits || !text.IsDigit(word[0]) && len(word) < 2 {
 				continue
 			}
 			hash := hashOf(text.Stem(word))
-			if grammar[hash%uint32(len(grammar))] == hash {
+			if stopWords[hash%uint32(len(stopWords))] == hash {
 				continue
 			}
 			if parts > 0 || rest != "" {
@@ -122,8 +122,8 @@ func hashOf(word string) uint32 {
 	return hash ^ hash>>15
 }
 
-// grammarHashes holds each grammar word's hash in its slot. The odd one that loses its slot counts as a common word.
-var grammarHashes = sync.OnceValue(func() *[4096]uint32 {
+// stopWordHashes holds each stop word's hash in its slot. The odd one that loses its slot counts as a common word.
+var stopWordHashes = sync.OnceValue(func() *[4096]uint32 {
 	var table [4096]uint32
 	for _, word := range slices.Backward(strings.Fields(text.StopWords)) {
 		hash := hashOf(text.Stem(word))

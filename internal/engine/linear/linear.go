@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // Linear holds a weight for each feature and class. It is used in the form in
@@ -22,7 +23,7 @@ type Linear struct {
 
 // A stored Linear is three uint32 (classes, dense rows, unknown rarity), the
 // dense weights as float32, then the rows. A row is a key, a rarity, a scale
-// and one int8 a class.
+// and one int8 per class.
 const (
 	headerSize  = 12
 	rarityAt    = 4
@@ -212,4 +213,16 @@ func appendRow(data []byte, key uint32, rarity uint8, weights []float32) []byte 
 		data = append(data, byte(int8(math.Round(float64(weight/scales[scale])))))
 	}
 	return data
+}
+
+// Softmax writes the probabilities of scores × sharpness to probabilities.
+func Softmax(scores []float32, sharpness float64, probabilities []float64) {
+	top, sum := slices.Max(scores), 0.0
+	for i, score := range scores {
+		probabilities[i] = math.Exp(float64(score-top) * sharpness)
+		sum += probabilities[i]
+	}
+	for i := range scores {
+		probabilities[i] /= sum
+	}
 }

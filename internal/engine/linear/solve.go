@@ -11,18 +11,18 @@ import (
 const negligible = 1e-4
 
 // solve runs stochastic dual coordinate ascent, which needs no learning rate.
-// Each example keeps a belief about its own class, starting at its label, and
-// the weights are always C times the sum of input × (label − belief).
+// Each example keeps a dual variable, a distribution over classes, starting at its label, and
+// the weights are always C times the sum of input × (label − dual).
 func solve(examples []Example, inputs [][]input, rows int, opts Options) []float32 {
 	k := opts.Classes
 	weights := make([]float32, rows*k)
-	beliefs := make([]float64, len(examples)*k)
+	duals := make([]float64, len(examples)*k)
 	for i, example := range examples {
 		if example.Target == nil {
-			beliefs[i*k+example.Class] = 1
+			duals[i*k+example.Class] = 1
 		}
 		for class, p := range example.Target {
-			beliefs[i*k+class] = float64(p)
+			duals[i*k+class] = float64(p)
 		}
 	}
 	scores, predicted := make([]float32, k), make([]float64, k)
@@ -38,11 +38,11 @@ func solve(examples []Example, inputs [][]input, rows int, opts Options) []float
 				squares += in.value * in.value
 			}
 			Softmax(scores, 1, predicted)
-			belief, c := beliefs[i*k:][:k], opts.C*float64(cmp.Or(examples[i].Weight, 1))
-			moves = planMoves(moves[:0], belief, predicted)
+			dual, c := duals[i*k:][:k], opts.C*float64(cmp.Or(examples[i].Weight, 1))
+			moves = planMoves(moves[:0], dual, predicted)
 			step := bestStep(moves, c*float64(squares))
 			for j, m := range moves {
-				belief[m.class] += step * m.by
+				dual[m.class] += step * m.by
 				moves[j].weight = float32(-c * step * m.by)
 			}
 			for _, in := range inputs[i] {
@@ -56,7 +56,7 @@ func solve(examples []Example, inputs [][]input, rows int, opts Options) []float
 	return weights
 }
 
-// addRows adds each input's row of weights to scores, four rows a pass to save loads and stores.
+// addRows adds each input's row of weights to scores, four rows per pass to save loads and stores.
 func addRows(scores, weights []float32, inputs []input) {
 	k := len(scores)
 	for ; len(inputs) >= 4; inputs = inputs[4:] {
@@ -71,17 +71,17 @@ func addRows(scores, weights []float32, inputs []input) {
 	}
 }
 
-// move takes one class's belief towards the prediction.
+// move takes one class's dual variable towards the prediction.
 type move struct {
 	class    int
 	from, by float64
 	weight   float32
 }
 
-func planMoves(moves []move, belief, predicted []float64) []move {
+func planMoves(moves []move, dual, predicted []float64) []move {
 	for class, p := range predicted {
-		if by := p - belief[class]; math.Abs(by) > negligible {
-			moves = append(moves, move{class: class, from: belief[class], by: by})
+		if by := p - dual[class]; math.Abs(by) > negligible {
+			moves = append(moves, move{class: class, from: dual[class], by: by})
 		}
 	}
 	return moves
@@ -89,15 +89,15 @@ func planMoves(moves []move, belief, predicted []float64) []move {
 
 // bestStep finds how far along the moves the dual objective peaks, by Newton's
 // method kept inside a shrinking bracket.
-func bestStep(moves []move, stiffness float64) float64 {
+func bestStep(moves []move, curvature float64) float64 {
 	const tiny = 1e-12
-	low, high, step := 0.0, 1.0, 1/(1+stiffness/4)
+	low, high, step := 0.0, 1.0, 1/(1+curvature/4)
 	for range 4 {
 		slope, curve := 0.0, tiny
 		for _, m := range moves {
 			at := max(m.from+step*m.by, tiny)
-			slope += m.by*math.Log(max(m.from+m.by, tiny)/at) - step*stiffness*m.by*m.by
-			curve += m.by * m.by * (1/at + stiffness)
+			slope += m.by*math.Log(max(m.from+m.by, tiny)/at) - step*curvature*m.by*m.by
+			curve += m.by * m.by * (1/at + curvature)
 		}
 		if slope > 0 {
 			low = step

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// mostNamesakes is how many files one name may mean before it means none.
-const mostNamesakes = 2
+// maxSameName is how many files may share a name before the name is too ambiguous to use.
+const maxSameName = 2
 
 // locate finds the files that a path means, though it may be absolute, a container's, a URL or only a name.
 // A path that is not the user's own is taken only when the repository is that very library.
@@ -16,9 +16,9 @@ func (r *Repo) locate(named string, own bool) []int32 {
 	name := path.Base(named)
 	var found []int32
 	most := 0
-	for _, id := range r.byName[nameKey(stem(name))] {
+	for _, id := range r.byName[nameKey(withoutExt(name))] {
 		p := r.files[id].path
-		if stem(path.Base(p)) != stem(name) || path.Ext(p) != path.Ext(name) && !compilesTo(path.Ext(p), path.Ext(name)) {
+		if withoutExt(path.Base(p)) != withoutExt(name) || path.Ext(p) != path.Ext(name) && !compilesTo(path.Ext(p), path.Ext(name)) {
 			continue
 		}
 		shared, restOfNamed, restOfFile := sharedFolders(path.Dir(named), path.Dir(p))
@@ -26,7 +26,7 @@ func (r *Repo) locate(named string, own bool) []int32 {
 			continue
 		}
 		// Folders that disagree from the first mean another file, unless one path is a build's output.
-		if shared == 0 && restOfNamed != "" && restOfFile != "" && (commonWords()[nameKey(stem(name))] || !isBuilt(restOfNamed)) {
+		if shared == 0 && restOfNamed != "" && restOfFile != "" && (commonWords()[nameKey(withoutExt(name))] || !isBuilt(restOfNamed)) {
 			continue
 		}
 		// Without an extension, as in "N/A" or "and/or", a name is only a word.
@@ -47,7 +47,7 @@ func (r *Repo) locate(named string, own bool) []int32 {
 			found = append(found, id)
 		}
 	}
-	if len(found) > mostNamesakes {
+	if len(found) > maxSameName {
 		return nil
 	}
 	return found
@@ -89,7 +89,7 @@ func (r *Repo) locateFrame(f Frame) []int32 {
 	if f.File == "" {
 		return nil
 	}
-	if class := strings.Index(f.Function, "."+stem(f.File)); class > 0 && !strings.ContainsAny(f.File, `/\`) {
+	if class := strings.Index(f.Function, "."+withoutExt(f.File)); class > 0 && !strings.ContainsAny(f.File, `/\`) {
 		if found := r.locate(strings.ReplaceAll(f.Function[:class], ".", "/")+"/"+f.File, f.Own); found != nil {
 			return found
 		}
@@ -109,7 +109,7 @@ func (r *Repo) locateIdentifier(name string) []int32 {
 			found = append(found, id)
 		}
 	}
-	if len(found) > mostNamesakes {
+	if len(found) > maxSameName {
 		return nil
 	}
 	return found

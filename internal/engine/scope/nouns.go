@@ -35,7 +35,7 @@ type noun struct {
 
 // nouns lists the query's words that some path has. A chat message has no title, so its opening serves.
 func (r *Repo) nouns(q Query) []noun {
-	const mostNouns, opening = 48, 200
+	const maxNouns, opening = 48, 200
 	if q.Title == "" {
 		q.Title, _, _ = strings.Cut(text.Clip(q.Text, opening), "\n")
 		q.Text = q.Text[len(q.Title):]
@@ -51,7 +51,7 @@ func (r *Repo) nouns(q Query) []noun {
 				}
 				if at := slices.IndexFunc(nouns, func(n noun) bool { return n.word == word }); at >= 0 {
 					nouns[at].mentions++
-				} else if len(nouns) < mostNouns {
+				} else if len(nouns) < maxNouns {
 					nouns = append(nouns, noun{word, i == 0, 1})
 				}
 			}
@@ -63,7 +63,7 @@ func (r *Repo) nouns(q Query) []noun {
 // byNouns ranks a folder's files by the rarity of the words that their paths share with the item.
 // When other files were named outright, it is strict and takes only those that the title spells out.
 func (r *Repo) byNouns(q Query, folder span, strict bool) []int32 {
-	const mostGuesses, nearBest = 3, 0.7
+	const maxGuesses, nearBest = 3, 0.7
 	t := r.tallies.Get().(*tally)
 	defer r.tallies.Put(t)
 	for i, n := range r.nouns(q) {
@@ -78,13 +78,13 @@ func (r *Repo) byNouns(q Query, folder span, strict bool) []int32 {
 	for _, id := range t.touched {
 		m, f := t.of[id], r.files[id]
 		t.of[id] = match{}
-		if f.prior < priorOther || !m.convinces(f, strict) {
+		if f.prior < priorOther || !m.isEnough(f, strict) {
 			continue
 		}
 		covered := float32(m.inName) / float32(max(f.words, 1))
-		// A long body shares words with every file, so it only sways what the title suggests.
-		sway := min(m.fromBody, max(m.fromTitle/2, 1))
-		if score := (m.fromTitle + sway) * (0.5 + 0.5*covered) * f.centrality; score >= nearBest*best {
+		// A long body shares words with every file, so it only adjusts what the title suggests.
+		bodyBoost := min(m.fromBody, max(m.fromTitle/2, 1))
+		if score := (m.fromTitle + bodyBoost) * (0.5 + 0.5*covered) * f.centrality; score >= nearBest*best {
 			guesses, best = append(guesses, guess{id, score}), max(best, score)
 		}
 	}
@@ -92,11 +92,11 @@ func (r *Repo) byNouns(q Query, folder span, strict bool) []int32 {
 	guesses = slices.DeleteFunc(guesses, func(g guess) bool { return g.score < nearBest*best })
 	slices.SortFunc(guesses, func(a, b guess) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.id, b.id)) })
 	// Many files as good as the best are a guess, not a hint.
-	if crowd := 4 * mostGuesses; len(guesses) > crowd && guesses[crowd].score > 0.95*best {
+	if tooMany := 4 * maxGuesses; len(guesses) > tooMany && guesses[tooMany].score > 0.95*best {
 		return nil
 	}
 	var ids []int32
-	for _, g := range guesses[:min(len(guesses), mostGuesses)] {
+	for _, g := range guesses[:min(len(guesses), maxGuesses)] {
 		ids = append(ids, g.id)
 	}
 	return ids
@@ -158,8 +158,8 @@ func (s span) of(ids []int32) []int32 {
 	return ids[first:end]
 }
 
-// convinces reports whether enough of a file's path is in the item to suggest it.
-func (m match) convinces(f file, strict bool) bool {
+// isEnough reports whether enough of a file's path is in the item to suggest it.
+func (m match) isEnough(f file, strict bool) bool {
 	whole := f.words > 0 && int(m.inName) == f.words
 	if strict {
 		return whole && m.titled == m.inName && f.prior == priorSource

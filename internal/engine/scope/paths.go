@@ -23,7 +23,7 @@ type Query struct {
 // Limits that keep a long item as cheap as a short one.
 const (
 	longestQuery = 8 << 10
-	mostNamed    = 64
+	maxNamed     = 64
 )
 
 // Rank returns at most limit files, the likeliest first: those in the stack, those named by path, those
@@ -41,7 +41,7 @@ func (r *Repo) Rank(q Query, limit int) []string {
 			}
 		}
 	}
-	frames := q.Frames[:min(len(q.Frames), mostNamed)]
+	frames := q.Frames[:min(len(q.Frames), maxNamed)]
 	for _, f := range frames {
 		add(r.locateFrame(f))
 	}
@@ -90,9 +90,9 @@ func (r *Repo) namedFolder(q Query) (folder span, named bool) {
 
 // namedPaths lists what looks like a file or a folder in the query.
 func namedPaths(q Query) []string {
-	named := slices.Clone(q.Paths[:min(len(q.Paths), mostNamed)])
+	named := slices.Clone(q.Paths[:min(len(q.Paths), maxNamed)])
 	for _, s := range []string{q.Title, q.Text} {
-		for i := 0; i < len(s) && len(named) < mostNamed; i++ {
+		for i := 0; i < len(s) && len(named) < maxNamed; i++ {
 			start, marks := i, 0
 			for ; i < len(s) && (text.IsNameByte(s[i]) || strings.IndexByte(`./\-@`, s[i]) >= 0); i++ {
 				if (s[i] == '.' || s[i] == '/') && i+1 < len(s) && text.IsNameByte(s[i+1]) && !text.IsDigit(s[i+1]) {
@@ -119,7 +119,7 @@ func identifiers(q Query) []string {
 				continue
 			}
 			for name := range names(word) {
-				if part, rest := text.CutPart(name); len(part) > 0 && len(rest) > 1 && len(found) < mostNamed && !slices.Contains(found, name) {
+				if part, rest := text.CutPart(name); len(part) > 0 && len(rest) > 1 && len(found) < maxNamed && !slices.Contains(found, name) {
 					found = append(found, name)
 				}
 			}

@@ -55,7 +55,7 @@ func New(paths []string, owners []byte) *Repo {
 			r.addFolders(dir, folder)
 			folder, folderWords = dir, pathWords(dir)
 		}
-		id, words, key := int32(len(r.files)), pathWords(stem(name)), nameKey(stem(name))
+		id, words, key := int32(len(r.files)), pathWords(withoutExt(name)), nameKey(withoutExt(name))
 		r.files = append(r.files, file{path: p, words: len(words), prior: prior(p), centrality: centrality(p)})
 		r.byName[key] = append(r.byName[key], id)
 		for _, word := range words {
@@ -126,7 +126,7 @@ func (r *Repo) Has(name string) bool {
 // Empty reports whether the repository is known to hold no more than a new one does: a README, a licence, Git's own files.
 func (r *Repo) Empty() bool {
 	return r != nil && !slices.ContainsFunc(r.files, func(f file) bool {
-		switch name := strings.ToLower(path.Base(f.path)); stem(name) {
+		switch name := strings.ToLower(path.Base(f.path)); withoutExt(name) {
 		case "readme", "license", "licence", "copying", "codeowners", ".gitignore", ".gitattributes", ".gitkeep":
 			return false
 		}
@@ -134,10 +134,56 @@ func (r *Repo) Empty() bool {
 	})
 }
 
-// stem is a file's name up to its extension.
-func stem(name string) string {
+// withoutExt is a file's name up to its extension.
+func withoutExt(name string) string {
 	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
 		return name[:dot]
 	}
 	return name
+}
+
+// The priors of each kind of file. Nouns alone never pick one below priorOther.
+const (
+	priorSource = 1
+	priorOther  = 0.5
+	priorTest   = 0.3
+	priorCopied = 0.1
+)
+
+func centrality(p string) float32 {
+	dir, name := path.Split(p)
+	score := prior(p) / (1 + 0.03*float32(strings.Count(dir, "/")))
+	if name = withoutExt(name); name == path.Base(dir) || name == "index" || name == "mod" || name == "main" {
+		score *= 1.1
+	}
+	return score
+}
+
+func prior(p string) float32 {
+	dir, name := path.Split(p)
+	base, kind := withoutExt(name), float32(priorSource)
+	for part := range strings.SplitSeq(strings.ToLower(dir), "/") {
+		switch part {
+		case "vendor", "node_modules", "third_party", "third-party", "dist", "testdata", "fixtures", "__snapshots__", "generated":
+			return priorCopied
+		case "test", "tests", "__tests__", "spec", "e2e", "mocks", "__mocks__", "examples", "example", "samples", "benchmarks":
+			kind = priorTest
+		}
+	}
+	for _, suffix := range []string{"_test", ".test", ".spec", "_spec", "Test", "Tests", ".stories", ".min", ".pb", "_pb2"} {
+		if strings.HasSuffix(base, suffix) {
+			return priorTest
+		}
+	}
+	if strings.HasPrefix(base, "test_") {
+		return priorTest
+	}
+	switch strings.ToLower(path.Ext(name)) {
+	case ".go", ".py", ".java", ".kt", ".js", ".jsx", ".mjs", ".ts", ".tsx", ".vue", ".svelte", ".rs", ".rb", ".php", ".cs", ".fs",
+		".c", ".cc", ".cpp", ".cu", ".m", ".mm", ".swift", ".scala", ".dart", ".ex", ".erl", ".hs", ".lua", ".zig", ".clj", ".tf":
+		return kind
+	case ".png", ".jpg", ".jpeg", ".gif", ".svg", ".ico", ".webp", ".woff", ".woff2", ".ttf", ".pdf", ".lock", ".sum", ".map", ".po":
+		return priorCopied
+	}
+	return min(kind, priorOther)
 }

@@ -34,7 +34,7 @@ func nameKey(name string) string {
 	}, strings.ToLower(name)))
 }
 
-// pathWords lists the roots of the words in a piece of a path, each once.
+// pathWords lists the stems of the words in a piece of a path, each once.
 func pathWords(s string) []string {
 	var words []string
 	for name := range names(s) {
@@ -47,7 +47,7 @@ func pathWords(s string) []string {
 	return words
 }
 
-// commonWords are the roots of words that any issue and any repository may have, so they point to no file.
+// commonWords are the stems of words that any issue and any repository may have, so they point to no file.
 var commonWords = sync.OnceValue(func() map[string]bool {
 	set := map[string]bool{}
 	for word := range strings.FieldsSeq(text.StopWords + `

@@ -44,7 +44,7 @@ func CrossValidate(ctx context.Context, p *pack.Pack, encoder detect.Encoder, fo
 	}
 	c := &Confusion{Folds: folds, Pairs: []*Pair{}}
 	byIntents := map[[2]int]*Pair{}
-	config := detect.Config{Encoder: detect.Remember(encoder)}
+	config := detect.Config{Encoder: detect.Memoize(encoder)}
 	for fold := range folds {
 		rest, held := p.Fold(fold, folds)
 		d, err := detect.New(ctx, rest, config)
@@ -106,7 +106,7 @@ func (pair *Pair) advise(a, b pack.Intent) {
 		list := func(words []string) string { return cmp.Or(strings.Join(words, ", "), "none yet") }
 		pair.Strategy = "examples"
 		pair.Advice = fmt.Sprintf("Add distinguishing examples, to %d each, with words that only one has (%s: %s; %s: %s).",
-			confusedExamples, a.Name, list(telling(inA, inB, 4)), b.Name, list(telling(inB, inA, 4)))
+			confusedExamples, a.Name, list(distinctive(inA, inB, 4)), b.Name, list(distinctive(inB, inA, 4)))
 	default:
 		pair.Strategy = "question"
 		pair.Advice = fmt.Sprintf("Check these examples' labels, then add a clarifying question: `questions: [{between: [%s, %s], ask: …}]`.", a.Name, b.Name)

@@ -14,7 +14,7 @@ import (
 	"intake/internal/text"
 )
 
-// MaxMessages is how many distinct messages Discover compares. Of more, it takes an even sample.
+// MaxMessages is how many distinct messages Discover compares. If there are more, it takes an even sample.
 const MaxMessages = 4000
 
 // The mean similarity below which two groups stay apart.
@@ -37,7 +37,7 @@ type Candidate struct {
 	Examples    []string `json:"examples" yaml:"examples"` // the most typical first
 }
 
-// Discover groups messages, and names each group of at least the given size after its telling words.
+// Discover groups messages, and names each group of at least the given size after its distinctive words.
 func Discover(ctx context.Context, messages []string, encoder detect.Encoder, smallest int) (*Discovery, error) {
 	messages = distinct(messages)
 	alike, err := detect.Similarities(ctx, messages, encoder)
@@ -62,7 +62,7 @@ func Discover(ctx context.Context, messages []string, encoder detect.Encoder, sm
 		for word, share := range inside {
 			outside[word] = (everywhere[word]*float64(len(messages)) - share*float64(len(group))) / float64(max(len(messages)-len(group), 1))
 		}
-		about := telling(inside, outside, 5)
+		about := distinctive(inside, outside, 5)
 		c.Description = fmt.Sprintf("%d messages about: %s", len(group), cmp.Or(strings.Join(about, ", "), "no one subject"))
 		c.Intent = text.Clip(strings.ReplaceAll(strings.Join(append(about, "other", "messages")[:2], "."), "'", ""), 80)
 		// A name that ends in .fallback would make the group the pack's fallback.

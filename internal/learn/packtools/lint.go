@@ -21,11 +21,11 @@ const (
 
 const (
 	fewestExamples = 20
-	// mostImbalance is how many times more examples than the median an intent may have.
-	mostImbalance = 5
-	mostFallback  = 0.10
-	fewIntents    = 20
-	manyIntents   = 150
+	// maxImbalance is how many times more examples than the median an intent may have.
+	maxImbalance = 5
+	mostFallback = 0.10
+	fewIntents   = 20
+	manyIntents  = 150
 )
 
 // Check is one item of the checklist.
@@ -126,7 +126,7 @@ func balance(p *pack.Pack) *Check {
 		case slices.Max(sizes) == 0: // a pack of patterns alone
 		case sizes[i] < fewestExamples:
 			c.note(Warn, intent.Line, "%s has only %d of %d examples; `intake rules vary` proposes more", intent.Name, sizes[i], fewestExamples)
-		case sizes[i] > mostImbalance*max(median, 1):
+		case sizes[i] > maxImbalance*max(median, 1):
 			c.note(Warn, intent.Line, "%s has %d examples against a median of %d, so it will win doubtful cases", intent.Name, sizes[i], median)
 		}
 	}

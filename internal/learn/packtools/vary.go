@@ -31,7 +31,7 @@ var strategies = []struct {
 	{"entity", sentence.entities},
 }
 
-// Vary proposes up to each new variations a strategy, drawn from all of
+// Vary proposes at most `each` new variations per strategy, drawn from all of
 // originals in turn. The intent, which may be empty, lends its slots.
 func Vary(p *pack.Pack, intent pack.Intent, originals []string, each int) []Variation {
 	seen := map[string]bool{}
@@ -85,13 +85,13 @@ type sentence struct {
 func parse(p *pack.Pack, intent pack.Intent, original string) sentence {
 	s := sentence{pack: p, slots: intent.Slots, text: strings.TrimRight(original, ".?! "), form: "statement"}
 	s.core = strings.TrimRight(strings.TrimSuffix(s.text, " please"), ",")
-	for _, opener := range knowledge().Openers {
+	for _, opener := range variationRules().Openers {
 		if n := len(opener) + 1; len(s.core) > n && strings.EqualFold(s.core[:n], opener+" ") {
 			s.core, s.form = s.core[n:], "request"
 		}
 	}
 	verb, object, _ := strings.Cut(s.core, " ")
-	if s.verb, s.object = strings.ToLower(verb), cmp.Or(object, "it"); slices.Contains(knowledge().Verbs, s.verb) {
+	if s.verb, s.object = strings.ToLower(verb), cmp.Or(object, "it"); slices.Contains(variationRules().Verbs, s.verb) {
 		s.form = "request"
 	}
 	if s.form == "request" {
@@ -112,14 +112,14 @@ func (s sentence) fill(templates []string) []string {
 	return filled
 }
 
-func (s sentence) endings() []string  { return s.fill(knowledge().Endings[s.form]) }
-func (s sentence) contexts() []string { return s.fill(knowledge().Context[s.form]) }
+func (s sentence) endings() []string  { return s.fill(variationRules().Endings[s.form]) }
+func (s sentence) contexts() []string { return s.fill(variationRules().Context[s.form]) }
 
 func (s sentence) indirect() []string {
-	if own := knowledge().Indirect[s.verb]; own != nil && s.form == "request" {
+	if own := variationRules().Indirect[s.verb]; own != nil && s.form == "request" {
 		return s.fill(own)
 	}
-	return s.fill(knowledge().Indirect[s.form])
+	return s.fill(variationRules().Indirect[s.form])
 }
 
 // replace returns the text with each of others in the place of the first match of a pattern.
@@ -143,7 +143,7 @@ func anyOf(phrases ...string) *pack.Matcher {
 
 func (s sentence) substitutions() []string {
 	var all []string
-	for _, synonyms := range knowledge().Synonyms {
+	for _, synonyms := range variationRules().Synonyms {
 		all = append(all, s.replace(anyOf(synonyms...), synonyms...)...)
 	}
 	return all
@@ -161,7 +161,7 @@ func (s sentence) typos() []string {
 	} else {
 		all = []string{strings.Replace(s.text, " ", "", 1)}
 	}
-	short := knowledge().Abbreviations
+	short := variationRules().Abbreviations
 	for _, word := range slices.Sorted(maps.Keys(short)) {
 		all = slices.Insert(all, min(1, len(all)), s.replace(anyOf(word), short[word])...)
 	}
@@ -184,7 +184,7 @@ func (s sentence) entities() []string {
 		}
 	}
 	if swapped == nil && added == nil {
-		return s.fill(knowledge().Samples["any"])
+		return s.fill(variationRules().Samples["any"])
 	}
 	return append(swapped, added...)
 }
@@ -192,7 +192,7 @@ func (s sentence) entities() []string {
 func (s sentence) samples(name string) []string {
 	entity := s.pack.Entities[name]
 	if entity == nil {
-		return knowledge().Samples[name]
+		return variationRules().Samples[name]
 	}
 	samples := slices.Clone(entity.Values[:min(len(entity.Values), 5)])
 	for _, pattern := range entity.Matcher.Patterns() {

@@ -28,7 +28,7 @@ type wording struct {
 	Samples       map[string][]string
 }
 
-var knowledge = yamldoc.Embedded[wording](rules.FS, "variations.yaml")
+var variationRules = yamldoc.Embedded[wording](rules.FS, "variations.yaml")
 
 // words returns a text's words and numbers in lower case.
 func words(s string) []string {
@@ -57,8 +57,8 @@ func shares(texts []string) map[string]float64 {
 	return all
 }
 
-// telling returns up to n words that are much more common inside than outside, with no two of one stem.
-func telling(inside, outside map[string]float64, n int) []string {
+// distinctive returns up to n words that are much more common inside than outside, with no two of one stem.
+func distinctive(inside, outside map[string]float64, n int) []string {
 	lead := func(word string) float64 { return inside[word] - 2*outside[word] }
 	ranked := slices.SortedFunc(maps.Keys(inside), func(a, b string) int {
 		return cmp.Or(cmp.Compare(lead(b), lead(a)), cmp.Compare(a, b))

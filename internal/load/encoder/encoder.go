@@ -23,7 +23,7 @@ const Size = 384
 
 // network is the loaded model.
 type network interface {
-	// run takes texts of equal length, end to end. It returns Size numbers a piece for the last layer, then for each inner one.
+	// run takes texts of equal length, end to end. It returns Size numbers per piece for the last layer, then for each inner one.
 	run(pieces []int64, texts int) ([][]float32, error)
 	close() error
 }

@@ -51,7 +51,7 @@ func vocabularyOf(texts ...string) vocabulary {
 	return v
 }
 
-// opening stands for all the forms of a word. The star keeps it from passing for a word itself.
+// opening is a prefix that stands for all the forms of a word. The star keeps it from passing for a word itself.
 func opening(word string) string { return word[:min(len(word), 4)] + "*" }
 
 // check says how worded is more than a rewording of plain. Its errors quote no text, because the item may be private.

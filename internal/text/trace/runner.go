@@ -9,13 +9,13 @@ import (
 
 // runnerLine is how one test runner names a failing test.
 type runnerLine struct {
-	// clue spares the pattern most lines.
-	clue    string
+	// marker is text that a line must hold before the pattern is tried.
+	marker  string
 	pattern func() *regexp.Regexp
 }
 
-func runner(clue, pattern string) runnerLine {
-	return runnerLine{clue, text.LazyRegexp(pattern)}
+func runner(marker, pattern string) runnerLine {
+	return runnerLine{marker, text.LazyRegexp(pattern)}
 }
 
 const longestTestLine = 500
@@ -63,7 +63,7 @@ var runnerLines = []runnerLine{
 	runner("[  FAILED  ]", `^\[  FAILED  \] (?P<test>\w+[./]\S+)`),
 }
 
-// failedTest is a runner's word that a test failed, with what else that line says.
+// failedTest is a runner's report that a test failed, with what else that line says.
 type failedTest struct {
 	name, why string
 	at        Frame
@@ -75,7 +75,7 @@ func parseFailedTest(s string) (failedTest, bool) {
 	}
 	s = text.Clip(s, longestTestLine)
 	for _, r := range runnerLines {
-		if !strings.Contains(s, r.clue) {
+		if !strings.Contains(s, r.marker) {
 			continue
 		}
 		match := r.pattern().FindStringSubmatch(s)

@@ -49,14 +49,14 @@ func find(text string, depth int) *Signal {
 		}
 	}
 	s := scanner{depth: depth}
-	for at, clue := 0, -1; at < len(text) && len(s.reports) < maxReports; {
-		if at > clue && !s.expectsMore() {
-			next := nextClue(text[at:])
+	for at, marker := 0, -1; at < len(text) && len(s.reports) < maxReports; {
+		if at > marker && !s.expectsMore() {
+			next := nextMarker(text[at:])
 			if next < 0 {
 				break
 			}
 			// What stands just above a frame may name its function or its error.
-			at, clue = at+linesBefore(text[at:], next, 2), at+next
+			at, marker = at+linesBefore(text[at:], next, 2), at+next
 		}
 		raw, following, _ := strings.Cut(text[at:], "\n")
 		s.read(newLine(raw), following)

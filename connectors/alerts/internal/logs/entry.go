@@ -13,8 +13,8 @@ const (
 	maxKeptLine = 8 << 10
 	// An overlong entry keeps this much of its beginning and of its end, where the cause is.
 	maxKeptHalf = 16 << 10
-	// maxDoubtful is how many lines of prose may lie between an error and its frames.
-	maxDoubtful = 10
+	// maxPending is how many lines of prose may lie between an error and its frames.
+	maxPending = 10
 )
 
 // line is one line of a record, with what its header says.
@@ -84,8 +84,8 @@ type entry struct {
 	head, tail         []string
 	headSize, tailSize int
 	cut                bool
-	// doubtful lines belong to the entry only if a trace goes on after them.
-	doubtful []string
+	// pending lines belong to the entry only if a trace goes on after them.
+	pending []string
 
 	// raised is the line that names the exception, if there is one yet.
 	raised                        string
@@ -108,7 +108,7 @@ func (e *entry) takes(l line) bool {
 	belongs := false
 	switch l.shape {
 	case blank:
-		if len(e.doubtful) > 0 {
+		if len(e.pending) > 0 {
 			return true
 		}
 		belongs = true
@@ -120,18 +120,18 @@ func (e *entry) takes(l line) bool {
 		belongs = e.inTraceback || !traced && l.level == noLevel && e.announces()
 	case prose:
 		belongs = e.inTraceback && e.hasFrames
-		if !belongs && l.level == noLevel && (e.first.level != noLevel || traced) && len(e.doubtful) < maxDoubtful {
-			e.doubtful = append(e.doubtful, l.text)
+		if !belongs && l.level == noLevel && (e.first.level != noLevel || traced) && len(e.pending) < maxPending {
+			e.pending = append(e.pending, l.text)
 			return true
 		}
 	}
 	if !belongs {
 		return false
 	}
-	for _, text := range e.doubtful {
+	for _, text := range e.pending {
 		e.keep(text)
 	}
-	e.doubtful = nil
+	e.pending = nil
 	e.append(l.text, l.shape)
 	return true
 }
@@ -141,7 +141,7 @@ func (e *entry) announces() bool {
 	if e.first.level == noLevel {
 		return false
 	}
-	return e.first.level >= failure || len(e.doubtful) == 0 && isHandled(e.first.level, e.first.message)
+	return e.first.level >= failure || len(e.pending) == 0 && isHandled(e.first.level, e.first.message)
 }
 
 func (e *entry) append(text string, s shape) {
@@ -185,7 +185,7 @@ func (e *entry) text() string {
 
 // below is the first line under the first that says something.
 func (e *entry) below() string {
-	for _, lines := range [][]string{e.head[1:], e.doubtful} {
+	for _, lines := range [][]string{e.head[1:], e.pending} {
 		for _, line := range lines {
 			if line = strings.TrimSpace(line); line != "" {
 				return line

@@ -23,8 +23,8 @@ const (
 	MaxLine = 1 << 20
 	// maxStreams bounds the writers that can each be in the middle of an entry.
 	maxStreams = 256
-	// tracebackPatience is how much longer a Python trace may pause: without its last line it has no name.
-	tracebackPatience = 30 * time.Second
+	// tracebackTimeout is how much longer a Python trace may pause: without its last line it has no name.
+	tracebackTimeout = 30 * time.Second
 )
 
 // Parser reads one log. It is not safe for concurrent use.
@@ -98,7 +98,7 @@ func (p *Parser) read(line string) {
 	}
 }
 
-// isBinary lets pass the NUL that ends a C string.
+// isBinary ignores the NUL that ends a C string.
 func isBinary(text string) bool { return strings.Contains(strings.TrimRight(text, "\x00"), "\x00") }
 
 // join puts split lines together, and reports whether r is now a whole one.
@@ -159,7 +159,7 @@ func (p *Parser) close(ended func(*entry) bool) {
 func (p *Parser) Settle(since time.Time) {
 	p.close(func(e *entry) bool {
 		if e.inTraceback {
-			return e.touched.Before(since.Add(-tracebackPatience))
+			return e.touched.Before(since.Add(-tracebackTimeout))
 		}
 		return e.touched.Before(since)
 	})

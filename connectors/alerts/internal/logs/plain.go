@@ -143,7 +143,7 @@ func (r *record) stripTransport() {
 	r.text = r.text[len(m[0]):]
 }
 
-// maybeSyslog spares most lines the pattern: a tag ends in a colon, as the third word or the fifth.
+// maybeSyslog lets most lines skip the pattern: a tag ends in a colon, as the third word or the fifth.
 func maybeSyslog(head string) bool {
 	n := 0
 	for word := range strings.FieldsSeq(head) {

@@ -17,7 +17,7 @@ const MaxErrors = 5000
 // maxDetails bounds the fields shown under a structured record's text.
 const maxDetails = 2 << 10
 
-// Error is the first of Count entries that are the same but for their particulars. Its text is masked.
+// Error is the first of Count entries that are the same except for ids, times and numbers. Its text is masked.
 type Error struct {
 	Fingerprint string
 	Project     string
@@ -33,9 +33,9 @@ type tally struct {
 	project func(labels map[string]string) string
 	errors  []*Error
 	byPrint map[string]*Error
-	// byGist spares a repeat the masking and the parsing of its trace.
-	byGist map[[sha256.Size]byte]*Error
-	buffer []byte
+	// byTemplate lets a repeat skip masking and trace parsing.
+	byTemplate map[[sha256.Size]byte]*Error
+	buffer     []byte
 }
 
 func (t *tally) add(e *entry) {
@@ -43,18 +43,18 @@ func (t *tally) add(e *entry) {
 		return
 	}
 	if t.byPrint == nil {
-		t.byPrint, t.byGist = map[string]*Error{}, map[[sha256.Size]byte]*Error{}
+		t.byPrint, t.byTemplate = map[string]*Error{}, map[[sha256.Size]byte]*Error{}
 	}
 	project, body := t.project(e.labels), e.text()
 	_, below, _ := strings.Cut(body, "\n")
 	t.buffer = append(append(t.buffer[:0], project...), 0)
-	t.buffer = appendGist(appendGist(t.buffer, text.Clip(e.headline(), maxKeptLine)), below)
-	gist := sha256.Sum256(t.buffer)
-	found := t.byGist[gist]
+	t.buffer = appendTemplate(appendTemplate(t.buffer, text.Clip(e.headline(), maxKeptLine)), below)
+	template := sha256.Sum256(t.buffer)
+	found := t.byTemplate[template]
 	if found == nil {
 		found = t.place(describe(e, project, body))
-		if len(t.byGist) < 4*MaxErrors {
-			t.byGist[gist] = found
+		if len(t.byTemplate) < 4*MaxErrors {
+			t.byTemplate[template] = found
 		}
 	}
 	found.Count++
@@ -74,7 +74,7 @@ func (t *tally) place(fresh *Error) *Error {
 
 func (t *tally) take() []*Error {
 	errors := t.errors
-	t.errors, t.byPrint, t.byGist = nil, nil, nil
+	t.errors, t.byPrint, t.byTemplate = nil, nil, nil
 	return errors
 }
 
@@ -83,17 +83,17 @@ func describe(e *entry, project, body string) *Error {
 	headline := text.Mask(text.Clip(e.headline(), maxKeptLine))
 
 	// The line above a trace tells of the request that met it; the trace is the error.
-	identity := appendGist(nil, headline)
+	identity := appendTemplate(nil, headline)
 	if e.raised != "" {
-		identity = appendGist(identity, text.Mask(text.Clip(e.raised, maxKeptLine)))
+		identity = appendTemplate(identity, text.Mask(text.Clip(e.raised, maxKeptLine)))
 	}
 	if e.hasFrames {
 		if signal := trace.Find(body); signal != nil && len(signal.Frames) > 0 {
 			if signal.Class != "" && e.raised != "" {
-				identity = appendGist(nil, signal.Class+" "+cmp.Or(signal.Message, headline))
+				identity = appendTemplate(nil, signal.Class+" "+cmp.Or(signal.Message, headline))
 			}
-			// Messages go by their gist, as they do without a trace.
-			identity = appendGist(identity, strings.Join(signal.Related, "\n"))
+			// Messages go by their template, as they do without a trace.
+			identity = appendTemplate(identity, strings.Join(signal.Related, "\n"))
 			signal.Message, signal.Related = "", nil
 			identity = append(identity, signal.Fingerprint()...)
 		}

@@ -3,6 +3,7 @@ package tail
 import (
 	"bytes"
 	"errors"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -14,15 +15,15 @@ import (
 )
 
 const (
-	// entryPatience is how long an entry waits for another line.
-	entryPatience = 1500 * time.Millisecond
-	// linePatience is how long a last line waits for its line break.
-	linePatience = 10 * time.Second
+	// entryTimeout is how long an entry waits for another line.
+	entryTimeout = 1500 * time.Millisecond
+	// lineTimeout is how long a last line waits for its line break.
+	lineTimeout = 10 * time.Second
 )
 
 // reader follows one log, whatever its file comes to be called.
 type reader struct {
-	// Cursor is what a restart goes on from. It stays before any entry that is still open.
+	// Cursor is where a restart resumes. It stays before any entry that is still open.
 	Cursor
 	// at is how far the parser has been fed.
 	at     Position
@@ -49,7 +50,7 @@ func (r *reader) read(buffer []byte, now time.Time, last bool) (more bool, err e
 	}
 	more = n == len(buffer)
 	if n > 0 {
-		taken := r.feed(buffer[:n], now, more, last || now.Sub(r.info.ModTime()) > linePatience)
+		taken := r.feed(buffer[:n], now, more, last || now.Sub(r.info.ModTime()) > lineTimeout)
 		if taken > 0 {
 			r.at, r.active = positionAt(r.file, r.at.Offset+int64(taken)), now
 		}
@@ -57,7 +58,7 @@ func (r *reader) read(buffer []byte, now time.Time, last bool) (more bool, err e
 	if last && !more {
 		r.parser.End()
 	} else {
-		r.parser.Settle(now.Add(-entryPatience))
+		r.parser.Settle(now.Add(-entryTimeout))
 	}
 	if offset := r.parser.Unsettled(r.at.Offset); offset == r.at.Offset {
 		r.Position = r.at
@@ -129,3 +130,28 @@ func (r *reader) close() {
 		r.file, r.info = nil, nil
 	}
 }
+
+// markSize is how much of a file's beginning, and of the bytes before an offset, identify it.
+const markSize = 512
+
+// Position is a place in a log. Its checksums find that log again under another
+// name, and tell it from a new one that has its name or its inode.
+type Position struct {
+	Offset int64  `json:"offset"`
+	Head   uint32 `json:"head"`
+	Before uint32 `json:"before"`
+}
+
+func positionAt(file io.ReaderAt, offset int64) Position {
+	n := min(offset, markSize)
+	return Position{Offset: offset, Head: checksum(file, 0, n), Before: checksum(file, offset-n, n)}
+}
+
+// checksum covers the bytes that can be read; fewer than n give another sum.
+func checksum(file io.ReaderAt, offset, n int64) uint32 {
+	var buffer [markSize]byte
+	read, _ := file.ReadAt(buffer[:n], offset)
+	return crc32.ChecksumIEEE(buffer[:read])
+}
+
+func (p Position) isIn(file io.ReaderAt) bool { return positionAt(file, p.Offset) == p }

@@ -16,11 +16,11 @@ import (
 const (
 	// smallFile is the size under which a file that is there at the first start is read whole.
 	smallFile = 1 << 20
-	// rotatedPatience is how long a file that left the pattern is watched for its writer's last lines.
-	rotatedPatience = time.Minute
+	// rotatedTimeout is how long a file that left the pattern is watched for its writer's last lines.
+	rotatedTimeout = time.Minute
 )
 
-// State is what a Follower needs to go on where another stopped.
+// State is what a Follower needs to resume where another stopped.
 type State struct {
 	Files []Cursor `json:"files"`
 	// Newest is the latest change to a file that has been seen, in Unix nanoseconds.
@@ -29,10 +29,10 @@ type State struct {
 
 // Cursor is how far one log has been delivered.
 type Cursor struct {
-	// Reading names this pass over the log; with an offset, it names a line for good.
-	Reading string `json:"reading"`
-	Path    string `json:"path"`
-	Inode   uint64 `json:"inode"`
+	// PassID names this pass over the log; with an offset, it identifies a line permanently.
+	PassID string `json:"reading"`
+	Path   string `json:"path"`
+	Inode  uint64 `json:"inode"`
 	Position
 }
 
@@ -57,7 +57,7 @@ type Follower struct {
 	warned map[string]bool
 }
 
-// New goes on from saved, which is nil at the very first start.
+// New resumes from saved, which is nil at the very first start.
 func New(saved *State, options Options) *Follower {
 	f := &Follower{Options: options, saved: saved, buffer: make([]byte, logs.MaxLine), warned: map[string]bool{}}
 	if saved != nil {
@@ -88,12 +88,12 @@ func (f *Follower) Poll(now time.Time) (more bool, err error) {
 	for _, path := range disturbed {
 		f.catchUp(path, now)
 	}
-	// A Reading is saved before it is used, so that it is the same after a crash.
+	// A PassID is saved before it is used, so that it is the same after a crash.
 	if err := f.save(); err != nil {
 		return false, err
 	}
 	for _, r := range slices.Clone(f.readers) {
-		last := r.file == nil || now.Sub(r.active) > rotatedPatience
+		last := r.file == nil || now.Sub(r.active) > rotatedTimeout
 		if r.at.Offset == 0 && f.isCopy(r) {
 			if last {
 				f.drop(r)
@@ -108,7 +108,7 @@ func (f *Follower) Poll(now time.Time) (more bool, err error) {
 			f.warn("skipping lines that are binary, broken JSON or JSON spread over several lines", r.Path, nil)
 		}
 		if found := r.parser.Take(); len(found) > 0 {
-			if err := f.Deliver(r.Path, r.Reading, found); err != nil {
+			if err := f.Deliver(r.Path, r.PassID, found); err != nil {
 				return false, err
 			}
 		}
@@ -121,7 +121,7 @@ func (f *Follower) Poll(now time.Time) (more bool, err error) {
 
 // begin follows a file that is new.
 func (f *Follower) begin(file candidate, now time.Time) bool {
-	r := &reader{Cursor: Cursor{Reading: rand.Text()[:10]}, parser: f.NewParser(), active: now}
+	r := &reader{Cursor: Cursor{PassID: rand.Text()[:10]}, parser: f.NewParser(), active: now}
 	if !f.open(r, file, func(*os.File) bool { return true }) {
 		return false
 	}
@@ -157,7 +157,7 @@ func (f *Follower) save() error {
 	return f.Save(state)
 }
 
-// warn says a thing once, since the next poll would meet it again.
+// warn logs each warning once, since the next poll would meet it again.
 func (f *Follower) warn(message, path string, err error) {
 	if !f.warned[message+path] {
 		f.warned[message+path] = true

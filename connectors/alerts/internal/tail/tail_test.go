@@ -131,7 +131,7 @@ func TestLinesAndTracesAcrossReads(t *testing.T) {
 	s.stop()
 	s.write("a.log", "KeyError: 'a'\nINFO "+strings.Repeat("x", logs.MaxLine-5)+"ERROR within a long line\nERROR after it\nERROR unended")
 	s.expect("half a line", "KeyError: 'a'", "after it")
-	s.poll(linePatience)
+	s.poll(lineTimeout)
 	s.expect("half a line", "KeyError: 'a'", "after it", "unended")
 }
 
@@ -158,7 +158,7 @@ func TestARenamedFileIsWatchedForLateLines(t *testing.T) {
 	s.poll(time.Second)
 	s.write("a.log.1", "ERROR late\n")
 	s.expect("one", "two", "late")
-	s.poll(2 * rotatedPatience)
+	s.poll(2 * rotatedTimeout)
 	if len(s.saved.Files) != 1 {
 		t.Errorf("still following %+v", s.saved.Files)
 	}

@@ -10,10 +10,10 @@ import (
 	"intake/internal/text"
 )
 
-// doubt says why a model that learned from English cannot be sure of this text; or nothing.
-func (r *reading) doubt(words *lexicon, known func(text.Token) bool) string {
+// unreadable says why a model that learned from English cannot be sure of this text, or returns "".
+func (a *analysis) unreadable(words *lexicon, known func(text.Token) bool) string {
 	var total, english, foreign, garbled int
-	for _, token := range r.prose {
+	for _, token := range a.prose {
 		first, _ := utf8.DecodeRuneInString(token.Text)
 		switch {
 		case first == utf8.RuneError:
@@ -35,16 +35,16 @@ func (r *reading) doubt(words *lexicon, known func(text.Token) bool) string {
 		return "it has no words"
 	case foreign > max(english, 1) && 6*foreign >= total || foreign >= total:
 		return "it does not read as English"
-	case 3*garbled > total || 8*english < total && !r.cued && r.isUnfamiliar(known):
+	case 3*garbled > total || 8*english < total && !a.cued && a.isUnfamiliar(known):
 		return "it does not read as English words"
 	}
 	return ""
 }
 
 // isUnfamiliar reports whether the model knows under half of the words, single letters aside.
-func (r *reading) isUnfamiliar(known func(text.Token) bool) bool {
+func (a *analysis) isUnfamiliar(known func(text.Token) bool) bool {
 	balance := 0
-	for _, token := range r.prose {
+	for _, token := range a.prose {
 		switch {
 		case token.Kind != text.Word || len(token.Text) == 1:
 		case known(token):

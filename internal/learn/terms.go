@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// fewestLessons is how many corrections must hold a term before it is jargon.
-	fewestLessons = 4
-	// leastSurprise is how unlikely, in nats, it must be that they share it by chance.
-	leastSurprise = 30
+	// minCorrections is how many corrections must hold a term before it counts as the project's own.
+	minCorrections = 4
+	// minSurprise is how unlikely, in nats, it must be that they share it by chance.
+	minSurprise = 30
 	// purity is the share of the rows holding a term that must have been corrected to one type.
 	purity = 0.85
 	// nearlyAsGood keeps a term beside the best one, since either could be the real reason.
@@ -23,15 +23,15 @@ const (
 
 // term is a word or a pair of words, and where it stands.
 type term struct {
-	key      uint32
-	pair     bool
-	lessons  []int // places among the corrections
-	ordinary int
+	key         uint32
+	pair        bool
+	corrections []int // places among the corrections
+	ordinary    int
 }
 
-// fitJargon gives strong weights to the few terms that explain the corrections.
+// fitProjectTerms gives strong weights to the few terms that explain the corrections.
 // Each is learned alone, because the next issue may hold only one of them.
-func (t *teacher) fitJargon(corrections, ordinary []labelled) *linear.Linear {
+func (t *adapter) fitProjectTerms(corrections, ordinary []labelled) *linear.Linear {
 	offsets := make([]classify.Scores, len(corrections))
 	for i, s := range corrections {
 		offsets[i] = t.base.Score(s.Sample)
@@ -39,13 +39,13 @@ func (t *teacher) fitJargon(corrections, ordinary []labelled) *linear.Linear {
 	terms := collectTerms(corrections, ordinary)
 	var examples []linear.Example
 	for class := range classify.NumTypes {
-		for _, found := range t.findJargon(terms, corrections, len(ordinary), class) {
+		for _, found := range t.findProjectTerms(terms, corrections, len(ordinary), class) {
 			alone := &linear.Features{}
 			alone.Add(found.key, 0)
 			alone.EndFlags(1)
-			// Four lessons nudge. Twenty overrule, with a margin for an issue that the base is surer of.
-			strength := float32(min(len(found.lessons), 20)) / fewestLessons
-			for _, i := range found.lessons {
+			// Four corrections shift the answer a little. Twenty overrule it, with a margin for an issue that the base is surer of.
+			strength := float32(min(len(found.corrections), 20)) / minCorrections
+			for _, i := range found.corrections {
 				offset := offsets[i]
 				offset[class] -= 1.5 * (strength - 1)
 				examples = append(examples, linear.Example{Features: alone, Class: corrections[i].class, Offset: offset[:], Weight: strength * strength})
@@ -61,13 +61,13 @@ func collectTerms(corrections, ordinary []labelled) []*term {
 	for i, s := range corrections {
 		s.Terms(func(key uint32, _ int, pair bool) {
 			if found := byKey[key]; found == nil {
-				byKey[key] = &term{key: key, pair: pair, lessons: []int{i}}
-			} else if found.lessons[len(found.lessons)-1] != i {
-				found.lessons = append(found.lessons, i)
+				byKey[key] = &term{key: key, pair: pair, corrections: []int{i}}
+			} else if found.corrections[len(found.corrections)-1] != i {
+				found.corrections = append(found.corrections, i)
 			}
 		})
 	}
-	maps.DeleteFunc(byKey, func(_ uint32, found *term) bool { return len(found.lessons) < fewestLessons })
+	maps.DeleteFunc(byKey, func(_ uint32, found *term) bool { return len(found.corrections) < minCorrections })
 	for _, s := range ordinary {
 		seen := map[uint32]bool{}
 		s.Terms(func(key uint32, _ int, _ bool) {
@@ -79,9 +79,9 @@ func collectTerms(corrections, ordinary []labelled) []*term {
 	return slices.SortedFunc(maps.Values(byKey), func(a, b *term) int { return cmp.Compare(a.key, b.key) })
 }
 
-// findJargon takes the term that best explains the corrections to one type,
+// findProjectTerms takes the term that best explains the corrections to one type,
 // then the best for those that are left, and so on.
-func (t *teacher) findJargon(terms []*term, corrections []labelled, ordinary, class int) []*term {
+func (t *adapter) findProjectTerms(terms []*term, corrections []labelled, ordinary, class int) []*term {
 	open := map[int]bool{}
 	for i, s := range corrections {
 		if s.class == class {
@@ -90,7 +90,7 @@ func (t *teacher) findJargon(terms []*term, corrections []labelled, ordinary, cl
 	}
 	total := float64(len(open))
 	count := func(found *term) (n float64) {
-		for _, i := range found.lessons {
+		for _, i := range found.corrections {
 			if open[i] {
 				n++
 			}
@@ -99,34 +99,34 @@ func (t *teacher) findJargon(terms []*term, corrections []labelled, ordinary, cl
 	}
 	terms = slices.DeleteFunc(slices.Clone(terms), func(found *term) bool {
 		// An ordinary row counts for little, since many wrong answers are never corrected.
-		return count(found) < purity*(float64(len(found.lessons))+float64(found.ordinary)/4)
+		return count(found) < purity*(float64(len(found.corrections))+float64(found.ordinary)/4)
 	})
-	var jargon []*term
+	var chosen []*term
 	for len(terms) > 0 {
 		surprises := make([]float64, len(terms))
 		for i, found := range terms {
-			if n := count(found); n >= fewestLessons && standsOut(found, n, total, ordinary) {
+			if n := count(found); n >= minCorrections && standsOut(found, n, total, ordinary) {
 				surprises[i] = n * math.Log(n/total/t.chance(found))
 			}
 		}
 		best := slices.Max(surprises)
-		if best < leastSurprise {
+		if best < minSurprise {
 			break
 		}
 		for i, found := range terms {
 			if surprises[i] >= nearlyAsGood*best {
-				jargon = append(jargon, found)
-				for _, lesson := range found.lessons {
-					delete(open, lesson)
+				chosen = append(chosen, found)
+				for _, correction := range found.corrections {
+					delete(open, correction)
 				}
 			}
 		}
 	}
-	return jargon
+	return chosen
 }
 
 // chance is how likely any text is to hold a term. Nearly every pair of words is rare, so a pair's rarity counts for half.
-func (t *teacher) chance(found *term) float64 {
+func (t *adapter) chance(found *term) float64 {
 	const rarest = 9
 	rarity := min(float64(t.base.Layers[0].Words.Rarity(found.key))-1, rarest)
 	if found.pair {
@@ -137,8 +137,8 @@ func (t *teacher) chance(found *term) float64 {
 
 // standsOut reports whether n of total corrections is clearly more than a term's share of the ordinary rows; the
 // fewer those are, the less they say. They can veto a term but not rank it, or each issue that nobody corrected
-// would push the real jargon below the everyday words beside it.
+// would push the real project term below the everyday words beside it.
 func standsOut(found *term, n, total float64, ordinary int) bool {
 	rows := float64(ordinary + enoughOrdinary)
-	return found.ordinary == 0 || n*math.Log(n/total/(float64(found.ordinary)/rows)) >= leastSurprise*float64(ordinary)/rows
+	return found.ordinary == 0 || n*math.Log(n/total/(float64(found.ordinary)/rows)) >= minSurprise*float64(ordinary)/rows
 }

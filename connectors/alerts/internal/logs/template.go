@@ -7,9 +7,9 @@ import (
 	"intake/internal/text"
 )
 
-// appendGist adds the words of a message that stay the same from one occurrence
+// appendTemplate adds the words of a message that stay the same from one occurrence
 // to the next. Fingerprints are made from it, so a change here gives known errors new items.
-func appendGist(gist []byte, message string) []byte {
+func appendTemplate(template []byte, message string) []byte {
 	if !strings.Contains(message, "\n") {
 		message, _, _ = strings.Cut(message, ", client: ") // nginx goes on with the request
 	}
@@ -18,7 +18,7 @@ func appendGist(gist []byte, message string) []byte {
 		end := i + 1
 		switch c := message[i]; {
 		case c >= utf8.RuneSelf:
-			gist = append(gist, c)
+			template = append(template, c)
 		case c == '?' && end < len(message) && text.IsLetter(message[end]): // a URL's query
 			end = until(message, end, " \t\n\"'")
 		case c == '=' && i > 0 && text.IsWordByte(message[i-1]) && !namesCause(previous):
@@ -32,14 +32,14 @@ func appendGist(gist []byte, message string) []byte {
 				break
 			}
 			word := message[i:end]
-			if steady := steadyPart(word, previous); steady != "" && !inAddress(message, i, end) {
-				gist = append(append(gist, steady...), ' ')
+			if constant := constantPart(word, previous); constant != "" && !inAddress(message, i, end) {
+				template = append(append(template, constant...), ' ')
 			}
 			previous = word
 		}
 		i = end
 	}
-	return gist
+	return template
 }
 
 // inAddress reports whether message[start:end] is a group of an IPv6 or MAC address.
@@ -55,8 +55,8 @@ func inAddress(message string, start, end int) bool {
 	return isHex(message[start:end]) && strings.Count(message[from:to], ":") >= 2
 }
 
-// steadyPart is the part of a word that is no number, id or date.
-func steadyPart(word, previous string) string {
+// constantPart is the part of a word that is no number, id or date.
+func constantPart(word, previous string) string {
 	digit := strings.IndexAny(word, "0123456789")
 	switch {
 	case digit < 0 && (isDateWord(word) || len(word) >= 6 && isHex(word) || looksRandom(word)):

@@ -10,7 +10,7 @@ import (
 // The window: how much of each part is read, so that cost does not grow with the text.
 const (
 	openingTokens  = 30  // after the head
-	pairTokens     = 120 // of prose; past them only stems and cues count
+	pairTokens     = 120 // of prose; past them only word prefixes and cues count
 	decisiveTokens = 40
 	headTokens     = 32
 	proseTokens    = 300
@@ -21,8 +21,8 @@ const (
 	verbatimTokens = 600
 )
 
-// reading is one text taken apart. It is reused, so reading allocates next to nothing.
-type reading struct {
+// analysis is one text taken apart. It is reused, so it hardly allocates.
+type analysis struct {
 	// tags are the title's leading "[Bug]" or "proposal:".
 	tags []text.Token
 	// prose is the author's words. Its first head tokens are the title, or
@@ -39,8 +39,8 @@ type reading struct {
 	features linear.Features
 	// notes describes each feature's origin, for evidence.
 	notes []note
-	// pushes is scratch space for evidence.
-	pushes []reason
+	// contributions is scratch space for evidence.
+	contributions []reason
 }
 
 // shape counts a text's structure.
@@ -48,27 +48,27 @@ type shape struct {
 	bytes, headings, items, numbered, codeBlocks, tables int
 }
 
-func (r *reading) read(doc *text.Doc, words *lexicon) {
-	r.form, r.code, r.shape = r.form[:0], r.code[:0], shape{}
+func (a *analysis) read(doc *text.Doc, words *lexicon) {
+	a.form, a.code, a.shape = a.form[:0], a.code[:0], shape{}
 	whole, blocks := doc.Title, doc.Blocks
 	if whole == "" && startsWithTitle(blocks) {
 		whole, blocks = blocks[0].Text, blocks[1:]
 	}
 	tag, title := words.cutTag(whole)
-	r.tags = text.AppendTokens(r.tags[:0], tag, 12)
-	r.prose = text.AppendTokens(r.prose[:0], text.Clip(title, blockBytes), headTokens)
-	r.head, r.titled = len(r.prose), whole != ""
+	a.tags = text.AppendTokens(a.tags[:0], tag, 12)
+	a.prose = text.AppendTokens(a.prose[:0], text.Clip(title, blockBytes), headTokens)
+	a.head, a.titled = len(a.prose), whole != ""
 	for _, block := range blocks[:min(len(blocks), maxBlocks)] {
-		r.readBlock(block)
+		a.readBlock(block)
 	}
-	if r.head == 0 {
-		if len(r.prose) == 0 {
-			r.prose = append(r.prose, r.code...)
+	if a.head == 0 {
+		if len(a.prose) == 0 {
+			a.prose = append(a.prose, a.code...)
 		}
-		if len(r.prose) == 0 {
-			r.prose = append(r.prose, r.form...)
+		if len(a.prose) == 0 {
+			a.prose = append(a.prose, a.form...)
 		}
-		r.head = sentenceLength(r.prose)
+		a.head = sentenceLength(a.prose)
 	}
 }
 
@@ -85,55 +85,55 @@ func startsWithTitle(blocks []text.Block) bool {
 		!strings.Contains(first.Text, "\n") && !strings.ContainsAny(first.Text[len(first.Text)-1:], ".:,!")
 }
 
-func (r *reading) readBlock(block text.Block) {
+func (a *analysis) readBlock(block text.Block) {
 	if block.Template {
 		return
 	}
 	content := text.Clip(block.Text, blockBytes)
 	switch {
 	case block.Kind == text.Code:
-		r.shape.codeBlocks++
-		r.code = text.AppendTokens(r.code, content, min(codeTokens/2, codeTokens-len(r.code)))
+		a.shape.codeBlocks++
+		a.code = text.AppendTokens(a.code, content, min(codeTokens/2, codeTokens-len(a.code)))
 		return
 	case block.Kind == text.Heading:
-		r.shape.headings++
-		if len(r.prose) > 0 || block.Level > 1 {
-			r.form = text.AppendTokens(r.form, content, formTokens-len(r.form))
+		a.shape.headings++
+		if len(a.prose) > 0 || block.Level > 1 {
+			a.form = text.AppendTokens(a.form, content, formTokens-len(a.form))
 			return
 		}
 	case block.Kind == text.Item:
-		r.shape.items++
+		a.shape.items++
 		if block.Number > 0 {
-			r.shape.numbered++
+			a.shape.numbered++
 		}
 	case strings.HasPrefix(content, "|"):
-		r.shape.tables++
+		a.shape.tables++
 	case strings.HasPrefix(content, "**"):
-		if prompt, rest, ok := strings.Cut(content[2:], "**"); ok && len(r.prose) > 0 && (rest == "" || rest[0] == '\n') {
-			r.shape.headings++
-			r.form, content = text.AppendTokens(r.form, prompt, formTokens-len(r.form)), rest
+		if prompt, rest, ok := strings.Cut(content[2:], "**"); ok && len(a.prose) > 0 && (rest == "" || rest[0] == '\n') {
+			a.shape.headings++
+			a.form, content = text.AppendTokens(a.form, prompt, formTokens-len(a.form)), rest
 		}
 	}
-	r.shape.bytes += len(content)
-	r.addProse(content)
+	a.shape.bytes += len(content)
+	a.addProse(content)
 }
 
 // addProse appends the tokens of content, without the markup that differs from one source to the next.
-func (r *reading) addProse(content string) {
-	kept := len(r.prose)
-	r.prose = text.AppendTokens(r.prose, content, proseTokens-kept)
-	added := r.prose[kept:]
+func (a *analysis) addProse(content string) {
+	kept := len(a.prose)
+	a.prose = text.AppendTokens(a.prose, content, proseTokens-kept)
+	added := a.prose[kept:]
 	for i := 0; i < len(added); i++ {
 		switch token := added[i]; {
 		case token.Kind == text.Mark && strings.Contains("*_`|#\\", token.Text):
 		case token.Text == "@" && i+1 < len(added) && added[i+1].Kind == text.Word:
 			i++
 		default:
-			r.prose[kept] = token
+			a.prose[kept] = token
 			kept++
 		}
 	}
-	r.prose = r.prose[:kept]
+	a.prose = a.prose[:kept]
 }
 
 // sentenceLength ends a first sentence after a few words, so that a greeting is not all of it.

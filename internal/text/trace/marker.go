@@ -8,9 +8,9 @@ import (
 	"intake/internal/text"
 )
 
-// clueWords are four bytes each. Every line that can begin a report has one of them, a colour
-// code or a source file's line number, so the scanner can leap over prose without reading it.
-var clueWords = []string{
+// markerWords are four bytes each. Every line that can begin a report has one of them, a colour
+// code or a source file's line number, so the scanner can skip prose without reading it.
+var markerWords = []string{
 	// Classes, panics and stacks.
 	"Erro", "xcep", "Fail", "rowa", "pani", "aceb", "orou", ", li", ":lin", "php(", "n li", " RAC",
 	// Compilers and linters.
@@ -22,33 +22,33 @@ var clueWords = []string{
 	"FAIL", "aili", "t ok", "_ te", "_ Te", "#tes", ") te", "st::", "t --", "t Ca", "e ab", "PASS", "SKIP", "= RU", "✕ ", "✖ ", "● ", "› ",
 }
 
-type clueSet struct {
+type markerSet struct {
 	words []uint32
 	// maybe has an entry set for each word's hash, and for some other words'.
 	maybe [1 << 12]bool
 }
 
-func clueHash(word uint32) uint32 { return word * 2654435761 >> 20 }
+func markerHash(word uint32) uint32 { return word * 2654435761 >> 20 }
 
-var clues = sync.OnceValue(func() *clueSet {
-	set := &clueSet{}
-	for _, w := range clueWords {
+var markers = sync.OnceValue(func() *markerSet {
+	set := &markerSet{}
+	for _, w := range markerWords {
 		word := uint32(w[0])<<24 | uint32(w[1])<<16 | uint32(w[2])<<8 | uint32(w[3])
 		set.words = append(set.words, word)
-		set.maybe[clueHash(word)] = true
+		set.maybe[markerHash(word)] = true
 	}
 	slices.Sort(set.words)
 	return set
 })
 
-// nextClue returns an offset in the first line of s that has a clue, or -1.
-func nextClue(s string) int {
-	set := clues()
+// nextMarker returns an offset in the first line of s that has a marker, or -1.
+func nextMarker(s string) int {
+	set := markers()
 	var window uint32
 	for i := range len(s) {
 		c := s[i]
 		window = window<<8 | uint32(c)
-		if set.maybe[clueHash(window)] {
+		if set.maybe[markerHash(window)] {
 			if _, found := slices.BinarySearch(set.words, window); found {
 				return i
 			}

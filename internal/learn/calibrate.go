@@ -1,0 +1,222 @@
+package learn
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"intake/internal/engine/classify"
+	"intake/internal/engine/linear"
+	"intake/internal/wire"
+)
+
+// heldOut is a row with its scores from weights that were fitted without it.
+type heldOut struct {
+	labelled
+	parts    classify.Parts
+	ruledOut classify.Scores
+}
+
+func (h *heldOut) scores(blend *classify.Blend) classify.Scores {
+	scores := blend.Mix(h.parts)
+	for class, penalty := range h.ruledOut {
+		scores[class] += penalty
+	}
+	return scores
+}
+
+// A blend's parameters are three weights, then one bias per type.
+const (
+	blendWeights = 3
+	blendSize    = blendWeights + classify.NumTypes
+)
+
+func blendOf(v [blendSize]float64) classify.Blend {
+	blend := classify.Blend{Below: float32(v[0]), Words: float32(v[1]), Sentence: float32(v[2])}
+	for class := range blend.Bias {
+		blend.Bias[class] = float32(v[blendWeights+class])
+	}
+	return blend
+}
+
+// fitBlend finds the blend under which the held-out labels are most likely, by
+// Newton's method. Weights are pulled towards start and biases towards zero,
+// which matters only when there are few rows.
+func fitBlend(rows []heldOut, start classify.Blend) classify.Blend {
+	const weightPenalty, biasPenalty = 20, 5
+	origin := [blendSize]float64{float64(start.Below), float64(start.Words), float64(start.Sentence)}
+	v := origin
+	for range 12 {
+		var gradient [blendSize]float64
+		var hessian [blendSize][blendSize]float64
+		for i := range v {
+			if hessian[i][i] = biasPenalty; i < blendWeights {
+				hessian[i][i] = weightPenalty
+			}
+			gradient[i] = hessian[i][i] * (origin[i] - v[i])
+		}
+		blend := blendOf(v)
+		for _, row := range rows {
+			row.addDerivatives(&blend, &gradient, &hessian)
+		}
+		step, longest := solveLinear(hessian, gradient), 0.0
+		for _, by := range step {
+			longest = max(longest, math.Abs(by))
+		}
+		for i := range v {
+			v[i] += step[i] / max(1, 2*longest)
+		}
+	}
+	return sharpened(rows, v)
+}
+
+// sharpened scales a blend until the confidence in its first choice is best calibrated.
+// Likelihood alone leaves it underconfident, because wrong labels cost it so much.
+func sharpened(rows []heldOut, v [blendSize]float64) classify.Blend {
+	best, least := blendOf(v), math.Inf(1)
+	for percent := 90; percent <= 130; percent += 2 {
+		scaled := v
+		for i := range scaled {
+			scaled[i] *= float64(percent) / 100
+		}
+		blend, loss := blendOf(scaled), 0.0
+		for _, row := range rows {
+			a := row.answer(&blend)
+			miss := a.confidence
+			if a.right {
+				miss = 1 - miss
+			}
+			loss += a.weight * miss * miss
+		}
+		if loss < least {
+			best, least = blend, loss
+		}
+	}
+	return best
+}
+
+func (h *heldOut) addDerivatives(blend *classify.Blend, gradient *[blendSize]float64, hessian *[blendSize][blendSize]float64) {
+	var p [classify.NumTypes]float64
+	scores := h.scores(blend)
+	linear.Softmax(scores[:], 1, p[:])
+	weight := float64(h.weight)
+	var mean [blendSize]float64
+	for class, chance := range p {
+		at := [...]int{0, 1, 2, blendWeights + class}
+		x := [...]float64{float64(h.parts.Below[class]), float64(h.parts.Words[class]), float64(h.parts.Sentence[class]), 1}
+		for a, i := range at {
+			mean[i] += chance * x[a]
+			if class == h.class {
+				gradient[i] += weight * x[a]
+			}
+			for b, j := range at {
+				hessian[i][j] += weight * chance * x[a] * x[b]
+			}
+		}
+	}
+	for i := range mean {
+		gradient[i] -= weight * mean[i]
+		for j := range mean {
+			hessian[i][j] -= weight * mean[i] * mean[j]
+		}
+	}
+}
+
+// solveLinear solves a·x = b for a positive definite a.
+func solveLinear(a [blendSize][blendSize]float64, b [blendSize]float64) [blendSize]float64 {
+	for pivot := range a {
+		for i := range a {
+			if i == pivot {
+				continue
+			}
+			factor := a[i][pivot] / a[pivot][pivot]
+			for j := range a {
+				a[i][j] -= factor * a[pivot][j]
+			}
+			b[i] -= factor * b[pivot]
+		}
+	}
+	for i := range b {
+		b[i] /= a[i][i]
+	}
+	return b
+}
+
+// answer is a held-out prediction.
+type answer struct {
+	class              int
+	confidence, weight float64
+	right              bool
+}
+
+func (h *heldOut) answer(blend *classify.Blend) answer {
+	p := probabilities(h.scores(blend))
+	class := slices.Index(p, slices.Max(p))
+	return answer{class, float64(p[class]), float64(h.weight), h.accepts(class)}
+}
+
+// fitCutoffs finds each type's least sure confidence, for each precision from
+// 0.5 to 0.99. All sure answers together reach the precision, and no one type
+// is wrong more than twice as often as that allows.
+func fitCutoffs(rows []heldOut, blend classify.Blend) []classify.Cutoff {
+	var all []answer
+	for _, row := range rows {
+		all = append(all, row.answer(&blend))
+	}
+	slices.SortStableFunc(all, func(a, b answer) int { return cmp.Compare(b.confidence, a.confidence) })
+	var byType [classify.NumTypes][]answer
+	for _, a := range all {
+		byType[a.class] = append(byType[a.class], a)
+	}
+	var cutoffs []classify.Cutoff
+	for percent := 50; percent < 100; percent++ {
+		precision := float64(percent) / 100
+		cutoff := classify.Cutoff{Precision: precision}
+		// However easy the held-out rows were, a sure answer is never a toss-up.
+		shared := max(lowestSure(all, precision), 0.5, 1-3*(1-precision))
+		for class, answers := range byType {
+			own := lowestSure(answers, 2*precision-1)
+			if own == 1 {
+				own = (1 + precision) / 2
+			}
+			cutoff.Confidence[class] = math.Round(1000*max(shared, own)) / 1000
+		}
+		cutoffs = append(cutoffs, cutoff)
+	}
+	return cutoffs
+}
+
+// lowestSure goes down the answers as far as they stay precise enough, and returns the confidence there, or 1.
+func lowestSure(answers []answer, precision float64) float64 {
+	// One imagined mistake keeps a lucky handful from deciding.
+	cutoff, right, all := 1.0, 0.0, 1.0
+	for _, a := range answers {
+		if all += a.weight; a.right {
+			right += a.weight
+		}
+		if right >= precision*all {
+			cutoff = a.confidence
+		}
+	}
+	return cutoff
+}
+
+// calibrate fits a blend and its cutoffs to held-out rows, starting from a guess.
+func calibrate(layer *classify.Layer, held []heldOut, guess classify.Blend) classify.Blend {
+	for i := range held {
+		for class, t := range wire.Types {
+			if slices.Contains(layer.Unused, t) {
+				held[i].ruledOut[class] = classify.RuledOut
+			}
+		}
+	}
+	blend := fitBlend(held, guess)
+	blend.Cutoffs = fitCutoffs(held, blend)
+	var matrix confusion
+	for _, row := range held {
+		a := row.answer(&blend)
+		matrix.add(row.class, a.class, a.weight)
+	}
+	blend.HeldOutF1 = matrix.macroF1()
+	return blend
+}
