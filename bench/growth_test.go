@@ -9,6 +9,7 @@ import (
 	"intake/internal/engine/classify"
 	"intake/internal/engine/draft"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -20,7 +21,7 @@ func newEngine(b *testing.B) *engine.Engine {
 	testkit.Must(b, err)
 	drafter, err := draft.New(nil)
 	testkit.Must(b, err)
-	return engine.New(types, drafter)
+	return engine.New(types, drafter, configtest.Default())
 }
 
 // BenchmarkEngine classifies and drafts one real issue an operation.

@@ -26,7 +26,7 @@ func TestRealIssuesComeOutOnceEach(t *testing.T) {
 	for range 2 {
 		for _, row := range rows {
 			data, _ := json.Marshal(wire.Event{ID: row.ID, Project: row.Project, Title: row.Title, Body: row.Body})
-			testkit.Must(t, s.Bus.JetStream().Conn().Publish(wire.InSubject(wire.GitHub), data))
+			testkit.Must(t, s.Bus.JetStream().Conn().Publish(wire.InSubject("github"), data))
 		}
 	}
 	testkit.Must(t, s.Bus.JetStream().Conn().Flush())

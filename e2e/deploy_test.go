@@ -21,8 +21,8 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"gopkg.in/yaml.v3"
 
-	"intake/internal/config"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/testkit/intaketest"
 	"intake/internal/wire"
 )
@@ -41,7 +41,7 @@ func serveDeployed(t *testing.T, file string, env map[string]string, args []stri
 	for _, variable := range regexp.MustCompile(`\$\{(\w+)`).FindAllStringSubmatch(file, -1) {
 		t.Setenv(variable[1], env[variable[1]])
 	}
-	_, err := config.Parse("intake.yaml", []byte(file))
+	_, err := configtest.Parse("intake.yaml", []byte(file))
 	testkit.Must(t, err)
 	var deployed settings
 	testkit.Must(t, yaml.Unmarshal([]byte(file), &deployed))

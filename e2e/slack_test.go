@@ -91,7 +91,7 @@ func TestARouteOpensOneIssueLinksItAndNeverTakesItIn(t *testing.T) {
 		t.Errorf("with a cap of 2 and one by a person, there are %d issues", len(issues))
 	}
 	for _, in := range w.Routed() {
-		if in.Source == wire.GitHub && in.ID != sentinel.ID {
+		if in.Source == "github" && in.ID != sentinel.ID {
 			t.Errorf("Intake took in its own issue %s", in.URL)
 		}
 	}

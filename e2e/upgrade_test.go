@@ -103,11 +103,11 @@ func checkStore(t *testing.T, path string) {
 	if err != nil || len(examples) != 1 || examples[0].Label != wire.Compliance || examples[0].Body != keptBody {
 		t.Fatalf("corrections: %+v, %v", examples, err)
 	}
-	item, err := s.Item(t.Context(), wire.GitHub, examples[0].ID)
-	if err != nil || item == nil || item.Triage.Type != wire.Compliance || item.Origin.Place != (wire.Place{Repo: repo, Number: 1}) {
+	item, err := s.Item(t.Context(), "github", examples[0].ID)
+	if err != nil || item == nil || item.Triage.Type != wire.Compliance || item.Origin.Place != (wire.Place{Connector: "github", Repo: repo, Number: 1}) {
 		t.Errorf("the corrected item: %+v, %v", item, err)
 	}
-	records, err := s.Records(t.Context(), wire.GitHub, examples[0].ID)
+	records, err := s.Records(t.Context(), "github", examples[0].ID)
 	if err != nil || len(records) != 1 || records[0].Status != store.Made || records[0].Written.Message == "" {
 		t.Errorf("its records: %+v, %v", records, err)
 	}

@@ -54,14 +54,16 @@ func anyGlob(patterns []string, values ...string) bool {
 }
 
 // Ignores reports whether the configuration says to leave an Event alone, or it is a bot's echo of Intake.
-func Ignores(ignore *config.Ignore, e *wire.Event) bool {
-	title := e.Title
+func Ignores(cfg *config.Config, e *wire.Event) bool {
+	ignore, title := &cfg.Ignore, e.Title
 	if title == "" {
 		// A chat message has no title, so its text stands in.
 		title = e.Body
 	}
-	return ignore.Bots && e.Origin.Bot && e.Source == wire.GitHub || e.Origin.Bot && repeatsIntake(e.Body) ||
-		anyGlob(ignore.Authors, e.Author) || anyGlob(ignore.Labels, e.Labels...) || anyGlob(ignore.Titles, title)
+	if e.Origin.Bot && (ignore.Bots && cfg.Traits(e.Source).Tracker || repeatsIntake(e.Body)) {
+		return true
+	}
+	return anyGlob(ignore.Authors, e.Author) || anyGlob(ignore.Labels, e.Labels...) || anyGlob(ignore.Titles, title)
 }
 
 // repeatsIntake finds the block or, since a notification may be cut short, the first line of an issue that Intake opened.

@@ -1,5 +1,5 @@
 // Package router decides where one revision of an item goes: its subjects, and
-// the Actions for GitHub and Slack. It is pure, so routes can be tried offline.
+// the Actions for the connectors. It is pure, so routes can be tried offline.
 package router
 
 import (
@@ -34,7 +34,7 @@ type Item struct {
 
 // Plan is where a revision goes.
 type Plan struct {
-	// Subjects are where the item belongs now; Left are those that hear of it once more.
+	// Subjects are where the item belongs now; Left are those that receive it one last time.
 	Subjects, Left []string
 	Actions        []wire.Action
 	Outlets        []wire.Outlet
@@ -80,8 +80,8 @@ type planner struct {
 	labels []string
 }
 
-// speaks reports whether a comment or reply is wanted under a setting.
-func (p *planner) speaks(when config.When) bool {
+// wantsComment reports whether a comment or reply is wanted under a setting.
+func (p *planner) wantsComment(when config.When) bool {
 	in := p.Intake
 	if when == config.Never || in.Skipped != "" || in.Type == wire.Chatter || in.State == wire.Deleted {
 		return false
@@ -90,21 +90,24 @@ func (p *planner) speaks(when config.When) bool {
 }
 
 func (p *planner) annotate() {
-	outlet := wire.Outlet{Kind: wire.Annotate}
+	if !p.cfg.IsIssue(p.Place) {
+		return
+	}
+	outlet := wire.Outlet{Kind: wire.Annotate.On(p.Place.Connector)}
 	// A public analysis is withdrawn from a closed issue too: closing is what a maintainer does to a security report.
 	withdraws := p.has(outlet) && p.Intake.Sensitive && !p.Intake.Private
 	onRequestOnly := p.Old && !p.has(outlet) || p.Intake.State != wire.Open && !withdraws
-	if p.Place.Number == 0 || p.Intake.State == wire.Deleted || onRequestOnly && !p.Requested {
+	if p.Intake.State == wire.Deleted || onRequestOnly && !p.Requested {
 		return
 	}
-	settings := p.cfg.GitHub.For(p.Place.Repo)
+	settings := p.cfg.Policy(p.Place)
 	if !settings.Listed {
 		return
 	}
-	p.add(outlet, p.Place, p.speaks(settings.Comment) || p.has(outlet), p.labelsFor(settings))
+	p.add(outlet, p.Place, p.wantsComment(settings.Comment) || p.has(outlet), p.labelsFor(settings))
 }
 
-func (p *planner) labelsFor(settings config.RepoSettings) []string {
+func (p *planner) labelsFor(settings config.Policy) []string {
 	key := config.NeedsTriage
 	if p.Intake.Sure {
 		key = string(p.Intake.Type)
@@ -119,8 +122,9 @@ func (p *planner) labelsFor(settings config.RepoSettings) []string {
 }
 
 func (p *planner) reply() {
-	outlet := wire.Outlet{Kind: wire.Reply}
-	if p.Place.Thread != "" && (p.has(outlet) || p.speaks(p.cfg.Slack.For(p.Place.Channel).Reply)) {
+	outlet := wire.Outlet{Kind: wire.Reply.On(p.Place.Connector)}
+	inThread := p.cfg.Traits(p.Place.Connector).Chat && p.Place.IsItem()
+	if inThread && (p.has(outlet) || p.wantsComment(p.cfg.Policy(p.Place).Comment)) {
 		p.add(outlet, p.Place, true, nil)
 	}
 }
@@ -130,33 +134,36 @@ func (p *planner) copyOut(route *config.Route) {
 	if state := p.Intake.State; p.Old || state == wire.Deleted || state != wire.Open && len(route.Match.State) == 0 {
 		return
 	}
-	post := wire.Outlet{Kind: wire.Post, Place: wire.Place{Channel: route.Slack}, Route: route.Name}
-	if route.Slack != "" && !p.has(post) {
-		p.keepCurrent(post)
+	for _, to := range route.Posts {
+		post := wire.Outlet{Kind: wire.Post.On(to.Connector), Place: wire.Place{Connector: to.Connector, Channel: to.Channel}, Route: route.Name}
+		if !p.has(post) {
+			p.keepCurrent(post)
+		}
 	}
+	tracker := p.cfg.Sources.Tracker().Name
 	issue := wire.Outlet{
-		Kind: wire.OpenIssue, Place: wire.Place{Repo: route.Issue.Repo}, Route: route.Name,
+		Kind: wire.OpenIssue.On(tracker), Place: wire.Place{Connector: tracker, Repo: route.Issue.Repo}, Route: route.Name,
 		AllowPublic: route.AllowPublic, MaxPerHour: cmp.Or(route.Issue.MaxPerHour, defaultIssuesPerHour),
 	}
-	if route.Issue.Repo != "" && p.Place.Number == 0 && !p.has(issue) {
+	if route.Issue.Repo != "" && !p.cfg.IsIssue(p.Place) && !p.has(issue) {
 		p.keepCurrent(issue)
 	}
 }
 
 // keepCurrent sends the revision to a post or an issue of Intake's own.
 func (p *planner) keepCurrent(outlet wire.Outlet) {
-	switch outlet.Kind {
+	switch outlet.Kind.Verb() {
 	case wire.Post:
 		p.add(outlet, outlet.Place, true, nil)
 	case wire.OpenIssue:
-		p.add(outlet, outlet.Place, true, p.labelsFor(p.cfg.GitHub.For(outlet.Place.Repo)))
+		p.add(outlet, outlet.Place, true, p.labelsFor(p.cfg.Policy(outlet.Place)))
 	}
 }
 
 // has reports whether the item has, or is about to get, this outlet. It gets one issue, wherever that is.
 func (p *planner) has(outlet wire.Outlet) bool {
 	same := func(kind wire.ActionKind, place wire.Place) bool {
-		return kind == outlet.Kind && (kind != wire.Post || place == outlet.Place)
+		return kind == outlet.Kind && (kind.Verb() != wire.Post || place == outlet.Place)
 	}
 	return slices.ContainsFunc(p.plan.Outlets, func(o wire.Outlet) bool { return same(o.Kind, o.Place) }) ||
 		slices.ContainsFunc(p.plan.Actions, func(a wire.Action) bool { return same(a.Kind, a.Place) })
@@ -176,15 +183,16 @@ func (p *planner) add(outlet wire.Outlet, place wire.Place, create bool, labels 
 
 // FileIn is the outlet for an issue that a person asked for. It may be public only where a route's may.
 func FileIn(cfg *config.Config, repo string) wire.Outlet {
+	tracker := cfg.Sources.Tracker().Name
 	return wire.Outlet{
-		Kind: wire.OpenIssue, Place: wire.Place{Repo: repo}, Route: "command", MaxPerHour: defaultIssuesPerHour,
+		Kind: wire.OpenIssue.On(tracker), Place: wire.Place{Connector: tracker, Repo: repo}, Route: "command", MaxPerHour: defaultIssuesPerHour,
 		AllowPublic: slices.ContainsFunc(cfg.Routes, func(r config.Route) bool { return r.AllowPublic && strings.EqualFold(r.Issue.Repo, repo) }),
 	}
 }
 
 // NewAction starts an Action, held unless the configuration lets Intake write in that place.
 func NewAction(cfg *config.Config, kind wire.ActionKind, place wire.Place, in *wire.Intake) wire.Action {
-	action := wire.Action{Kind: kind, Place: place, Held: !cfg.Writes(place), Intake: *in}
+	action := wire.Action{Kind: kind, Place: place, Held: !cfg.Policy(place).Write, Intake: *in}
 	if len(in.Body) > maxActionBody {
 		action.Intake.Body, action.Intake.Truncated = text.Clip(in.Body, maxActionBody), true
 	}

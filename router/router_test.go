@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"intake/internal/config"
+	"intake/internal/testkit/configtest"
 	"intake/internal/wire"
 )
 
 func load(t *testing.T, file string) *config.Config {
 	t.Helper()
-	cfg, err := config.Parse("intake.yaml", []byte(file))
+	cfg, err := configtest.Parse("intake.yaml", []byte(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -20,7 +21,7 @@ func load(t *testing.T, file string) *config.Config {
 
 func bug() *wire.Intake {
 	return &wire.Intake{
-		ID: "1", State: wire.Open, Source: wire.GitHub, Project: "acme/shop", Channel: "C1", Labels: []string{"p1"}, Severity: "critical",
+		ID: "1", State: wire.Open, Source: "github", Project: "acme/shop", Channel: "C1", Labels: []string{"p1"}, Severity: "critical",
 		Verdict: wire.Verdict{Type: wire.Bug, Sure: true, Confidence: 0.9},
 		Draft:   wire.Draft{Risk: wire.Low, Profile: wire.Patch, Scenario: "A", ScopeHints: []string{"billing/tax/rate.go"}, Owners: []string{"@acme/pay"}},
 		Facets:  map[string]wire.Facet{"area": {Value: new("billing")}, "mood": {}},
@@ -46,8 +47,8 @@ func TestEveryMatchKey(t *testing.T) {
 
 func TestWrites(t *testing.T) {
 	const on = "github: {token: t, write: true}\nslack: {bot_token: t, write: true}\n"
-	issue, thread := wire.Place{Repo: "acme/shop", Number: 7}, wire.Place{Channel: "C1", Thread: "1.1"}
-	post := wire.Outlet{Kind: wire.Post, Place: wire.Place{Channel: "C9"}}
+	issue, thread := wire.Place{Connector: "github", Repo: "acme/shop", Number: 7}, wire.Place{Connector: "slack", Channel: "C1", Thread: "1.1"}
+	post := wire.Outlet{Kind: wire.Post.On("slack"), Place: wire.Place{Connector: "slack", Channel: "C9"}}
 	unsure := func(in *wire.Intake) { in.Sure = false }
 	state := func(s wire.State) func(*wire.Intake) { return func(in *wire.Intake) { in.State = s } }
 	for name, c := range map[string]struct {
@@ -65,16 +66,16 @@ func TestWrites(t *testing.T) {
 		"old":               {on + "routes: [{name: a, slack: C9}]", Item{Place: issue, Old: true}, nil, ""},
 		"old, on request":   {on, Item{Place: issue, Old: true, Requested: true}, unsure, "label acme/shop#7 with needs-triage, and comment"},
 		"closed":            {on, Item{Place: issue}, state(wire.Closed), ""},
-		"closed, commented": {on, Item{Place: issue, Outlets: []wire.Outlet{{Kind: wire.Annotate}}}, state(wire.Closed), ""},
+		"closed, commented": {on, Item{Place: issue, Outlets: []wire.Outlet{{Kind: wire.Annotate.On("github")}}}, state(wire.Closed), ""},
 		"closed, and the analysis must go": {
-			on, Item{Place: issue, Outlets: []wire.Outlet{{Kind: wire.Annotate}}},
+			on, Item{Place: issue, Outlets: []wire.Outlet{{Kind: wire.Annotate.On("github")}}},
 			func(in *wire.Intake) { in.State, in.Sensitive = wire.Closed, true }, "label acme/shop#7 with bug, and comment",
 		},
 		"muted":          {on, Item{Place: issue, Muted: true}, nil, ""},
 		"reply":          {on, Item{Place: thread}, nil, "reply in the thread in Slack channel C1"},
 		"unsure in chat": {on, Item{Place: thread}, unsure, ""},
-		"reply is kept":  {on, Item{Place: thread, Outlets: []wire.Outlet{{Kind: wire.Reply}}}, unsure, "reply in the thread in Slack channel C1"},
-		"reply goes":     {on, Item{Place: thread, Outlets: []wire.Outlet{{Kind: wire.Reply}}}, state(wire.Deleted), "update what Intake wrote in C1"},
+		"reply is kept":  {on, Item{Place: thread, Outlets: []wire.Outlet{{Kind: wire.Reply.On("slack")}}}, unsure, "reply in the thread in Slack channel C1"},
+		"reply goes":     {on, Item{Place: thread, Outlets: []wire.Outlet{{Kind: wire.Reply.On("slack")}}}, state(wire.Deleted), "update what Intake wrote in C1"},
 		"skipped":        {on + "routes: [{name: a, slack: C9}]", Item{Place: thread}, func(in *wire.Intake) { in.Skipped = wire.SkippedChatter }, ""},
 		"one of each": {
 			on + "routes: [{name: a, slack: C9, issue: acme/shop}, {name: b, slack: C9, issue: acme/web}]", Item{}, nil,
@@ -115,10 +116,10 @@ func TestWhatARetypedItemLeavesHearsOfIt(t *testing.T) {
 func TestIgnores(t *testing.T) {
 	cfg := load(t, "ignore: {authors: ['renovate[bot]'], bots: true, labels: [wontfix], titles: ['release *']}")
 	for i, event := range []wire.Event{
-		{Author: "Renovate[bot]"}, {Labels: []string{"a", "wontfix"}}, {Title: "Release 1.2"}, {Source: wire.GitHub, Origin: wire.Origin{Bot: true}},
-		{Author: "renovateb", Title: "The release fails"}, {Source: wire.Slack, Origin: wire.Origin{Bot: true}},
+		{Author: "Renovate[bot]"}, {Labels: []string{"a", "wontfix"}}, {Title: "Release 1.2"}, {Source: "github", Origin: wire.Origin{Bot: true}},
+		{Author: "renovateb", Title: "The release fails"}, {Source: "slack", Origin: wire.Origin{Bot: true}},
 	} {
-		if got := Ignores(&cfg.Ignore, &event); got != (i < 4) {
+		if got := Ignores(cfg, &event); got != (i < 4) {
 			t.Errorf("%+v: got %v", event, got)
 		}
 	}
@@ -132,7 +133,7 @@ func TestABotsEchoIsIgnored(t *testing.T) {
 		"*Intake: backlog* is above 1000":                                                    false,
 	} {
 		for _, bot := range []bool{true, false} {
-			if got := Ignores(&config.Ignore{}, &wire.Event{Body: body, Origin: wire.Origin{Bot: bot}}); got != (echo && bot) {
+			if got := Ignores(configtest.Default(), &wire.Event{Body: body, Origin: wire.Origin{Bot: bot}}); got != (echo && bot) {
 				t.Errorf("%q, by a bot %v: got %v", body, bot, got)
 			}
 		}

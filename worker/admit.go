@@ -30,7 +30,7 @@ func (j *job) admit(ctx context.Context, in *input) (bool, error) {
 		return false, nil
 	case event.State == wire.Deleted:
 		return true, nil
-	case event.Describes() && router.Ignores(&j.Config.Ignore, event):
+	case event.Describes() && router.Ignores(j.Config, event):
 		return false, nil
 	case !j.known() && !event.Describes():
 		if in.Subject != bus.DueSubject && j.mayStillArrive(ctx, in) {

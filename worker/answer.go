@@ -14,19 +14,15 @@ import (
 func (j *job) answer(in *input, result *commandResult) error {
 	intake, place := &j.Item.Intake, j.answerPlace(in)
 	if result.explain {
-		result.answer = explanation(intake, place.Number != 0 && !intake.Private)
+		result.answer = explanation(intake, j.Config.IsIssue(place) && !intake.Private)
 	}
 	if result.answer == "" && result.call == nil || place == (wire.Place{}) {
 		return nil
 	}
-	kind, when := wire.SayInThread, j.Config.Slack.For(place.Channel).Reply
-	if place.Number != 0 {
-		kind, when = wire.SayOnIssue, j.Config.GitHub.For(place.Repo).Comment
-	}
-	if when == config.Never {
+	if j.Config.Policy(place).Comment == config.Never {
 		return nil
 	}
-	action := router.NewAction(j.Config, kind, place, intake)
+	action := router.NewAction(j.Config, wire.Say.On(place.Connector), place, intake)
 	action.Text, action.Call, action.Answers = result.answer, result.call, in.event.Update.Comment.ID
 	action.Create, action.Requested = true, true
 	return j.sendAction(&action)

@@ -51,11 +51,11 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 	if j.isOpeningMessage(comment) && len(item.Subjects) == 0 {
 		item.Command, result.commandOnly, result.requested = true, true, false
 	}
-	switch onIssue := j.answerPlace(in).Number != 0; {
-	case !comment.MayTriage && onIssue:
+	switch place := j.answerPlace(in); {
+	case !comment.MayTriage && j.Config.IsIssue(place):
 		// Anyone can comment on a public issue, so an answer would let anyone spend Intake's writes.
 	case !comment.MayTriage && !c.is("help", "explain"):
-		result.answer = "Only the people in slack.triagers can ask me that."
+		result.answer = "Only the people in " + place.Connector + ".triagers can ask me that."
 	case c.is("help") || item.Command && c.pack == config.BuiltinCommands:
 		result.answer = help
 	case len(c.Missing) > 0:
@@ -141,19 +141,19 @@ func (j *job) runBuiltin(comment *wire.Comment, c *command, result *commandResul
 
 // file gives the item an issue in a repository, or says why not.
 func (j *job) file(repo string) (refusal string) {
-	item, github := j.Item, &j.Config.GitHub
-	switch settings := github.For(repo); {
-	case item.Origin.Place.Number != 0:
-		return "This is a GitHub issue already."
+	item, outlet := j.Item, router.FileIn(j.Config, repo)
+	switch policy, tracker := j.Config.Policy(outlet.Place), outlet.Place.Connector; {
+	case j.Config.IsIssue(item.Origin.Place):
+		return "This is a " + j.Config.Sources.Named(item.Origin.Place.Connector).Title + " issue already."
 	case len(item.Intake.Links) > 0:
 		return "This is filed already: " + item.Intake.Links[0].URL
-	case !config.IsRepo(repo) || len(github.Repos) == 0 || !settings.Listed:
-		return fmt.Sprintf("I file only in the repositories in github.repos, and %s is not one of them.", repo)
-	case !settings.Write:
-		return fmt.Sprintf("Writing to %s is off; see github.write.", repo)
+	case !policy.Named:
+		return fmt.Sprintf("I file only in the repositories in %s.repos, and %s is not one of them.", tracker, repo)
+	case !policy.Write:
+		return fmt.Sprintf("Writing to %s is off; see %s.write.", repo, tracker)
 	}
 	// This replaces an earlier attempt that made no issue.
-	item.Outlets = slices.DeleteFunc(item.Outlets, func(o wire.Outlet) bool { return o.Kind == wire.OpenIssue })
-	item.Outlets = append(item.Outlets, router.FileIn(j.Config, repo))
+	item.Outlets = slices.DeleteFunc(item.Outlets, func(o wire.Outlet) bool { return o.Kind.Verb() == wire.OpenIssue })
+	item.Outlets = append(item.Outlets, outlet)
 	return ""
 }

@@ -22,7 +22,7 @@ func newCommandRig(t *testing.T) *rig {
 }
 
 func onIssue(update wire.Update) wire.Event {
-	return wire.Event{ID: "1", Source: wire.GitHub, Title: bugText, Origin: issue, Update: &update}
+	return wire.Event{ID: "1", Source: "github", Title: bugText, Origin: issue, Update: &update}
 }
 
 // expectTypes compares the type of each revision. One that retypes is routed twice, and counts once.
@@ -82,7 +82,7 @@ func TestACommandCanBeEditedIntoAReport(t *testing.T) {
 	r := newCommandRig(t)
 	mention := func(text string) wire.Event {
 		return wire.Event{
-			ID: "1", Source: wire.Slack, Body: text, Origin: wire.Origin{Place: wire.Place{Channel: "C1", Thread: "1.1"}, Requested: true},
+			ID: "1", Source: "slack", Body: text, Origin: wire.Origin{Place: wire.Place{Connector: "slack", Channel: "C1", Thread: "1.1"}, Requested: true},
 			Update: &wire.Update{Comment: &wire.Comment{ID: "1.1", Text: text, Addressed: true, MayTriage: true}},
 		}
 	}

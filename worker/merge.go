@@ -88,12 +88,12 @@ func (j *job) occurrences(event *wire.Event, firstDelivery bool) int {
 
 func (j *job) mergeOrigin(event *wire.Event) {
 	item, had, now := j.Item, j.Item.Origin, event.Origin
-	predates := event.Source == wire.GitHub && !now.CreatedAt.IsZero() && now.CreatedAt.Before(j.Store.Began())
+	predates := j.Config.Traits(event.Source).Tracker && !now.CreatedAt.IsZero() && now.CreatedAt.Before(j.Store.Began())
 	if !j.known() || item.Old {
 		item.Old = predates
 	}
 	if now.FormType == item.Triage.Type {
-		// Where GitHub shows no events, a poll takes a person's label for a form's.
+		// Where a tracker shows no events, a poll takes a person's label for a form's.
 		now.FormType = ""
 	}
 	item.Origin = wire.Origin{

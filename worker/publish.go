@@ -39,7 +39,7 @@ func (j *job) publish(in *input, why cause) error {
 	}
 	for i := range plan.Actions {
 		action := &plan.Actions[i]
-		if action.Kind == wire.Annotate && !action.Held {
+		if action.Kind.Verb() == wire.Annotate && !action.Held {
 			for _, label := range action.Labels {
 				remember(&item.OwnLabels, label, rememberedNames)
 			}

@@ -10,12 +10,12 @@ import (
 	"go.uber.org/goleak"
 
 	"intake/internal/bus"
-	"intake/internal/config"
 	"intake/internal/engine"
 	"intake/internal/engine/classify"
 	"intake/internal/engine/draft"
 	"intake/internal/engine/duplicate"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
@@ -27,7 +27,7 @@ const (
 	ideaText = "What if we added a dark mode?"
 )
 
-var issue = wire.Origin{Place: wire.Place{Repo: "acme/shop", Number: 7}}
+var issue = wire.Origin{Place: wire.Place{Connector: "github", Repo: "acme/shop", Number: 7}}
 
 // rig is a Worker on a real store. It delivers the batches itself, so that a test sets their order and times.
 type rig struct {
@@ -44,7 +44,7 @@ func (c noWaitClock) After(time.Duration) <-chan time.Time { return c.Clock.Afte
 
 func newRig(t *testing.T, file string) *rig {
 	t.Helper()
-	cfg, err := config.Parse("intake.yaml", []byte(file))
+	cfg, err := configtest.Parse("intake.yaml", []byte(file))
 	testkit.Must(t, err)
 	cfg.NATS = storetest.Config(t).NATS
 	model, err := classify.Builtin()
@@ -53,7 +53,7 @@ func newRig(t *testing.T, file string) *rig {
 	testkit.Must(t, err)
 	drafter, err := draft.New(nil)
 	testkit.Must(t, err)
-	w := &Worker{Config: cfg, Engine: engine.New(types, drafter), Log: slog.New(slog.DiscardHandler)}
+	w := &Worker{Config: cfg, Engine: engine.New(types, drafter, cfg), Log: slog.New(slog.DiscardHandler)}
 	w.Clock = noWaitClock{clockwork.NewRealClock()}
 	w.recent = duplicate.NewIndex(100)
 	w.Bus, w.Store = storetest.Open(t, cfg)

@@ -62,7 +62,13 @@ func (w *Worker) Run(ctx context.Context) error {
 		// A batch waits for its slowest item.
 		size = 2
 	}
-	w.Bus.ConsumeEvents(ctx, []string{wire.GitHub, wire.Slack}, size, w.handle)
+	var people []string
+	for _, source := range w.Config.Sources {
+		if source.People {
+			people = append(people, source.Name)
+		}
+	}
+	w.Bus.ConsumeEvents(ctx, people, size, w.handle)
 	return nil
 }
 

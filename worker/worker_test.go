@@ -80,21 +80,21 @@ func TestMoreRevisionsThanOneBatchHolds(t *testing.T) {
 func TestACountMakesOneRevisionAMinute(t *testing.T) {
 	r := newRig(t, "")
 	for i := range 30 {
-		r.send(wire.Event{ID: "e", Source: wire.Alerts, Body: fmt.Sprint("timeout in request ", i), Origin: wire.Origin{Occurrences: 10}})
+		r.send(wire.Event{ID: "e", Source: "alerts", Body: fmt.Sprint("timeout in request ", i), Origin: wire.Origin{Occurrences: 10}})
 	}
 	count := func(in wire.Intake) any { return in.Count }
 	r.expect("[10]", count)
 	r.now = r.now.Add(time.Minute)
-	r.send(wire.Event{ID: "e", Source: wire.Alerts, Update: &wire.Update{Wake: true}})
+	r.send(wire.Event{ID: "e", Source: "alerts", Update: &wire.Update{Wake: true}})
 	r.expect("[10 300]", count)
 }
 
 func TestAnAlertFlapsRepeatsAndExpires(t *testing.T) {
 	r := newRig(t, "")
 	alert := func(episode string, state wire.State) wire.Event {
-		return wire.Event{ID: "a", Source: wire.Alerts, Title: "Disk full", State: state, Origin: wire.Origin{Episode: episode, ExpiresAfter: time.Hour}}
+		return wire.Event{ID: "a", Source: "alerts", Title: "Disk full", State: state, Origin: wire.Origin{Episode: episode, ExpiresAfter: time.Hour}}
 	}
-	wake := wire.Event{ID: "a", Source: wire.Alerts, Update: &wire.Update{Wake: true}}
+	wake := wire.Event{ID: "a", Source: "alerts", Update: &wire.Update{Wake: true}}
 	r.send(alert("1", wire.Open), alert("1", wire.Resolved), alert("2", wire.Open))
 	for _, event := range []wire.Event{alert("2", wire.Open), wake} {
 		r.now = r.now.Add(40 * time.Minute)
@@ -110,7 +110,7 @@ func TestAnAlertFlapsRepeatsAndExpires(t *testing.T) {
 func TestATimerFiresThroughTheBus(t *testing.T) {
 	r := newRig(t, "")
 	testkit.Background(t, r.Run)
-	testkit.Must(t, r.Bus.Publish(t.Context(), wire.Event{ID: "a", Source: wire.Alerts, Title: "Disk full", Origin: wire.Origin{ExpiresAfter: time.Second}}))
+	testkit.Must(t, r.Bus.Publish(t.Context(), wire.Event{ID: "a", Source: "alerts", Title: "Disk full", Origin: wire.Origin{ExpiresAfter: time.Second}}))
 	testkit.Eventually(t, "the alert to expire", func() bool { return len(r.all()) == 2 })
 	r.expect("[open resolved]", func(in wire.Intake) any { return in.State })
 }
@@ -118,7 +118,7 @@ func TestATimerFiresThroughTheBus(t *testing.T) {
 func TestADeletedItemLosesItsTextForGood(t *testing.T) {
 	r := newRig(t, "routes: [{name: open, match: {state: open}}]")
 	testkit.Background(t, r.Run)
-	event := wire.Event{ID: "1", Source: wire.GitHub, Title: "confidential one", Origin: issue}
+	event := wire.Event{ID: "1", Source: "github", Title: "confidential one", Origin: issue}
 	edit, gone := event, event
 	edit.Title, edit.Update = "confidential two", &wire.Update{Triage: &wire.Triage{Type: wire.Compliance, At: time.Now()}}
 	gone.State = wire.Deleted
@@ -148,7 +148,7 @@ func TestADeletedItemLosesItsTextForGood(t *testing.T) {
 func TestATransferKeepsTheID(t *testing.T) {
 	r := newRig(t, "")
 	moved := func(id, from, repo, title string) wire.Event {
-		return wire.Event{ID: id, Source: wire.GitHub, Project: repo, Title: title, Body: bugText, Origin: wire.Origin{MovedFrom: from, Place: wire.Place{Repo: repo, Number: 1}}}
+		return wire.Event{ID: id, Source: "github", Project: repo, Title: title, Body: bugText, Origin: wire.Origin{MovedFrom: from, Place: wire.Place{Connector: "github", Repo: repo, Number: 1}}}
 	}
 	r.send(moved("A", "", "acme/a", "x"))
 	r.deliver(r.message(moved("B", "A", "acme/b", "x")), r.message(moved("B", "", "acme/b", "y")))
@@ -161,11 +161,11 @@ func TestATransferKeepsTheID(t *testing.T) {
 
 func TestALateTransferMovesLaterWritesAndMakesNoRevision(t *testing.T) {
 	r := newRig(t, "")
-	r.send(wire.Event{ID: "A", Source: wire.GitHub, Title: bugText, Origin: issue})
-	moved := wire.Origin{MovedFrom: "A", Place: wire.Place{Repo: "acme/b", Number: 1}}
-	r.send(wire.Event{ID: "B", Source: wire.GitHub, Title: "older", UpdatedAt: time.Unix(1, 0), Origin: moved})
+	r.send(wire.Event{ID: "A", Source: "github", Title: bugText, Origin: issue})
+	moved := wire.Origin{MovedFrom: "A", Place: wire.Place{Connector: "github", Repo: "acme/b", Number: 1}}
+	r.send(wire.Event{ID: "B", Source: "github", Title: "older", UpdatedAt: time.Unix(1, 0), Origin: moved})
 	r.expectTypes(wire.Bug)
-	r.send(wire.Event{ID: "B", Source: wire.GitHub, Title: bugText, Body: "an edit"})
+	r.send(wire.Event{ID: "B", Source: "github", Title: bugText, Body: "an edit"})
 	if actions := r.actions(); actions[len(actions)-1].Place != moved.Place {
 		t.Errorf("the last write goes to %+v", actions[len(actions)-1].Place)
 	}
@@ -173,9 +173,9 @@ func TestALateTransferMovesLaterWritesAndMakesNoRevision(t *testing.T) {
 
 func TestAPersonsTypeIsFinalAndBecomesAnExample(t *testing.T) {
 	r := newRig(t, "routes: [{name: bugs, match: {type: bug}}]")
-	event := wire.Event{ID: "1", Source: wire.GitHub, Title: bugText, Origin: issue}
+	event := wire.Event{ID: "1", Source: "github", Title: bugText, Origin: issue}
 	choose := func(t wire.Type, at int64) wire.Event {
-		return wire.Event{ID: "1", Source: wire.GitHub, Update: &wire.Update{Triage: &wire.Triage{Type: t, At: time.Unix(at, 0)}}}
+		return wire.Event{ID: "1", Source: "github", Update: &wire.Update{Triage: &wire.Triage{Type: t, At: time.Unix(at, 0)}}}
 	}
 	r.send(event, choose(wire.Compliance, 2), choose(wire.Idea, 1))
 	event.Body = bugText
@@ -196,7 +196,7 @@ func TestAPersonsTypeIsFinalAndBecomesAnExample(t *testing.T) {
 
 func TestTheEchoOfIntakesOwnLabelIsNoNews(t *testing.T) {
 	r := newRig(t, "github: {token: t, write: true}")
-	event := wire.Event{ID: "1", Source: wire.GitHub, Title: bugText, Origin: issue}
+	event := wire.Event{ID: "1", Source: "github", Title: bugText, Origin: issue}
 	r.send(event)
 	event.Labels = r.actions()[0].Labels
 	r.send(event)
@@ -209,7 +209,7 @@ func TestAnOldIssueIsRoutedAndNotWrittenTo(t *testing.T) {
 	r := newRig(t, "")
 	old := issue
 	old.CreatedAt = r.Store.Began().Add(-time.Hour)
-	r.send(wire.Event{ID: "1", Source: wire.GitHub, Title: "a", Body: bugText, Origin: old}, wire.Event{ID: "1", Source: wire.GitHub, Title: "b", Body: bugText, Origin: old})
+	r.send(wire.Event{ID: "1", Source: "github", Title: "a", Body: bugText, Origin: old}, wire.Event{ID: "1", Source: "github", Title: "b", Body: bugText, Origin: old})
 	if r.expect("[a b]", title); len(r.actions()) != 0 {
 		t.Errorf("actions: %v", r.actions())
 	}
@@ -218,9 +218,9 @@ func TestAnOldIssueIsRoutedAndNotWrittenTo(t *testing.T) {
 func TestOnlyTheAuthorAnswersAnIdeasQuestion(t *testing.T) {
 	r := newRig(t, "")
 	comment := func(id, author, text string) wire.Event {
-		return wire.Event{ID: "1", Source: wire.Slack, Update: &wire.Update{Comment: &wire.Comment{ID: id, Author: author, Text: text}}}
+		return wire.Event{ID: "1", Source: "slack", Update: &wire.Update{Comment: &wire.Comment{ID: id, Author: author, Text: text}}}
 	}
-	r.send(wire.Event{ID: "1", Source: wire.Slack, Author: "U1", Body: ideaText},
+	r.send(wire.Event{ID: "1", Source: "slack", Author: "U1", Body: ideaText},
 		comment("a", "U2", "For the kiosk only."), comment("b", "U1", "Only the settings page, for signed-in users."), comment("c", "U1", "Thanks!"))
 	all := r.all()
 	if len(all) != 2 || len(all[0].OpenQuestions) != 1 || len(all[1].OpenQuestions) != 0 || !strings.Contains(all[1].Details.Spec, "settings page") {
@@ -230,10 +230,10 @@ func TestOnlyTheAuthorAnswersAnIdeasQuestion(t *testing.T) {
 
 func TestChatterIsSkippedInSlackOnly(t *testing.T) {
 	r := newRig(t, "")
-	for _, source := range []string{wire.Slack, wire.GitHub} {
+	for _, source := range []string{"slack", "github"} {
 		r.send(wire.Event{ID: "1", Source: source, Body: "Good morning everyone, thanks!"})
 	}
-	if all := r.all(); len(all) != 1 || all[0].Source != wire.GitHub || all[0].Sure || all[0].Type == wire.Chatter {
+	if all := r.all(); len(all) != 1 || all[0].Source != "github" || all[0].Sure || all[0].Type == wire.Chatter {
 		t.Errorf("got %+v", all)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"intake/connectors/github"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/ops/rollout"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -55,23 +56,27 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	c.github.apply(cmd, cfg)
-	settings := &cfg.GitHub
+	settings := c.github.apply(cmd, cfg)
 	settings.APIURL, settings.Write = cmp.Or(settings.APIURL, os.Getenv("GITHUB_API_URL")), settings.Write || c.write
 	settings.Comment = config.When(c.comment.value)
-	hub, err := github.New(*settings, nil, nil, newLogger(cmd.ErrOrStderr(), cfg.Log))
+	deps := connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log))
+	hub, err := github.New(*settings, deps)
 	if err != nil {
 		return err
 	}
 	defer hub.Close()
-	brain, err := openEngine(cfg, false, cmd.ErrOrStderr())
+	eng, err := openEngine(cmd, cfg, false)
 	if err != nil {
 		return err
 	}
-	defer brain.Close()
+	defer eng.Close()
 
-	job := rollout.Workflow{Config: cfg, Engine: brain.Engine, GitHub: hub, Tree: tree}
-	action, err := job.Run(cmd.Context(), name, payload)
+	var action *wire.Action
+	event, err := hub.ReadWorkflowEvent(cmd.Context(), name, payload)
+	if err == nil {
+		job := rollout.Single{Config: cfg, Engine: eng.Engine, Sink: hub, Deps: deps, Tree: tree, Files: filesOf(hub, settings)}
+		action, err = job.Run(cmd.Context(), event.Issue, event.Opened)
+	}
 	if skip, ok := errors.AsType[*wire.SkipError](err); ok {
 		return printLine(cmd.OutOrStdout(), []byte("Nothing to do: "+text.Printable(skip.Reason)))
 	} else if err != nil {

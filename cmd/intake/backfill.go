@@ -3,14 +3,16 @@ package main
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"intake/connectors/github"
+	"intake/connectors/github/settings"
 	"intake/internal/app/retrain"
-	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/ops/rollout"
 )
 
@@ -20,9 +22,10 @@ type backfillCall struct {
 	engine engineFlags
 	github githubFlags
 	rollout.Backfill
-	write bool
-	state choice
-	limit int
+	section *settings.Config
+	write   bool
+	state   choice
+	limit   int
 }
 
 func newBackfillCommand() *cobra.Command {
@@ -53,31 +56,30 @@ func (c *backfillCall) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	log := newLogger(cmd.ErrOrStderr(), c.Config.Log)
-	b, s, err := openRecords(ctx, c.Config, c.write, log)
-	if err == nil {
-		defer b.Close()
-	} else if !errors.Is(err, errNoRecords) {
+	records, err := openRecords(cmd, c.Config, c.write)
+	if err != nil && !errors.Is(err, errNoRecords) {
 		return err
 	}
-	if c.GitHub, err = github.New(c.Config.GitHub, b, s, log); err != nil {
-		return err
-	}
-	defer c.GitHub.Close()
-	brain, err := openEngine(c.Config, false, cmd.ErrOrStderr())
+	defer records.close()
+	hub, err := github.New(*c.section, records.deps)
 	if err != nil {
 		return err
 	}
-	defer brain.Close()
-	c.Engine, c.Store = brain.Engine, s
-	if s != nil && c.Config.Classify.Learn {
-		(&retrain.Follower{Store: s, Base: brain.model, Engine: brain.Engine, Log: log}).CatchUp(ctx)
+	defer hub.Close()
+	eng, err := openEngine(cmd, c.Config, false)
+	if err != nil {
+		return err
+	}
+	defer eng.Close()
+	c.Engine, c.Store, c.Deps, c.Tracker, c.Files = eng.Engine, records.store, records.deps, hub, filesOf(hub, c.section)
+	if c.Store != nil && c.Config.Classify.Learn {
+		(&retrain.Follower{Store: c.Store, Base: eng.Model, Engine: eng.Engine, Log: c.Deps.Log}).CatchUp(ctx)
 	}
 
 	for _, repo := range repos {
 		// Labels that cannot be read give no warning; reading the issues will tell why.
-		existing, _ := c.GitHub.Labels(ctx, repo)
-		if setting := c.GitHub.OwnNames(repo, existing); setting != "" {
+		existing, _ := hub.Labels(ctx, repo)
+		if setting := hub.OwnNames(repo, existing); setting != "" {
 			fmt.Fprintf(cmd.ErrOrStderr(), "intake: warning: %s has its own label names; to use them, set github.%s\n", repo, setting)
 		}
 	}
@@ -92,7 +94,7 @@ func (c *backfillCall) run(cmd *cobra.Command, args []string) error {
 		printResult(cmd, rollout.Describe(&plan.Actions[i]))
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Dry run: %d of %d issues would be labelled, in %v or more. Add --write to do it.\n",
-		len(plan.Actions), plan.Read, (time.Duration(len(plan.Actions)) * c.Config.GitHub.WriteInterval).Round(time.Second))
+		len(plan.Actions), plan.Read, (time.Duration(len(plan.Actions)) * c.section.WriteInterval).Round(time.Second))
 	return nil
 }
 
@@ -107,17 +109,17 @@ func (c *backfillCall) configure(cmd *cobra.Command, args []string) (repos []str
 	if c.Config, _, err = c.engine.load(cmd); err != nil {
 		return nil, err
 	}
-	c.github.apply(cmd, c.Config)
-	if c.write && !c.Config.GitHub.HasCredentials() {
+	c.section = c.github.apply(cmd, c.Config)
+	if c.write && !c.section.HasCredentials() {
 		return nil, errors.New("--write needs a token in GITHUB_TOKEN or GH_TOKEN, or credentials in the configuration")
 	}
 	if len(repos) == 0 {
-		if repos, err = configuredRepos(cmd, c.Config); err != nil {
+		if repos, err = configuredRepos(cmd, c.section); err != nil {
 			return nil, err
 		}
 	}
 	for _, repo := range repos {
-		if err := rollout.Allow(c.Config, repo); err != nil {
+		if err := c.section.Allow(repo); err != nil {
 			return nil, err
 		}
 	}
@@ -125,15 +127,15 @@ func (c *backfillCall) configure(cmd *cobra.Command, args []string) (repos []str
 }
 
 // configuredRepos leaves out a repository whose own entry turns writing off.
-func configuredRepos(cmd *cobra.Command, cfg *config.Config) ([]string, error) {
-	hub, err := github.New(cfg.GitHub, nil, nil, nil)
+func configuredRepos(cmd *cobra.Command, section *settings.Config) ([]string, error) {
+	hub, err := github.New(*section, connector.Offline(slog.New(slog.DiscardHandler)))
 	if err != nil {
 		return nil, err
 	}
 	defer hub.Close()
 	repos, err := hub.Repos(cmd.Context())
-	cfg.GitHub.Write = true
-	repos = slices.DeleteFunc(repos, func(repo string) bool { return !cfg.GitHub.For(repo).Write })
+	section.Write = true
+	repos = slices.DeleteFunc(repos, func(repo string) bool { return !section.For(repo).Write })
 	if err == nil && len(repos) == 0 {
 		err = usagef("give a repository as OWNER/REPO, or list some in github.repos")
 	}

@@ -15,6 +15,7 @@ import (
 	"intake/internal/engine/duplicate"
 	"intake/internal/engine/scope"
 	"intake/internal/learn"
+	"intake/internal/load"
 	"intake/internal/load/llm"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -34,9 +35,9 @@ type classifyCall struct {
 	jsonl, typeOnly, duplicates    bool
 	title, source, project, answer string
 
-	brain *brain
-	tree  *scope.Repo
-	llm   *llm.Client
+	eng  *load.Engine
+	tree *scope.Repo
+	llm  *llm.Client
 	// earlier indexes the rows so far, for --duplicates.
 	earlier *duplicate.Index
 }
@@ -89,10 +90,10 @@ func (c *classifyCall) run(cmd *cobra.Command, args []string) error {
 	if cfg, c.tree, err = c.engineFlags.load(cmd); err != nil {
 		return err
 	}
-	if c.brain, err = openEngine(cfg, c.typeOnly, cmd.ErrOrStderr()); err != nil {
+	if c.eng, err = openEngine(cmd, cfg, c.typeOnly); err != nil {
 		return err
 	}
-	defer c.brain.Close()
+	defer c.eng.Close()
 	if cfg.Draft.LLM.URL != "" && !c.typeOnly {
 		c.llm = llm.New(llm.Config(cfg.Draft.LLM))
 	}
@@ -129,7 +130,7 @@ func (c *classifyCall) classify(cmd *cobra.Command, row learn.Row) wire.Intake {
 		ID: row.ID, Title: text.Mask(row.Title), Body: text.Mask(row.Body),
 		Source: strings.ToLower(cmp.Or(row.Source, c.source)), Project: cmp.Or(row.Project, c.project),
 	}
-	in := c.brain.Run(engine.Request{Event: &event, Answer: text.Mask(c.answer), Repo: c.tree, TypeOnly: c.typeOnly})
+	in := c.eng.Run(engine.Request{Event: &event, Answer: text.Mask(c.answer), Repo: c.tree, TypeOnly: c.typeOnly})
 	if c.earlier != nil {
 		entry := duplicate.EntryOf(&in)
 		c.earlier.Add(entry)

@@ -22,9 +22,9 @@ func addConfigFlag(cmd *cobra.Command) {
 // loadConfig reads the file that addConfigFlag's flag or the environment names.
 func loadConfig(cmd *cobra.Command) (*config.Config, error) {
 	path := cmp.Or(cmd.Flag("config").Value.String(), os.Getenv("INTAKE_CONFIG"))
-	cfg, err := config.Load(cmp.Or(path, defaultConfig))
+	cfg, err := config.Load(cmp.Or(path, defaultConfig), connectors.Sources()...)
 	if path == "" && errors.Is(err, fs.ErrNotExist) {
-		return config.Default(), nil
+		return config.Default(connectors.Sources()...), nil
 	}
 	if err == nil {
 		cmd.Root().SetErr(hideSecrets(cmd.ErrOrStderr(), cfg.Secrets()))

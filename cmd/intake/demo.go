@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
+	"intake/internal/app"
 	"intake/internal/bus"
 	"intake/internal/ops/demo"
 	"intake/internal/store"
@@ -18,13 +19,16 @@ import (
 
 // runDemo sends the samples through a real service, and then serves until it is stopped.
 func runDemo(cmd *cobra.Command) error {
-	cfg := demo.Config()
-	s, err := newService(cmd.Context(), cfg, roleNames["all"], cmd.ErrOrStderr())
+	cfg, err := demo.Config(connectors.Sources())
+	if err != nil {
+		return err
+	}
+	s, err := newApp(cmd, cfg, nil)
 	if err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(cmd.Context())
-	group.Go(func() error { return s.run(ctx) })
+	group.Go(func() error { return s.Run(ctx) })
 	group.Go(func() error {
 		if err := narrateDemo(ctx, cmd, s); ctx.Err() == nil {
 			return err
@@ -34,9 +38,9 @@ func runDemo(cmd *cobra.Command) error {
 	return group.Wait()
 }
 
-func narrateDemo(ctx context.Context, cmd *cobra.Command, s *service) error {
+func narrateDemo(ctx context.Context, cmd *cobra.Command, s *app.App) error {
 	// An item's state is stored after its Intake and Actions, so it marks their end.
-	messages, err := s.bus.Subscribe(append([]string{bus.ItemPrefix + ">"}, pipelineSubjects...)...)
+	messages, err := s.Bus.Subscribe(append([]string{bus.ItemPrefix + ">"}, pipelineSubjects...)...)
 	if err != nil {
 		return err
 	}
@@ -52,7 +56,7 @@ func narrateDemo(ctx context.Context, cmd *cobra.Command, s *service) error {
 		return true, err
 	}
 	for _, sample := range demo.Samples() {
-		if err := sample.Send(ctx, s.hooks.URL(), s.cfg); err != nil {
+		if err := sample.Send(ctx, s); err != nil {
 			return err
 		}
 		for finished := false; !finished; {
@@ -77,7 +81,7 @@ Nothing was written anywhere. Send your own:
 
 or publish that JSON on %s at %s.
 The console is at %s. Ctrl-C stops the demo.
-`, s.cfg.HTTP.Token, s.hooks.URL(), wire.InSubject("api"), s.bus.URL(), s.admin.URL())
+`, s.Config.HTTP.Token, s.Hooks.URL(), wire.InSubject("api"), s.Bus.URL(), s.Admin.URL())
 	return messages.Each(ctx, func(m *bus.RawMessage) error {
 		_, err := show(m)
 		return err

@@ -26,9 +26,9 @@ func (f *packFlags) open(cmd *cobra.Command) (_ detectFunc, done func(), err err
 		detector, err := packs.Load(cmd.Context(), f.pack, settings)
 		return detector.Detect, done, err
 	}
-	cfg := config.Default()
+	cfg := config.Default(connectors.Sources()...)
 	cfg.Classify.Encoder = f.encoder
-	b, err := openEngine(cfg, false, cmd.ErrOrStderr())
+	b, err := openEngine(cmd, cfg, false)
 	if err != nil {
 		return nil, func() {}, err
 	}

@@ -1,19 +1,12 @@
 package main
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"intake/connectors/github"
-	"intake/connectors/slack"
-	"intake/internal/config"
-	"intake/internal/engine/classify"
-	"intake/internal/engine/draft"
 	"intake/internal/ops/doctor"
 	"intake/internal/wire"
 )
@@ -30,18 +23,16 @@ func newDoctorCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			cfg, err := loadConfig(cmd)
 			if err != nil {
-				failure := doctor.Fail("configuration", err, "Correct the file; docs/configuration.md describes every key.")
+				failure := wire.Fail("configuration", err, "Correct the file; docs/configuration.md describes every key.")
 				return reportFindings(cmd.OutOrStdout(), format.value, []wire.Finding{failure})
 			}
 			ctx := cmd.Context()
 			return reportFindings(hideSecrets(cmd.OutOrStdout(), cfg.Secrets()), format.value, slices.Concat(
 				doctor.NATS(ctx, cfg),
-				[]wire.Finding{checkModel(cfg)},
+				[]wire.Finding{doctor.Model(cfg)},
 				doctor.Packs(cfg),
 				[]wire.Finding{doctor.Encoder(cfg.Classify.Encoder)},
-				doctor.LogFiles(cfg.Alerts.Files),
-				checkGitHub(ctx, cfg),
-				checkSlack(ctx, cfg),
+				doctor.Connectors(ctx, cfg, connectors),
 			))
 		},
 	}
@@ -60,57 +51,4 @@ func reportFindings(out io.Writer, format string, findings []wire.Finding) (err 
 		return fmt.Errorf("%d of %d checks failed", len(failed), len(findings))
 	}
 	return err
-}
-
-// checkModel loads the model with the rules that it runs on.
-func checkModel(cfg *config.Config) wire.Finding {
-	model, err := openModel(cfg.Classify.Model)
-	if err != nil {
-		return doctor.Fail("model", err, "Make the file with intake train, or remove classify.model to use the built-in one.")
-	}
-	rules, err := openRules(cfg.Rules)
-	if err == nil {
-		_, err = draft.New(rules)
-	}
-	if err == nil {
-		_, err = classify.New(model, classify.Options{Rules: rules, Precision: cfg.Classify.Precision})
-	}
-	if err != nil {
-		return doctor.Fail("rules", err, "Correct that file, or remove it to use the built-in one.")
-	}
-	return doctor.Pass("model", "%s", cmp.Or(cfg.Classify.Model, "built in"))
-}
-
-// routeTargets lists one kind of place that routes write to.
-func routeTargets(routes []config.Route, target func(config.Route) string) (targets []string) {
-	for _, route := range routes {
-		if place := target(route); place != "" {
-			targets = append(targets, place)
-		}
-	}
-	return targets
-}
-
-func checkGitHub(ctx context.Context, cfg *config.Config) []wire.Finding {
-	repos := routeTargets(cfg.Routes, func(route config.Route) string { return route.Issue.Repo })
-	if !cfg.GitHub.Enabled() && len(repos) == 0 {
-		return []wire.Finding{doctor.Pass("GitHub", "not set up")}
-	}
-	connector, err := github.New(cfg.GitHub, nil, nil, nil)
-	if err != nil {
-		return []wire.Finding{doctor.Fail("GitHub", err, "Check github.api_url, and that the App's key is the PEM file that GitHub gave.")}
-	}
-	return connector.Check(ctx, repos...)
-}
-
-func checkSlack(ctx context.Context, cfg *config.Config) []wire.Finding {
-	channels := routeTargets(cfg.Routes, func(route config.Route) string { return route.Slack })
-	if !cfg.Slack.Enabled() && len(channels)+len(cfg.Slack.Channels) == 0 {
-		return []wire.Finding{doctor.Pass("Slack", "not set up")}
-	}
-	connector, err := slack.New(cfg.Slack, nil, nil, nil)
-	if err != nil {
-		return []wire.Finding{doctor.Fail("Slack", err, "Correct slack.api_url, or remove it.")}
-	}
-	return connector.Check(ctx, channels...)
 }

@@ -64,16 +64,3 @@ func downloadBar(stderr io.Writer) encoder.Progress {
 			progressbar.OptionOnCompletion(func() { fmt.Fprintln(stderr) }))
 	}
 }
-
-// openEncoder returns nil when dir is "", and after one warning when the
-// encoder can't be used. Closing a nil Encoder is fine.
-func openEncoder(stderr io.Writer, dir string) *encoder.Encoder {
-	if dir == "" {
-		return nil
-	}
-	opened, err := encoder.Open(dir)
-	if err != nil {
-		fmt.Fprintln(stderr, "intake: warning: answering without the encoder:", err)
-	}
-	return opened
-}

@@ -2,12 +2,14 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"intake/internal/config"
 	"intake/internal/engine/classify"
 	"intake/internal/engine/scope"
+	"intake/internal/load"
 	"intake/internal/load/repofiles"
 )
 
@@ -48,4 +50,12 @@ func checkPrecision(precision float64) error {
 		return nil
 	}
 	return usagef("--precision must be from 0.5 to 0.99")
+}
+
+func openEngine(cmd *cobra.Command, cfg *config.Config, typeOnly bool) (*load.Engine, error) {
+	return load.Open(cfg, typeOnly, warnTo(cmd))
+}
+
+func warnTo(cmd *cobra.Command) func(error) {
+	return func(err error) { fmt.Fprintln(cmd.ErrOrStderr(), "intake: warning:", err) }
 }

@@ -24,15 +24,15 @@ func newMCPCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			b, err := openEngine(cfg, false, cmd.ErrOrStderr())
+			b, err := openEngine(cmd, cfg, false)
 			if err != nil {
 				return err
 			}
 			defer b.Close()
-			if err := b.packs.Add(cmd.Context(), slices.Concat(cfg.Commands, packs.Builtin)...); err != nil {
+			if err := b.PackSet.Add(cmd.Context(), slices.Concat(cfg.Commands, packs.Builtin)...); err != nil {
 				return err
 			}
-			tools := &mcp.Tools{Engine: b.Engine, Packs: b.packs, Default: append(cfg.Packs, "operation")[0], Repo: tree}
+			tools := &mcp.Tools{Engine: b.Engine, Packs: b.PackSet, Default: append(cfg.Packs, "operation")[0], Repo: tree}
 			if err := tools.Server(cmd.Root().Version).Run(cmd.Context(), &sdk.StdioTransport{}); cmd.Context().Err() == nil {
 				return err
 			}

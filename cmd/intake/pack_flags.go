@@ -10,6 +10,7 @@ import (
 
 	"intake/internal/engine/detect"
 	"intake/internal/engine/pack"
+	"intake/internal/load"
 	"intake/internal/load/packs"
 )
 
@@ -44,7 +45,7 @@ func (f *packFlags) check() error {
 // config opens the encoder, if one was asked for, until done is called.
 func (f *packFlags) config(cmd *cobra.Command) (config detect.Config, done func()) {
 	config.Cache = packs.Cache(f.cache)
-	opened := openEncoder(cmd.ErrOrStderr(), f.encoder)
+	opened := load.Encoder(f.encoder, warnTo(cmd))
 	if opened != nil {
 		config.Encoder = opened
 	}

@@ -7,7 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"intake/connectors/github"
+	"intake/internal/connector"
 	"intake/internal/ops/rollout"
+	"intake/internal/wire"
 )
 
 func init() { commands = append(commands, newPreviewCommand) }
@@ -58,17 +60,17 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	c.github.apply(cmd, cfg)
-	hub, err := github.New(cfg.GitHub, nil, nil, newLogger(cmd.ErrOrStderr(), cfg.Log))
+	section := c.github.apply(cmd, cfg)
+	hub, err := github.New(*section, connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log)))
 	if err != nil {
 		return err
 	}
 	defer hub.Close()
-	brain, err := openEngine(cfg, true, cmd.ErrOrStderr())
+	eng, err := openEngine(cmd, cfg, true)
 	if err != nil {
 		return err
 	}
-	defer brain.Close()
+	defer eng.Close()
 
 	repo, read := cmp.Or(repos...), c.fetch
 	if c.file != "" {
@@ -81,15 +83,16 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	if len(issues) > 0 {
 		repo = issues[0].Event.Project
 	}
-	preview := rollout.NewPreview(cfg, brain.Engine, repo, issues, labels)
+	preview := rollout.NewPreview(cfg, eng.Engine, hub, wire.Place{Connector: github.Kind.Name, Repo: repo}, issues, labels)
+	starter := section.Starter(repo, preview.Labels, preview.NewLabels)
 	switch out := cmd.OutOrStdout(); c.format.value {
 	case "json":
 		return printJSON(out, preview)
 	case "config":
-		_, err = fmt.Fprint(out, preview.Config(cfg.GitHub.APIURL))
+		_, err = fmt.Fprint(out, starter)
 		return err
 	default:
-		return preview.Report(out, c.show, cfg.GitHub.APIURL)
+		return preview.Report(out, c.show, starter)
 	}
 }
 

@@ -6,16 +6,36 @@ import (
 	"log/slog"
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"intake/internal/bus"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/store"
 )
 
 var errNoRecords = errors.New("there is no record of writes here; pass the --config that Intake runs with")
 
-// openRecords reaches the record of Actions: in the running Intake if there is
+// records is the record of Actions, if there is one, and a connector's way to it.
+type records struct {
+	store *store.Store
+	deps  connector.Deps
+	close func()
+}
+
+// openRecords gives offline records together with any error.
+func openRecords(cmd *cobra.Command, cfg *config.Config, create bool) (records, error) {
+	log := newLogger(cmd.ErrOrStderr(), cfg.Log)
+	b, s, err := openStore(cmd.Context(), cfg, create, log)
+	if err != nil {
+		return records{deps: connector.Offline(log), close: func() {}}, err
+	}
+	return records{s, connector.Online(b, s, log), b.Close}, nil
+}
+
+// openStore reaches the record of Actions: in the running Intake if there is
 // one, and otherwise in nats.dir. It makes a new store only with create.
-func openRecords(ctx context.Context, cfg *config.Config, create bool, log *slog.Logger) (*bus.Bus, *store.Store, error) {
+func openStore(ctx context.Context, cfg *config.Config, create bool, log *slog.Logger) (*bus.Bus, *store.Store, error) {
 	join := func() (*bus.Bus, *store.Store, error) {
 		b, err := bus.Join(cfg.NATS, log)
 		if err != nil {

@@ -72,16 +72,16 @@ func (c *routesCall) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	event.Source = cmp.Or(c.given.Source, event.Source, wire.GitHub)
+	event.Source = cmp.Or(c.given.Source, event.Source, cfg.Sources.Tracker().Name)
 	event.Channel, event.Severity = cmp.Or(c.given.Channel, event.Channel), cmp.Or(c.given.Severity, event.Severity)
-	event.Project = cmp.Or(c.given.Project, event.Project, cfg.Slack.For(event.Channel).Project)
+	event.Project = cmp.Or(c.given.Project, event.Project, channelProject(cfg, event.Channel))
 	event.Labels, event.State = slices.Concat(event.Labels, c.given.Labels), cmp.Or(wire.State(c.state.value), event.State)
-	if router.Ignores(&cfg.Ignore, &event) {
+	if router.Ignores(cfg, &event) {
 		return printLine(cmd.OutOrStdout(), []byte(`The configuration's "ignore" leaves this item alone.`))
 	}
 	bus.Tidy(&event)
 	if in.Type == "" || c.chosen.value != "" {
-		b, err := openEngine(cfg, false, cmd.ErrOrStderr())
+		b, err := openEngine(cmd, cfg, false)
 		if err != nil {
 			return err
 		}
@@ -90,7 +90,7 @@ func (c *routesCall) run(cmd *cobra.Command, args []string) error {
 	}
 	in.Describe(&event)
 	in.Sure = in.Sure && !c.unsure
-	plan := router.Route(cfg, router.Item{Intake: &in, Place: cmp.Or(event.Origin.Place, likelyPlace(&event))})
+	plan := router.Route(cfg, router.Item{Intake: &in, Place: cmp.Or(event.Origin.Place, likelyPlace(cfg, &event))})
 	return c.report(cmd.OutOrStdout(), cfg, &in, plan)
 }
 
@@ -119,13 +119,21 @@ func (c *routesCall) read(cmd *cobra.Command, args []string) (event wire.Event, 
 	return event, in, err
 }
 
+// channelProject is the project that a chat's settings give a channel.
+func channelProject(cfg *config.Config, channel string) (project string) {
+	for _, source := range cfg.Sources {
+		project = cmp.Or(project, cfg.Policy(wire.Place{Connector: source.Name, Channel: channel}).Project)
+	}
+	return project
+}
+
 // likelyPlace stands in for the issue or thread that a connector would name.
-func likelyPlace(event *wire.Event) wire.Place {
-	switch {
-	case event.Source == wire.GitHub && event.Project != "":
-		return wire.Place{Repo: event.Project, Number: 1}
-	case event.Source == wire.Slack && event.Channel != "":
-		return wire.Place{Channel: event.Channel, Thread: "1"}
+func likelyPlace(cfg *config.Config, event *wire.Event) wire.Place {
+	switch traits := cfg.Traits(event.Source); {
+	case traits.Tracker && event.Project != "":
+		return wire.Place{Connector: event.Source, Repo: event.Project, Number: 1}
+	case traits.Chat && event.Channel != "":
+		return wire.Place{Connector: event.Source, Channel: event.Channel, Thread: "1"}
 	}
 	return wire.Place{}
 }

@@ -15,7 +15,10 @@ import (
 func init() { commands = append(commands, newSchemaCommand) }
 
 func newSchemaCommand() *cobra.Command {
-	schemas := map[string]func() (*jsonschema.Schema, error){"event": schema.Event, "intake": schema.Intake, "config": schema.Config}
+	schemas := map[string]func() (*jsonschema.Schema, error){
+		"event": schema.Event, "intake": schema.Intake,
+		"config": func() (*jsonschema.Schema, error) { return schema.Config(connectors.Sources()) },
+	}
 	known := slices.Sorted(maps.Keys(schemas))
 	return &cobra.Command{
 		Use:       "schema event|intake|config",

@@ -1,30 +1,14 @@
 package main
 
 import (
-	"maps"
-	"slices"
-	"strings"
-
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
-	"intake/internal/text/spelling"
-	"intake/internal/wire"
+	"intake/internal/app"
+	"intake/internal/config"
 )
 
 func init() { commands = append(commands, newServeCommand) }
-
-const (
-	workerRole = "worker"
-	eventsRole = "events"
-)
-
-// roleNames maps each word of --roles to the roles that it stands for.
-var roleNames = map[string][]string{
-	workerRole: {workerRole}, eventsRole: {eventsRole},
-	wire.GitHub: {wire.GitHub}, wire.Slack: {wire.Slack}, wire.Alerts: {wire.Alerts},
-	"connectors": {wire.GitHub, wire.Slack, wire.Alerts, eventsRole},
-	"all":        {wire.GitHub, wire.Slack, wire.Alerts, eventsRole, workerRole},
-}
 
 func newServeCommand() *cobra.Command {
 	var roleWords []string
@@ -33,54 +17,58 @@ func newServeCommand() *cobra.Command {
 		Use:   "serve",
 		Short: "Run the pipeline: connectors, worker and router",
 		Long: "Run the pipeline. With no configuration it embeds a NATS server, stores its data in ./data,\n" +
-			"and writes nothing to GitHub or Slack.",
+			"and writes nothing outside.",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if demo {
 				return runDemo(cmd)
 			}
-			roles, err := parseRoles(roleWords)
+			roles, err := app.ParseRoles(roleWords, connectors)
 			if err != nil {
-				return err
+				return usagef("--roles: %w", err)
 			}
 			cfg, err := loadConfig(cmd)
 			if err != nil {
 				return err
 			}
 			if write {
-				cfg.GitHub.Write, cfg.Slack.Write = cfg.GitHub.HasCredentials(), cfg.Slack.BotToken != ""
-				if !cfg.GitHub.Write && !cfg.Slack.Write {
-					return usagef("--write needs github.token, github.app or slack.bot_token in the configuration")
+				if err := enableWrites(cfg); err != nil {
+					return err
 				}
 			}
-			s, err := newService(cmd.Context(), cfg, roles, cmd.ErrOrStderr())
+			s, err := newApp(cmd, cfg, roles)
 			if err != nil {
 				return err
 			}
-			return s.run(cmd.Context())
+			return s.Run(cmd.Context())
 		},
 	}
 	addConfigFlag(cmd)
-	cmd.Flags().StringSliceVar(&roleWords, "roles", []string{"all"}, "what this process runs: worker, github, slack, alerts, events, connectors or all")
+	cmd.Flags().StringSliceVar(&roleWords, "roles", []string{"all"}, "what this process runs: "+english.WordSeries(app.RoleWords(connectors), "or"))
 	cmd.Flags().BoolVar(&demo, "demo", false, "send sample payloads through a pipeline that stores nothing and contacts nobody")
-	cmd.Flags().BoolVar(&write, "write", false, "turn github.write and slack.write on")
+	cmd.Flags().BoolVar(&write, "write", false, "turn writing on in every connector that has credentials")
 	for _, other := range []string{"config", "roles", "write"} {
 		cmd.MarkFlagsMutuallyExclusive("demo", other)
 	}
 	return cmd
 }
 
-func parseRoles(words []string) ([]string, error) {
-	var roles []string
-	for _, word := range words {
-		named, ok := roleNames[strings.ToLower(strings.TrimSpace(word))]
-		if !ok {
-			return nil, usagef("--roles: unknown role %q; %s", word, spelling.Advice(word, slices.Sorted(maps.Keys(roleNames))))
+func newApp(cmd *cobra.Command, cfg *config.Config, roles []string) (*app.App, error) {
+	return app.New(cmd.Context(), app.Options{Config: cfg, Kinds: connectors, Roles: roles, Log: newLogger(cmd.ErrOrStderr(), cfg.Log), Warn: warnTo(cmd)})
+}
+
+// enableWrites turns writing on in every connector that has credentials, and fails if none has.
+func enableWrites(cfg *config.Config) error {
+	var needs []string
+	enabled := false
+	for _, source := range cfg.Sources {
+		if section, ok := source.Section.(config.Writable); ok {
+			needs = append(needs, section.EnableWrites()...)
+			enabled = enabled || section.Writes()
 		}
-		roles = append(roles, named...)
 	}
-	if len(roles) == 0 {
-		return nil, usagef("--roles names no role")
+	if !enabled {
+		return usagef("--write needs %s in the configuration", english.WordSeries(needs, "or"))
 	}
-	return slices.Compact(slices.Sorted(slices.Values(roles))), nil
+	return nil
 }

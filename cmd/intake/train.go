@@ -10,6 +10,7 @@ import (
 
 	"intake/internal/engine/classify"
 	"intake/internal/learn"
+	"intake/internal/load"
 	"intake/internal/load/atomicfile"
 )
 
@@ -39,15 +40,15 @@ func (f *labelledFlags) rows(args []string) ([]learn.Row, error) {
 
 // with calls work with the model and options that the flags name.
 func (f *labelledFlags) with(cmd *cobra.Command, work func(*classify.Model, learn.Options) error) error {
-	base, err := openModel(f.model)
+	base, err := load.Model(f.model)
 	if err != nil {
 		return err
 	}
 	opts := learn.Options{History: true, Context: cmd.Context()}
-	if opts.Rules, err = openRules(f.rules); err != nil {
+	if opts.Rules, err = load.Rules(f.rules); err != nil {
 		return err
 	}
-	if encoder := openEncoder(cmd.ErrOrStderr(), f.encoder); encoder != nil {
+	if encoder := load.Encoder(f.encoder, warnTo(cmd)); encoder != nil {
 		defer encoder.Close()
 		opts.Encoder = encoder
 	}

@@ -36,16 +36,14 @@ func (f *historyFlags) rows(cmd *cobra.Command) ([]learn.Row, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.apply(cmd, cfg)
-	log := newLogger(cmd.ErrOrStderr(), cfg.Log)
 	// With a personal token, only the record tells Intake's own labels from a triager's.
-	b, s, err := openRecords(cmd.Context(), cfg, false, log)
-	if err == nil {
-		defer b.Close()
-	} else if !errors.Is(err, errNoRecords) {
-		fmt.Fprintln(cmd.ErrOrStderr(), "intake: warning: labels that Intake added may pass for a triager's:", err)
+	section := f.apply(cmd, cfg)
+	records, err := openRecords(cmd, cfg, false)
+	if err != nil && !errors.Is(err, errNoRecords) {
+		warnTo(cmd)(fmt.Errorf("labels that Intake added may pass for a triager's: %w", err))
 	}
-	hub, err := github.New(cfg.GitHub, b, s, log)
+	defer records.close()
+	hub, err := github.New(*section, records.deps)
 	if err != nil {
 		return nil, err
 	}

@@ -8,8 +8,6 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
-	"intake/connectors/github"
-	"intake/connectors/slack"
 	"intake/internal/config"
 	"intake/internal/ops/rollout"
 )
@@ -58,20 +56,15 @@ func (c *undoCall) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	c.github.apply(cmd, cfg)
-	log := newLogger(stderr(), cfg.Log)
-	b, s, err := openRecords(ctx, cfg, false, log)
+	kept, err := openRecords(cmd, cfg, false)
 	if err != nil {
 		return err
 	}
-	defer b.Close()
-	c.Store = s
+	defer kept.close()
 	// Writing is usually turned off before an undo, which must still follow an issue that has moved.
-	cfg.GitHub.Write = true
-	if c.GitHub, err = github.New(cfg.GitHub, b, s, log); err != nil {
-		return err
-	}
-	defer c.GitHub.Close()
-	if c.Slack, err = slack.New(cfg.Slack, b, s, log); err != nil {
+	_ = enableWrites(cfg) // a connector with no credentials says so for each of its records
+	c.Config, c.Store, c.Deps = cfg, kept.store, kept.deps
+	if c.Connectors, err = connectors.Open(cfg, kept.deps); err != nil {
 		return err
 	}
 

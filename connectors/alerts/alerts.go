@@ -2,22 +2,20 @@
 // over HTTP or written to files, into Events.
 //
 // An alert, a Sentry issue or an error in a log keeps one id however often it
-// comes back. A sender hears 200, and a file's offset moves, only once the
+// comes back. A sender receives 200, and a file's offset moves, only once the
 // Events are stored.
 package alerts
 
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"net/http"
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"intake/internal/bus"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/connector/httpin"
-	"intake/internal/store"
 	"intake/internal/wire"
 )
 
@@ -27,17 +25,31 @@ const (
 	maxLogs    = 32 << 20
 )
 
-// Connector receives alerts and logs.
-type Connector struct {
-	cfg   config.Alerts
-	token string
-	bus   *bus.Bus
-	store *store.Store
-	log   *slog.Logger
+const connectorName = "alerts"
+
+// Kind puts the connector in Intake's list.
+var Kind = connector.Kind{
+	Name: connectorName, Title: "Alerts", Help: "Alert webhooks and logs.",
+	Hooks: map[string]string{
+		"/hooks/alertmanager": "http.token",
+		"/hooks/grafana":      "alerts.grafana.secret or http.token",
+		"/hooks/sentry":       "alerts.sentry.secret or http.token",
+		"/hooks/logs":         "http.token",
+	},
+	Config: func() config.Section { return defaultConfig() },
+	New: func(section config.Section, deps connector.Deps) (connector.Connector, error) {
+		return New(*section.(*Config), deps)
+	},
 }
 
-// New makes a Connector. Senders that don't sign must carry token as a bearer token.
-func New(cfg config.Alerts, token string, b *bus.Bus, s *store.Store, log *slog.Logger) (*Connector, error) {
+// Connector receives alerts and logs.
+type Connector struct {
+	cfg  Config
+	deps connector.Deps
+}
+
+// New makes a Connector. Senders that don't sign must carry deps.Token as a bearer token.
+func New(cfg Config, deps connector.Deps) (*Connector, error) {
 	if cfg.Grafana.Secret != "" && cfg.Grafana.SignatureHeader == "" {
 		return nil, errors.New("alerts.grafana.signature_header is empty, so no signature could be checked")
 	}
@@ -46,10 +58,7 @@ func New(cfg config.Alerts, token string, b *bus.Bus, s *store.Store, log *slog.
 			return nil, fmt.Errorf("alerts.files: %q is not a valid pattern", file.Path)
 		}
 	}
-	if log == nil {
-		log = slog.New(slog.DiscardHandler)
-	}
-	return &Connector{cfg: cfg, token: token, bus: b, store: s, log: log}, nil
+	return &Connector{cfg: cfg, deps: deps}, nil
 }
 
 // Mount adds the routes that have a secret or a token to guard them.
@@ -58,16 +67,16 @@ func (c *Connector) Mount(mux *http.ServeMux) {
 		switch {
 		case signed != nil && signed.secret != "":
 			mux.Handle("POST /hooks/"+name, withBody(maxWebhook, signed.require(handle)))
-		case c.token != "":
-			mux.Handle("POST /hooks/"+name, httpin.Bearer(c.token, withBody(maxWebhook, handle)))
+		case c.deps.Token != "":
+			mux.Handle("POST /hooks/"+name, httpin.Bearer(c.deps.Token, withBody(maxWebhook, handle)))
 		}
 	}
 	grafana := c.cfg.Grafana
 	mount("alertmanager", nil, c.serveGroup("alertmanager"))
 	mount("grafana", &signature{grafana.Secret, grafana.SignatureHeader, grafana.TimestampHeader}, c.serveGroup("grafana"))
 	mount("sentry", &signature{secret: c.cfg.Sentry.Secret, header: "Sentry-Hook-Signature"}, c.serveSentry)
-	if c.token != "" {
-		mux.Handle("POST /hooks/logs", httpin.Bearer(c.token, http.HandlerFunc(c.serveLogs)))
+	if c.deps.Token != "" {
+		mux.Handle("POST /hooks/logs", httpin.Bearer(c.deps.Token, http.HandlerFunc(c.serveLogs)))
 	}
 }
 
@@ -91,12 +100,8 @@ type receipt struct {
 // accept stores events and only then answers.
 func (c *Connector) accept(w http.ResponseWriter, r *http.Request, events []wire.Event, answer any) {
 	if len(events) > 0 {
-		if c.bus == nil {
-			httpin.NotStored(w, errors.New("there is no bus"))
-			return
-		}
-		if err := c.bus.Publish(r.Context(), events...); err != nil {
-			c.log.Warn("alerts not stored", "route", r.URL.Path, "error", err)
+		if err := c.deps.Bus.Publish(r.Context(), events...); err != nil {
+			c.deps.Log.Warn("alerts not stored", "route", r.URL.Path, "error", err)
 			httpin.NotStored(w, err)
 			return
 		}

@@ -16,7 +16,7 @@ import (
 	"go.uber.org/goleak"
 
 	"intake/internal/bus"
-	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/store"
 	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
@@ -36,13 +36,15 @@ type rig struct {
 	seen  int
 }
 
-func newRig(t *testing.T, change func(*config.Alerts)) *rig {
-	r, cfg := &rig{t: t, mux: http.NewServeMux()}, config.Default().Alerts
+func newRig(t *testing.T, change func(*Config)) *rig {
+	r, cfg := &rig{t: t, mux: http.NewServeMux()}, *defaultConfig()
 	r.bus, r.store = storetest.New(t)
 	if change != nil {
 		change(&cfg)
 	}
-	c, err := New(cfg, token, r.bus, r.store, slog.New(slog.NewTextHandler(&r.log, nil)))
+	deps := connector.Online(r.bus, r.store, slog.New(slog.NewTextHandler(&r.log, nil)))
+	deps.Token = token
+	c, err := New(cfg, deps)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -113,7 +115,7 @@ func packed(s string) string {
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {
-	r := newRig(t, func(cfg *config.Alerts) {
+	r := newRig(t, func(cfg *Config) {
 		cfg.Sentry.Secret, cfg.Grafana.Secret, cfg.Grafana.TimestampHeader = "sentry", "grafana", "X-Time"
 	})
 	const empty, grafana, sentry, resource = `{"alerts":[]}`, "X-Grafana-Alerting-Signature", "Sentry-Hook-Signature", "Sentry-Hook-Resource"
@@ -160,7 +162,7 @@ func TestWhatIsNotStoredGets503(t *testing.T) {
 }
 
 func TestARouteNeedsASecret(t *testing.T) {
-	c, err := New(config.Alerts{Sentry: config.Sentry{Secret: "s"}}, "", nil, nil, nil)
+	c, err := New(Config{Sentry: Sentry{Secret: "s"}}, connector.Offline(slog.New(slog.DiscardHandler)))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -81,12 +81,9 @@ func (c *Connector) project(given string, labels map[string]string) string {
 // known is the last revision of an item, or nil. It serves only to keep a text
 // steady, so a store that is slow to answer counts as not knowing.
 func (c *Connector) known(ctx context.Context, id string) *wire.Intake {
-	if c.store == nil {
-		return nil
-	}
 	ctx, cancel := context.WithTimeout(ctx, 300*time.Millisecond)
 	defer cancel()
-	item, err := c.store.Item(ctx, wire.Alerts, id)
+	item, err := c.deps.State.Item(ctx, connectorName, id)
 	if err != nil || item == nil || item.Intake.Title == "" {
 		return nil
 	}

@@ -2,7 +2,6 @@ package alerts
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,8 +11,6 @@ import (
 
 	"intake/connectors/alerts/internal/logs"
 	"intake/connectors/alerts/internal/tail"
-	"intake/internal/bus"
-	"intake/internal/config"
 	"intake/internal/wire"
 )
 
@@ -24,9 +21,6 @@ const (
 
 // Run follows the log files until ctx ends.
 func (c *Connector) Run(ctx context.Context) error {
-	if len(c.cfg.Files) > 0 && (c.bus == nil || c.store == nil) {
-		return errors.New("following log files needs a bus and a store")
-	}
 	host, _ := os.Hostname() // without a name, this is the one host
 	var group errgroup.Group
 	var earlier []string
@@ -38,8 +32,8 @@ func (c *Connector) Run(ctx context.Context) error {
 		name, except := "alerts tail "+host+" "+pattern, earlier
 		earlier = append(earlier, pattern)
 		group.Go(func() error {
-			return c.store.Lead(ctx, name, func(ctx context.Context) error {
-				c.follow(ctx, name, config.LogFile{Path: pattern, Project: entry.Project}, except)
+			return c.deps.State.Lead(ctx, name, func(ctx context.Context) error {
+				c.follow(ctx, name, LogFile{Path: pattern, Project: entry.Project}, except)
 				return nil
 			})
 		})
@@ -49,8 +43,8 @@ func (c *Connector) Run(ctx context.Context) error {
 }
 
 // follow reads one pattern's files, but for those that an earlier pattern has.
-func (c *Connector) follow(ctx context.Context, name string, entry config.LogFile, except []string) {
-	log := c.log.With("pattern", entry.Path)
+func (c *Connector) follow(ctx context.Context, name string, entry LogFile, except []string) {
+	log := c.deps.Log.With("pattern", entry.Path)
 	// The files keep what is not read yet, so an outage only has to be waited out.
 	insist := func(step func() error) error {
 		for attempt := 0; ; attempt++ {
@@ -61,11 +55,11 @@ func (c *Connector) follow(ctx context.Context, name string, entry config.LogFil
 			if attempt%30 == 0 {
 				log.Warn("log files wait for the store", "error", err)
 			}
-			bus.Sleep(ctx, retryInterval)
+			c.deps.Sleep(ctx, retryInterval)
 		}
 	}
 	var saved *tail.State
-	if insist(func() error { _, err := c.store.Get(ctx, name, &saved); return err }) != nil {
+	if insist(func() error { _, err := c.deps.State.Get(ctx, name, &saved); return err }) != nil {
 		return
 	}
 	follower := tail.New(saved, tail.Options{
@@ -79,23 +73,23 @@ func (c *Connector) follow(ctx context.Context, name string, entry config.LogFil
 				// What is read again after a crash is not counted again.
 				events[i].Origin.Episode = fmt.Sprintf("%s+%d", reading, e.Offset)
 			}
-			return insist(func() error { return c.bus.Publish(ctx, events...) })
+			return insist(func() error { return c.deps.Bus.Publish(ctx, events...) })
 		},
 		Save: func(state *tail.State) error {
 			return insist(func() error {
 				// A shutdown still records what was just published.
 				ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), retryInterval)
 				defer cancel()
-				return c.store.Put(ctx, name, state)
+				return c.deps.State.Put(ctx, name, state)
 			})
 		},
 	})
 	defer follower.Close()
 	for ctx.Err() == nil {
-		if more, err := follower.Poll(time.Now()); err != nil {
+		if more, err := follower.Poll(c.deps.Clock.Now()); err != nil {
 			return // only when ctx has ended
 		} else if !more {
-			bus.Sleep(ctx, pollInterval)
+			c.deps.Sleep(ctx, pollInterval)
 		}
 	}
 }

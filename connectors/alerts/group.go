@@ -58,10 +58,10 @@ func (c *Connector) serveGroup(sender string) bodyHandler {
 			return
 		}
 		if g.Truncated > 0 {
-			c.log.Warn("the sender truncated a notification; raise its max_alerts to receive every alert",
+			c.deps.Log.Warn("the sender truncated a notification; raise its max_alerts to receive every alert",
 				"sender", sender, "receiver", text.Clip(g.Receiver, maxLabel), "truncated_alerts", g.Truncated)
 		}
-		events := c.groupEvents(sender, g, r.URL.Query().Get("project"), time.Now())
+		events := c.groupEvents(sender, g, r.URL.Query().Get("project"), c.deps.Clock.Now())
 		c.accept(w, r, events, receipt{Items: len(events), Truncated: g.Truncated})
 	}
 }
@@ -83,7 +83,7 @@ func (c *Connector) groupEvents(sender string, g *group, project string, now tim
 	for _, a := range g.Alerts {
 		event := wire.Event{
 			ID:        sender + ":" + text.Clip(cmp.Or(a.Fingerprint, a.labelHash()), 64),
-			Source:    wire.Alerts,
+			Source:    connectorName,
 			Project:   c.project(project, a.Labels),
 			URL:       cmp.Or(a.GeneratorURL, a.PanelURL, a.DashboardURL, g.ExternalURL),
 			Title:     cmp.Or(title(a.Annotations["summary"]), title(a.Annotations["title"]), title(a.Labels["alertname"]), "Unnamed alert"),

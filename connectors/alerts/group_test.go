@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
 	"intake/internal/testkit/alertmanagertest"
 	"intake/internal/wire"
 )
@@ -25,7 +24,7 @@ func notice(status, start, end string) string {
 }
 
 func TestAnAlertBecomesAnEvent(t *testing.T) {
-	r := newRig(t, func(cfg *config.Alerts) { cfg.Projects = map[string]string{"mailer": "acme/mail"} })
+	r := newRig(t, func(cfg *Config) { cfg.Projects = map[string]string{"mailer": "acme/mail"} })
 	got := r.one("alertmanager", notice("firing", "10:00", ""))
 	want := wire.Event{
 		ID: got.ID, Source: "alerts", Project: "acme/mail", URL: "https://metrics.example.com/graph", Title: "The mail queue is stuck",
@@ -103,7 +102,7 @@ func FuzzWebhooks(f *testing.F) {
 	f.Add(sentryError("event", "ruby", "a.rb"))
 	f.Add(sentryIssueHook("resolved"))
 	f.Add(`{"data":{"metric_alert":{"id":1,"projects":["a"]}}}`)
-	c := &Connector{cfg: config.Default().Alerts}
+	c := &Connector{cfg: *defaultConfig()}
 	f.Fuzz(func(t *testing.T, body string) {
 		var events []wire.Event
 		if g, err := parseGroup([]byte(body)); err == nil {

@@ -60,7 +60,7 @@ func (c *Connector) logEvent(found *logs.Error) wire.Event {
 	}
 	return wire.Event{
 		ID:       "log:" + found.Fingerprint,
-		Source:   wire.Alerts,
+		Source:   connectorName,
 		Project:  found.Project,
 		Title:    title(found.Title),
 		Body:     found.Body,

@@ -3,6 +3,7 @@ package alerts
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,12 +11,12 @@ import (
 	"sync"
 	"testing"
 
-	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/wire"
 )
 
 func TestLogsOverHTTP(t *testing.T) {
-	r := newRig(t, func(cfg *config.Alerts) { cfg.Projects = map[string]string{"cart": "acme/shop"} })
+	r := newRig(t, func(cfg *Config) { cfg.Projects = map[string]string{"cart": "acme/shop"} })
 	body := `{"level":"error","service":"cart","msg":"order 1 was not saved"}
 {"level":"info","service":"cart","msg":"no error here"}
 {"level":"error","msg":"cut of
@@ -40,8 +41,8 @@ func TestLogsOverHTTP(t *testing.T) {
 
 func TestAFileIsReadOnceByAFleetAndAcrossRestarts(t *testing.T) {
 	r, dir := newRig(t, nil), t.TempDir()
-	cfg := config.Default().Alerts
-	cfg.Files = []config.LogFile{{Path: filepath.Join(dir, "*.log"), Project: "acme/shop"}, {Path: filepath.Join(dir, "**")}}
+	cfg := *defaultConfig()
+	cfg.Files = []LogFile{{Path: filepath.Join(dir, "*.log"), Project: "acme/shop"}, {Path: filepath.Join(dir, "**")}}
 	file, err := os.Create(filepath.Join(dir, "app.log"))
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +54,7 @@ func TestAFileIsReadOnceByAFleetAndAcrossRestarts(t *testing.T) {
 		var fleet sync.WaitGroup
 		for range 2 {
 			fleet.Go(func() {
-				c, err := New(cfg, "", r.bus, r.store, nil)
+				c, err := New(cfg, connector.Online(r.bus, r.store, slog.New(slog.DiscardHandler)))
 				if err == nil {
 					err = c.Run(ctx)
 				}

@@ -117,7 +117,7 @@ func (c *Connector) parseSentry(resource string, body []byte, project string) (e
 	default:
 		err = wire.Skip("only issues, errors and alerts are taken in")
 	}
-	event.Source, event.Project = wire.Alerts, c.project(cmp.Or(project, event.Project), nil)
+	event.Source, event.Project = connectorName, c.project(cmp.Or(project, event.Project), nil)
 	return event, news, err
 }
 

@@ -1,9 +1,6 @@
 package alerts
 
 import (
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/hex"
 	"net/http"
 	"strings"
 
@@ -25,12 +22,11 @@ func (s *signature) require(next bodyHandler) bodyHandler {
 				return
 			}
 		}
-		mac := hmac.New(sha256.New, []byte(s.secret))
+		var stamp string
 		if s.timestampHeader != "" {
-			mac.Write([]byte(r.Header.Get(s.timestampHeader) + ":"))
+			stamp = r.Header.Get(s.timestampHeader) + ":"
 		}
-		mac.Write(body)
-		if !httpin.SameSecret(hex.EncodeToString(mac.Sum(nil)), strings.ToLower(r.Header.Get(s.header))) {
+		if !httpin.SameSecret(httpin.HMAC(s.secret, []byte(stamp), body), strings.ToLower(r.Header.Get(s.header))) {
 			httpin.Refuse(w, http.StatusUnauthorized, "the signature in %s does not match the body", s.header)
 			return
 		}

@@ -42,7 +42,7 @@ func dependabotEvent(repo *gh.Repository, alert *gh.DependabotAlert) wire.Event 
 	}
 	return wire.Event{
 		ID:      alertID(repo, "dependabot", alert.GetNumber()),
-		Source:  wire.GitHub,
+		Source:  connectorName,
 		Project: repo.GetFullName(),
 		URL:     alert.GetHTMLURL(),
 		Author:  "dependabot",
@@ -77,7 +77,7 @@ func codeScanningEvent(repo *gh.Repository, alert *gh.Alert) wire.Event {
 	}
 	return wire.Event{
 		ID:      alertID(repo, "code-scanning", alert.GetNumber()),
-		Source:  wire.GitHub,
+		Source:  connectorName,
 		Project: repo.GetFullName(),
 		URL:     alert.GetHTMLURL(),
 		Author:  alert.GetTool().GetName(),

@@ -64,8 +64,8 @@ func (j *writer) commentSettled() bool {
 
 // commentForAnyone gives the comment when it does not depend on who can read it.
 func (j *writer) commentForAnyone() (body string, ok bool) {
-	body = markdown.Comment(&j.action.Intake, markdown.Audience{Unheard: j.bus == nil})
-	return body, body == markdown.Comment(&j.action.Intake, markdown.Audience{Unheard: j.bus == nil, Public: true})
+	body = markdown.Comment(&j.action.Intake, markdown.Audience{Standalone: j.deps.Standalone})
+	return body, body == markdown.Comment(&j.action.Intake, markdown.Audience{Standalone: j.deps.Standalone, Public: true})
 }
 
 // findComment recovers a comment that the record does not have.
@@ -104,8 +104,8 @@ func (j *writer) search(ctx context.Context, kind, key string) (*gh.IssueComment
 func (j *writer) noteComment(comment *gh.IssueComment, body string) {
 	w := j.record
 	w.Message, w.Digest = strconv.FormatInt(comment.GetID(), 10), markdown.Digest(body)
-	if w.MessageAt = comment.GetCreatedAt().Time; w.MessageAt.IsZero() || time.Since(w.MessageAt) < time.Second {
-		w.MessageAt = time.Now()
+	if w.MessageAt = comment.GetCreatedAt().Time; w.MessageAt.IsZero() || j.deps.Clock.Since(w.MessageAt) < time.Second {
+		w.MessageAt = j.deps.Clock.Now()
 	}
 }
 

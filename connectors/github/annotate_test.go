@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
@@ -56,7 +56,7 @@ func TestADeletedCommentStaysAway(t *testing.T) {
 }
 
 func TestTheCommentFollowsATransfer(t *testing.T) {
-	i := newRig(t, func(_ *rig, cfg *config.GitHub) { cfg.Repos[0].Name = "acme/*" }).commented()
+	i := newRig(t, func(_ *rig, cfg *settings.Config) { cfg.Repos[0].Name = "acme/*" }).commented()
 	i.fake.Transfer(shop, 1, maintainer, "acme/other")
 	i.Intake.Type = wire.Idea
 	i.apply("enhancement")
@@ -110,7 +110,7 @@ func TestAPlaceThatIsGoneIsSkipped(t *testing.T) {
 
 func TestACommandIsAnsweredOnce(t *testing.T) {
 	i := newRig(t).file()
-	i.Kind, i.Answers, i.Text = wire.SayOnIssue, "17", "No such type: `` @everyone closes #1"
+	i.Kind, i.Answers, i.Text = wire.Say.On(connectorName), "17", "No such type: `` @everyone closes #1"
 	i.fake.Inject(githubfake.Fault{Method: http.MethodPost, Times: 1, Applied: true, Drop: true})
 	wantLater(t, i.try())
 	i.apply()
@@ -133,7 +133,7 @@ func TestARateLimitHoldsTheFleet(t *testing.T) {
 }
 
 func TestCreationsKeepToTheHourlyBudget(t *testing.T) {
-	r := newBusRig(t, func(_ *rig, cfg *config.GitHub) { cfg.WritesPerHour = 1 })
+	r := newBusRig(t, func(_ *rig, cfg *settings.Config) { cfg.WritesPerHour = 1 })
 	first, second := r.commented(), r.file()
 	second.Create = true
 	wantLater(t, second.try("bug"))
@@ -144,7 +144,7 @@ func TestCreationsKeepToTheHourlyBudget(t *testing.T) {
 
 func TestWritesArePaced(t *testing.T) {
 	const interval = 100 * time.Millisecond
-	i := newRig(t, func(_ *rig, cfg *config.GitHub) { cfg.WriteInterval = interval }).file()
+	i := newRig(t, func(_ *rig, cfg *settings.Config) { cfg.WriteInterval = interval }).file()
 	i.Create = true
 	start := time.Now()
 	i.apply("bug")

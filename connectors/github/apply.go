@@ -13,6 +13,9 @@ import (
 	"intake/internal/wire"
 )
 
+// paceName is shared by all repositories, because GitHub limits the writer and not the place.
+const paceName = "github"
+
 var errNoCredentials = wire.Permanent(errors.New("writing to GitHub needs github.token or github.app"))
 
 // writer carries out one Action.
@@ -38,12 +41,12 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 	}
 	job := &writer{Connector: c, action: a, record: w, save: save, place: a.Place}
 	var err error
-	switch a.Kind {
+	switch a.Kind.Verb() {
 	case wire.Annotate:
 		err = job.annotate(ctx)
 	case wire.OpenIssue:
 		err = job.keepIssue(ctx)
-	case wire.SayOnIssue:
+	case wire.Say:
 		err = job.say(ctx)
 	default:
 		err = wire.Permanent(fmt.Errorf("the GitHub connector cannot carry out %q", a.Kind))
@@ -54,8 +57,8 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 // outcome tells the fleet of a rate limit, and turns a place that is closed to writes into a Skip.
 func (c *Connector) outcome(ctx context.Context, err error) error {
 	if wait := api.LimitWait(err); wait > 0 {
-		if err := c.pacer.Pause(ctx, paceName, wait); err != nil {
-			c.log.Warn("cannot tell the fleet of a rate limit", "error", err)
+		if err := c.deps.Pacer.Pause(ctx, paceName, wait); err != nil {
+			c.deps.Log.Warn("cannot tell the fleet of a rate limit", "error", err)
 		}
 	}
 	refusal, ok := errors.AsType[*api.Refusal](err)
@@ -96,7 +99,7 @@ func (j *writer) reread(ctx context.Context) (err error) {
 			return wire.Skip("the issue has moved to " + now + ", where Intake does not write")
 		}
 	}
-	j.place = wire.Place{Repo: now, Number: j.issue.GetNumber()}
+	j.place = wire.Place{Connector: connectorName, Repo: now, Number: j.issue.GetNumber()}
 	return nil
 }
 
@@ -105,12 +108,12 @@ func (j *writer) issuePath() string { return api.IssuePath(j.place.Repo, j.place
 // audience asks who can read the repository now.
 func (j *writer) audience(ctx context.Context) (markdown.Audience, error) {
 	repo, err := j.api.Repo(ctx, j.place.Repo)
-	return markdown.Audience{Public: !knownPrivate(repo), RepoURL: repo.GetHTMLURL(), Unheard: j.bus == nil}, err
+	return markdown.Audience{Public: !knownPrivate(repo), RepoURL: repo.GetHTMLURL(), Standalone: j.deps.Standalone}, err
 }
 
 // slot waits for the turn to write.
 func (j *writer) slot(ctx context.Context) error {
-	return j.pacer.Pace(ctx, paceName, j.cfg.WriteInterval)
+	return j.deps.Pacer.Pace(ctx, paceName, j.cfg.WriteInterval)
 }
 
 // create makes a write that cannot be repeated safely. Trying stays set while its outcome is in doubt.
@@ -119,12 +122,12 @@ func (j *writer) create(ctx context.Context, path string, body, into any) error 
 		return err
 	}
 	if j.cfg.WritesPerHour > 0 {
-		if err := j.pacer.Spend(ctx, paceName, j.cfg.WritesPerHour); err != nil {
+		if err := j.deps.Pacer.Spend(ctx, paceName, j.cfg.WritesPerHour); err != nil {
 			return err
 		}
 	}
 	if j.record.Trying.IsZero() {
-		j.record.Trying = time.Now()
+		j.record.Trying = j.deps.Clock.Now()
 	}
 	if err := j.save(); err != nil {
 		return err

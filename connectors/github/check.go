@@ -14,7 +14,7 @@ import (
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/lexicon"
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -23,11 +23,11 @@ import (
 const maxChecked = 20
 
 func passed(check, format string, args ...any) wire.Finding {
-	return wire.Finding{Check: "GitHub " + check, OK: true, Detail: fmt.Sprintf(format, args...)}
+	return wire.Pass("GitHub "+check, format, args...)
 }
 
 func failed(check, detail, fix string) wire.Finding {
-	return wire.Finding{Check: "GitHub " + check, Detail: detail, Fix: fix}
+	return wire.Fail("GitHub "+check, detail, fix)
 }
 
 // failedCall gives fix for a refusal, and better advice for an outage or a limit.
@@ -41,8 +41,10 @@ func failedCall(check string, err error, fix string) wire.Finding {
 }
 
 // Check tries the credentials, the repositories and their labels. It writes nothing.
-// issueRepos are those in which routes open issues.
-func (c *Connector) Check(ctx context.Context, issueRepos ...string) []wire.Finding {
+func (c *Connector) Check(ctx context.Context) []wire.Finding {
+	if !c.cfg.Enabled() && len(c.deps.Destinations) == 0 {
+		return []wire.Finding{wire.Pass("GitHub", "not set up")}
+	}
 	defer c.api.Close()
 	credentials, scopes := c.checkCredentials(ctx)
 	findings := []wire.Finding{credentials}
@@ -55,7 +57,7 @@ func (c *Connector) Check(ctx context.Context, issueRepos ...string) []wire.Find
 	repos, err := c.Repos(ctx)
 	findings = append(findings, c.checkInput(repos, err))
 	repos = repos[:min(len(repos), maxChecked)]
-	for _, repo := range issueRepos {
+	for _, repo := range c.deps.Destinations {
 		if !text.ContainsFold(repos, repo) {
 			repos = append(repos, repo)
 		}
@@ -69,7 +71,7 @@ func (c *Connector) Check(ctx context.Context, issueRepos ...string) []wire.Find
 // checkCredentials also gives a classic token's scopes, and nil for any other kind.
 func (c *Connector) checkCredentials(ctx context.Context) (finding wire.Finding, scopes []string) {
 	const check = "credentials"
-	writes := c.cfg.Write || slices.ContainsFunc(c.cfg.Repos, func(r config.Repo) bool { return r.Write != nil && *r.Write })
+	writes := c.cfg.Write || slices.ContainsFunc(c.cfg.Repos, func(r settings.Repo) bool { return r.Write != nil && *r.Write })
 	switch {
 	case !c.cfg.HasCredentials() && writes:
 		return failed(check, "writing is on, but there is no token or App", "Set github.token or github.app."), nil

@@ -14,8 +14,8 @@ import (
 	gh "github.com/google/go-github/v60/github"
 
 	"intake/connectors/github/internal/api"
+	"intake/connectors/github/settings"
 	"intake/internal/bus"
-	"intake/internal/config"
 )
 
 // maxDiscoveryInterval is the longest that a new repository goes unnoticed.
@@ -24,7 +24,7 @@ const maxDiscoveryInterval = 10 * time.Minute
 // watchRepos keeps one poller for each repository that the configuration means.
 func (c *Connector) watchRepos(ctx context.Context) {
 	if !c.canRead() {
-		c.log.Info("not polling, since there is no token or App; only webhooks bring issues in")
+		c.deps.Log.Info("not polling, since there is no token or App; only webhooks bring issues in")
 		return
 	}
 	var pollers sync.WaitGroup
@@ -47,7 +47,7 @@ func (c *Connector) watchRepos(ctx context.Context) {
 		err := bus.Guard(func() (err error) { repos, err = c.discover(ctx); return err })
 		start(repos)
 		if err != nil && ctx.Err() == nil {
-			c.log.Warn("cannot list repositories", "error", err)
+			c.deps.Log.Warn("cannot list repositories", "error", err)
 			wait = max(c.cfg.Poll, api.LimitWait(err))
 		}
 		for key, stop := range stops {
@@ -56,7 +56,7 @@ func (c *Connector) watchRepos(ctx context.Context) {
 				delete(stops, key)
 			}
 		}
-		if !bus.Sleep(ctx, wait) {
+		if !c.deps.Sleep(ctx, wait) {
 			return
 		}
 	}
@@ -72,7 +72,7 @@ func (c *Connector) Repos(ctx context.Context) ([]string, error) {
 func (c *Connector) namedRepos() map[string]string {
 	repos := map[string]string{}
 	for _, entry := range c.cfg.Repos {
-		if config.IsRepo(entry.Name) && c.cfg.For(entry.Name).Listed {
+		if settings.IsRepo(entry.Name) && c.cfg.For(entry.Name).Listed {
 			repos[strings.ToLower(entry.Name)] = entry.Name
 		}
 	}
@@ -108,7 +108,7 @@ func (c *Connector) discover(ctx context.Context) (map[string]string, error) {
 	repos := map[string]string{}
 	for _, repo := range found {
 		name := repo.GetFullName()
-		if config.IsRepo(name) && !repo.GetArchived() && !repo.GetDisabled() && c.cfg.For(name).Listed {
+		if settings.IsRepo(name) && !repo.GetArchived() && !repo.GetDisabled() && c.cfg.For(name).Listed {
 			repos[strings.ToLower(name)] = name
 		}
 	}

@@ -26,10 +26,10 @@ func (c *Connector) openedByIntake(ctx context.Context, repo string, issue *api.
 	if hasIssueMarker(issue) && (mayBeOwn || bot) {
 		return true, nil
 	}
-	if c.store == nil || !mayBeOwn {
+	if !mayBeOwn {
 		return false, nil
 	}
-	return c.store.Noted(ctx, openedKey(repo, issue), new(openedIssue))
+	return c.deps.State.Noted(ctx, openedKey(repo, issue), new(openedIssue))
 }
 
 // publish stores an Event, unless all its news is a label of a backfill or its undoing.
@@ -38,18 +38,18 @@ func (c *Connector) publish(ctx context.Context, event wire.Event) error {
 	if echo, err := c.echoesBackfill(ctx, event); echo || err != nil {
 		return err
 	}
-	return c.bus.Publish(ctx, event)
+	return c.deps.Bus.Publish(ctx, event)
 }
 
 func (c *Connector) echoesBackfill(ctx context.Context, event wire.Event) (bool, error) {
-	if c.store == nil || event.Update != nil || event.Origin.Place.Number == 0 || event.Origin.CreatedAt.IsZero() {
+	if event.Update != nil || event.Origin.Place.Number == 0 || event.Origin.CreatedAt.IsZero() {
 		return false, nil
 	}
-	record := &store.Record{Source: wire.GitHub, ID: event.ID, Kind: wire.Annotate}
-	if err := c.store.LoadRecord(ctx, record); err != nil || record.Run == "" {
+	record := &store.Record{Source: connectorName, ID: event.ID, Kind: wire.Annotate.On(connectorName)}
+	if err := c.deps.State.LoadRecord(ctx, record); err != nil || record.Run == "" {
 		return false, err
 	}
-	item, err := c.store.Item(ctx, wire.GitHub, event.ID)
+	item, err := c.deps.State.Item(ctx, connectorName, event.ID)
 	if item == nil {
 		return false, err
 	}

@@ -1,6 +1,6 @@
 // Package github connects Intake to GitHub. Webhooks and polling turn issues,
 // comments, reviews and security alerts into Events; Actions become labels, one
-// comment an issue, and issues for items from elsewhere.
+// comment per issue, and issues for items from elsewhere.
 //
 // People win: Intake removes only labels that it added, a label or comment that
 // a person removed never returns, and Intake never reacts to its own writes.
@@ -9,27 +9,51 @@ package github
 
 import (
 	"context"
-	"errors"
-	"log/slog"
 	"net/http"
 	"sync"
-	"time"
 
 	"intake/connectors/github/internal/api"
-	"intake/internal/bus"
+	"intake/connectors/github/settings"
 	"intake/internal/config"
-	"intake/internal/store"
+	"intake/internal/connector"
 	"intake/internal/wire"
+)
+
+const connectorName = settings.Name
+
+// Kind puts the connector in Intake's list.
+var Kind = connector.Kind{
+	Name: connectorName, Title: "GitHub", Help: "The GitHub connector.",
+	Traits: wire.Traits{People: true, Tracker: true},
+	Hooks:  map[string]string{"/hooks/github": "github.webhook_secret"},
+	Config: func() config.Section { return settings.Default() },
+	New: func(section config.Section, deps connector.Deps) (connector.Connector, error) {
+		return New(*section.(*settings.Config), deps)
+	},
+}
+
+// The optional interfaces that the Connector has.
+var _ interface {
+	connector.Sink
+	connector.Undoer
+	connector.History
+	connector.Files
+	connector.Signer
+} = (*Connector)(nil)
+
+// The types of those interfaces.
+type (
+	Issue  = connector.Issue
+	Query  = connector.Query
+	Tree   = connector.Tree
+	Undone = connector.Undone
 )
 
 // Connector is safe for concurrent use.
 type Connector struct {
-	cfg   config.GitHub
-	api   *api.Client
-	bus   *bus.Bus
-	store *store.Store
-	pacer pacer
-	log   *slog.Logger
+	cfg  settings.Config
+	deps connector.Deps
+	api  *api.Client
 
 	rights memo[right]
 	// denied holds the optional endpoints that a repository or token does not offer.
@@ -38,23 +62,13 @@ type Connector struct {
 	polling chan struct{}
 }
 
-// New makes no network call. Without a bus and a store the Connector can still parse, list and apply.
-func New(cfg config.GitHub, b *bus.Bus, s *store.Store, log *slog.Logger) (*Connector, error) {
+// New makes no network call.
+func New(cfg settings.Config, deps connector.Deps) (*Connector, error) {
 	client, err := api.New(cfg)
 	if err != nil {
 		return nil, err
 	}
-	if log == nil {
-		log = slog.New(slog.DiscardHandler)
-	}
-	c := &Connector{
-		cfg: cfg, api: client, bus: b, store: s, pacer: newLocalPacer(), log: log.With("connector", wire.GitHub),
-		polling: make(chan struct{}, 8),
-	}
-	if s != nil {
-		c.pacer = s
-	}
-	return c, nil
+	return &Connector{cfg: cfg, deps: deps, api: client, polling: make(chan struct{}, 8)}, nil
 }
 
 // Mount adds /hooks/github, if the webhook's secret is set.
@@ -66,14 +80,11 @@ func (c *Connector) Mount(mux *http.ServeMux) {
 
 // Run polls, and finishes the look-ups that webhooks left, until ctx ends.
 func (c *Connector) Run(ctx context.Context) error {
-	if c.bus == nil || c.store == nil {
-		return errors.New("the GitHub connector needs a bus and a store to run")
-	}
 	defer c.api.Close()
 	var running sync.WaitGroup
 	if c.cfg.WebhookSecret != "" {
 		running.Go(func() {
-			c.persist(ctx, "look up who changed an issue", func() error { return c.bus.Work(ctx, lookupQueue, c.handleLookup) })
+			c.deps.KeepTrying(ctx, "cannot look up who changed an issue", func(ctx context.Context) error { return c.deps.Bus.Work(ctx, lookupQueue, c.handleLookup) })
 		})
 	}
 	if c.cfg.Poll > 0 {
@@ -82,18 +93,6 @@ func (c *Connector) Run(ctx context.Context) error {
 	<-ctx.Done()
 	running.Wait()
 	return nil
-}
-
-// persist runs work again whenever it ends before ctx does.
-func (c *Connector) persist(ctx context.Context, what string, work func() error) {
-	for {
-		if err := work(); err != nil && ctx.Err() == nil {
-			c.log.Warn("cannot "+what+"; trying again", "error", err)
-		}
-		if !bus.Sleep(ctx, time.Second) {
-			return
-		}
-	}
 }
 
 // Close drops idle connections. Run does so itself.

@@ -2,6 +2,7 @@ package github
 
 import (
 	"errors"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -10,8 +11,9 @@ import (
 
 	"go.uber.org/goleak"
 
+	"intake/connectors/github/settings"
 	"intake/internal/bus"
-	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/store"
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
@@ -29,32 +31,38 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // rig is a Connector between the fake and a real bus.
 type rig struct {
 	*Connector
-	t    *testing.T
-	fake *githubfake.Fake
-	hook string
+	t     *testing.T
+	fake  *githubfake.Fake
+	hook  string
+	bus   *bus.Bus
+	store *store.Store
 }
 
 // newRig has neither bus nor store.
-func newRig(t *testing.T, change ...func(*rig, *config.GitHub)) *rig {
+func newRig(t *testing.T, change ...func(*rig, *settings.Config)) *rig {
 	t.Parallel()
 	return rigOn(t, githubfake.New(t), nil, nil, change...)
 }
 
-func newBusRig(t *testing.T, change ...func(*rig, *config.GitHub)) *rig {
+func newBusRig(t *testing.T, change ...func(*rig, *settings.Config)) *rig {
 	t.Parallel()
 	b, s := storetest.New(t)
 	return rigOn(t, githubfake.New(t), b, s, change...)
 }
 
-func rigOn(t *testing.T, fake *githubfake.Fake, b *bus.Bus, s *store.Store, change ...func(*rig, *config.GitHub)) *rig {
-	r := &rig{t: t, fake: fake}
+func rigOn(t *testing.T, fake *githubfake.Fake, b *bus.Bus, s *store.Store, change ...func(*rig, *settings.Config)) *rig {
+	r := &rig{t: t, fake: fake, bus: b, store: s}
+	deps := connector.Offline(slog.New(slog.DiscardHandler))
+	if b != nil {
+		deps = connector.Online(b, s, deps.Log)
+	}
 	fake.Grant(shop, "triager", "triage")
 	cfg := fake.Config(shop)
 	for _, change := range change {
 		change(r, &cfg)
 	}
 	var err error
-	if r.Connector, err = New(cfg, b, s, nil); err != nil {
+	if r.Connector, err = New(cfg, deps); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(r.api.Close)
@@ -66,7 +74,7 @@ func rigOn(t *testing.T, fake *githubfake.Fake, b *bus.Bus, s *store.Store, chan
 	return r
 }
 
-func asApp(r *rig, cfg *config.GitHub) { *cfg = r.fake.AppConfig(shop) }
+func asApp(r *rig, cfg *settings.Config) { *cfg = r.fake.AppConfig(shop) }
 
 func (r *rig) run() (stop func()) { return testkit.Background(r.t, r.Run) }
 
@@ -116,7 +124,7 @@ type item struct {
 
 func sampleIntake(id string) wire.Intake {
 	return wire.Intake{
-		ID: id, Source: wire.GitHub, State: wire.Open, Title: "Checkout fails",
+		ID: id, Source: connectorName, State: wire.Open, Title: "Checkout fails",
 		Verdict: wire.Verdict{Type: wire.Bug, Sure: true, Confidence: 0.9},
 		Draft:   wire.Draft{Profile: wire.Patch, Route: "root-cause-debug", ScopeHints: []string{"billing/charge.go"}},
 	}
@@ -124,7 +132,7 @@ func sampleIntake(id string) wire.Intake {
 
 func (r *rig) file(formLabels ...string) *item {
 	d := r.fake.Open(shop, "reporter", "Checkout fails", "It shows an error.", formLabels...)
-	return r.newItem(wire.Action{Kind: wire.Annotate, Place: wire.Place{Repo: shop, Number: d.Number}, Intake: sampleIntake(d.ID)})
+	return r.newItem(wire.Action{Kind: wire.Annotate.On(connectorName), Place: wire.Place{Connector: connectorName, Repo: shop, Number: d.Number}, Intake: sampleIntake(d.ID)})
 }
 
 func (r *rig) newItem(a wire.Action) *item { return &item{r, a, *store.NewRecord(&a)} }

@@ -7,7 +7,6 @@ import (
 	"iter"
 	"net/http"
 	"slices"
-	"time"
 
 	gh "github.com/google/go-github/v60/github"
 	"golang.org/x/sync/errgroup"
@@ -20,61 +19,37 @@ import (
 	"intake/internal/wire"
 )
 
-const (
-	// maxFailures is how often a command tries through an outage. A rate limit is waited out.
-	maxFailures = 4
-	// historyReaders stays well below GitHub's limit on concurrent requests.
-	historyReaders = 4
-)
+// historyReaders stays well below GitHub's limit on concurrent requests.
+const historyReaders = 4
 
-// Issue is an issue from a repository's history.
-type Issue struct {
-	Event wire.Event
-	// Labelled holds the types that its labels and its issue type stand for, whoever set them.
-	Labelled []wire.Type
-
+// pastIssue is an Issue with what its timeline starts from.
+type pastIssue struct {
+	Issue
 	state timeline.Issue
-}
-
-// Query selects issues.
-type Query struct {
-	// State is open, closed or all.
-	State string
-	// Limit is the most to give; 0 is all.
-	Limit int
 }
 
 // Patiently repeats try after a rate limit, however long, and a few times through an outage.
 func (c *Connector) Patiently(ctx context.Context, try func() error) error {
-	for failures := 0; ; {
+	return c.deps.Retry(ctx, func() error {
 		err := try()
-		later, ok := errors.AsType[*wire.LaterError](err)
-		if !ok || ctx.Err() != nil {
-			return err
+		if errors.Is(err, api.ErrLimited) && !c.cfg.HasCredentials() {
+			// Without a token the wait is most of an hour, so the error must not ask for a retry.
+			return errors.New(err.Error() + "; set GITHUB_TOKEN for a higher one")
 		}
-		wait := later.After
-		switch limited := errors.Is(err, api.ErrLimited); {
-		case limited && !c.cfg.HasCredentials():
-			return fmt.Errorf("%w; set GITHUB_TOKEN for a higher one", err)
-		case wait == 0 || api.Status(err) != 0:
-			if failures++; failures == maxFailures {
-				return err
-			}
-			wait = max(wait, time.Second<<failures/4)
-		}
-		if wait > 5*time.Second {
-			c.log.Info("waiting", "for", wait.Round(time.Second), "because", err)
-		}
-		if !bus.Sleep(ctx, wait) {
-			return ctx.Err()
-		}
-	}
+		return err
+	})
 }
 
 // Issues yields a repository's issues, newest first, without pull requests and
 // those that Intake opened. It waits out rate limits. An error ends it.
-func (c *Connector) Issues(ctx context.Context, name string, query Query) iter.Seq2[Issue, error] {
+func (c *Connector) Issues(ctx context.Context, repo string, query Query) iter.Seq2[Issue, error] {
 	return func(yield func(Issue, error) bool) {
+		c.pastIssues(ctx, repo, query)(func(past pastIssue, err error) bool { return yield(past.Issue, err) })
+	}
+}
+
+func (c *Connector) pastIssues(ctx context.Context, name string, query Query) iter.Seq2[pastIssue, error] {
+	return func(yield func(pastIssue, error) bool) {
 		var repo *gh.Repository
 		var session *api.Session
 		err := c.Patiently(ctx, func() (err error) {
@@ -113,13 +88,13 @@ func (c *Connector) Issues(ctx context.Context, name string, query Query) iter.S
 			next = reply.Next
 		}
 		if err != nil {
-			yield(Issue{}, err)
+			yield(pastIssue{}, err)
 		}
 	}
 }
 
-func (c *Connector) pastIssue(repo *gh.Repository, issue *api.Issue) Issue {
-	past := Issue{Event: issueEvent(repo, issue), state: timeline.Of(issue)}
+func (c *Connector) pastIssue(repo *gh.Repository, issue *api.Issue) pastIssue {
+	past := pastIssue{Issue: Issue{Event: issueEvent(repo, issue)}, state: timeline.Of(issue)}
 	bus.Tidy(&past.Event)
 	typeOf := c.anyTypeOf(repo.GetFullName())
 	for _, label := range append(issue.LabelNames(), issue.TypeName()) {
@@ -151,8 +126,8 @@ type Example struct {
 // those with one type that a person with triage rights applied: not a form, a
 // bot or Intake. Each labelled issue costs a request.
 func (c *Connector) History(ctx context.Context, repo string, limit int) ([]Example, error) {
-	var issues []Issue
-	for issue, err := range c.Issues(ctx, repo, Query{State: "all", Limit: limit}) {
+	var issues []pastIssue
+	for issue, err := range c.pastIssues(ctx, repo, Query{State: "all", Limit: limit}) {
 		if err != nil {
 			return nil, err
 		}
@@ -193,6 +168,6 @@ func (c *Connector) Labels(ctx context.Context, repo string) ([]string, error) {
 }
 
 // SuggestLabels picks a repository's own label for each type that it has one for, preferring the most used.
-func SuggestLabels(labels []string, uses map[string]int) config.Labels {
+func (*Connector) SuggestLabels(labels []string, uses map[string]int) config.Labels {
 	return lexicon.Suggest(labels, uses)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/testkit/githubfake"
 )
 
@@ -40,24 +40,24 @@ func TestHistoryTakesOnlyTriagersLabels(t *testing.T) {
 }
 
 func TestCheck(t *testing.T) {
-	repo := func(settings githubfake.Repo) func(*rig, *config.GitHub) {
-		settings.Name = shop
-		return func(r *rig, _ *config.GitHub) { r.fake.SetRepo(settings) }
+	repo := func(about githubfake.Repo) func(*rig, *settings.Config) {
+		about.Name = shop
+		return func(r *rig, _ *settings.Config) { r.fake.SetRepo(about) }
 	}
-	fault := func(path string, status int) func(*rig, *config.GitHub) {
-		return func(r *rig, _ *config.GitHub) { r.fake.Inject(githubfake.Fault{Path: path, Status: status}) }
+	fault := func(path string, status int) func(*rig, *settings.Config) {
+		return func(r *rig, _ *settings.Config) { r.fake.Inject(githubfake.Fault{Path: path, Status: status}) }
 	}
 	for name, c := range map[string]struct {
-		change func(*rig, *config.GitHub)
+		change func(*rig, *settings.Config)
 		fix    string
 	}{
 		"a token":      {repo(githubfake.Repo{}), ""},
 		"an App":       {asApp, ""},
-		"a bad token":  {func(_ *rig, cfg *config.GitHub) { cfg.Token = "expired" }, "Make a new one"},
-		"no token":     {func(_ *rig, cfg *config.GitHub) { cfg.Token = "" }, "Set github.token"},
-		"no input":     {func(_ *rig, cfg *config.GitHub) { cfg.WebhookSecret = "" }, "github.poll"},
-		"a typo":       {func(_ *rig, cfg *config.GitHub) { cfg.Repos[0].Name = "acme/shoq" }, "Check the name"},
-		"renamed":      {func(r *rig, _ *config.GitHub) { r.fake.Rename(shop, "acme/store") }, "new name"},
+		"a bad token":  {func(_ *rig, cfg *settings.Config) { cfg.Token = "expired" }, "Make a new one"},
+		"no token":     {func(_ *rig, cfg *settings.Config) { cfg.Token = "" }, "Set github.token"},
+		"no input":     {func(_ *rig, cfg *settings.Config) { cfg.WebhookSecret = "" }, "github.poll"},
+		"a typo":       {func(_ *rig, cfg *settings.Config) { cfg.Repos[0].Name = "acme/shoq" }, "Check the name"},
+		"renamed":      {func(r *rig, _ *settings.Config) { r.fake.Rename(shop, "acme/store") }, "new name"},
 		"an outage":    {fault("", http.StatusBadGateway), "network"},
 		"no files":     {fault("/commits", http.StatusForbidden), "Contents: Read"},
 		"no rights":    {repo(githubfake.Repo{ReadOnly: true}), "Triage role"},

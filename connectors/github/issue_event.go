@@ -16,7 +16,7 @@ import (
 const commandWord = "/intake"
 
 // itemID prefers the node id, which survives a repository's renaming.
-func itemID(nodeID, fallback string) string { return wire.GitHub + ":" + cmp.Or(nodeID, fallback) }
+func itemID(nodeID, fallback string) string { return connectorName + ":" + cmp.Or(nodeID, fallback) }
 
 func issueID(repo string, issue *api.Issue) string {
 	return itemID(issue.GetNodeID(), fmt.Sprintf("%s#%d", strings.ToLower(repo), issue.GetNumber()))
@@ -34,7 +34,7 @@ func knownPrivate(repo *gh.Repository) bool {
 func issueEvent(repo *gh.Repository, issue *api.Issue) wire.Event {
 	event := wire.Event{
 		ID:        issueID(repo.GetFullName(), issue),
-		Source:    wire.GitHub,
+		Source:    connectorName,
 		Project:   repo.GetFullName(),
 		URL:       issue.GetHTMLURL(),
 		Author:    issue.GetUser().GetLogin(),
@@ -45,7 +45,7 @@ func issueEvent(repo *gh.Repository, issue *api.Issue) wire.Event {
 		Private:   new(!knownPublic(repo)),
 		State:     wire.Open,
 		Origin: wire.Origin{
-			Place:     wire.Place{Repo: repo.GetFullName(), Number: issue.GetNumber()},
+			Place:     wire.Place{Connector: connectorName, Repo: repo.GetFullName(), Number: issue.GetNumber()},
 			CreatedAt: issue.GetCreatedAt().Time,
 			Bot:       api.IsBot(issue.User),
 		},

@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/timeline"
@@ -150,7 +149,7 @@ func (j *writer) addLabels(ctx context.Context, labels []string) error {
 		return err
 	}
 	w, before := j.record, *j.record
-	w.Trying = time.Now()
+	w.Trying = j.deps.Clock.Now()
 	for _, label := range labels {
 		w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: w.Trying})
 	}
@@ -172,7 +171,7 @@ func (j *writer) removeLabel(ctx context.Context, own wire.LabelChange) error {
 		return err
 	}
 	w := j.record
-	w.Removed = append(slices.DeleteFunc(w.Removed, removalOf(own)), wire.LabelChange{Name: own.Name, At: time.Now()})
+	w.Removed = append(slices.DeleteFunc(w.Removed, removalOf(own)), wire.LabelChange{Name: own.Name, At: j.deps.Clock.Now()})
 	w.Removed = w.Removed[max(0, len(w.Removed)-maxRemovals):]
 	err := j.save()
 	if err == nil {

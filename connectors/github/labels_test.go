@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
@@ -131,7 +131,7 @@ func TestLabelsFollowARenameAndATransfer(t *testing.T) {
 
 // Whatever fails, and whenever, a retry ends at the wanted label and one comment.
 func TestRetriesConverge(t *testing.T) {
-	r := newRig(t, func(_ *rig, cfg *config.GitHub) { cfg.WritesPerHour = 0 })
+	r := newRig(t, func(_ *rig, cfg *settings.Config) { cfg.WritesPerHour = 0 })
 	testkit.Property(t, func(t *rapid.T) {
 		i := r.file()
 		i.Create = true

@@ -96,10 +96,7 @@ func (c *Connector) choiceOn(ctx context.Context, event *wire.Event, issue timel
 }
 
 func (c *Connector) written(ctx context.Context, id string) (wire.Written, error) {
-	if c.store == nil {
-		return wire.Written{}, nil
-	}
-	return c.store.Written(ctx, wire.GitHub, id, wire.Annotate, wire.Place{})
+	return c.deps.State.Written(ctx, connectorName, id, wire.Annotate.On(connectorName), wire.Place{})
 }
 
 // changes reads an issue's label and type events. It has none where the endpoint is not offered.

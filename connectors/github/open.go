@@ -94,12 +94,12 @@ func (j *writer) openIssue(ctx context.Context, to markdown.Audience) error {
 	a, w := j.action, j.record
 	// An item that is being retried has been counted.
 	if w.Trying.IsZero() && a.MaxPerHour > 0 {
-		if err := j.pacer.Spend(ctx, "github/route/"+a.Route, a.MaxPerHour); isSpent(err) {
+		if err := j.deps.Pacer.Spend(ctx, "github/route/"+a.Route, a.MaxPerHour); isSpent(err) {
 			return wire.Skip(fmt.Sprintf("the route has opened its %d issues for this hour", a.MaxPerHour))
 		} else if err != nil {
 			return err
 		}
-		w.Trying = time.Now()
+		w.Trying = j.deps.Clock.Now()
 	}
 	title, body := markdown.Issue(&a.Intake, to)
 	request := &gh.IssueRequest{Title: &title, Body: &body}
@@ -114,7 +114,7 @@ func (j *writer) openIssue(ctx context.Context, to markdown.Audience) error {
 	return j.noteIssue(ctx, &issue)
 }
 
-// isSpent tells a budget that is used up, which names its wait, from a store that is away.
+// isSpent tells a budget that is used up, which names its wait, from a store that is unavailable.
 func isSpent(err error) bool {
 	later, ok := errors.AsType[*wire.LaterError](err)
 	return ok && later.After > 0
@@ -129,28 +129,26 @@ func (j *writer) issueDigest() string {
 func (j *writer) noteIssue(ctx context.Context, issue *api.Issue) error {
 	in, w := &j.action.Intake, j.record
 	w.Issue = &wire.Link{Repo: j.place.Repo, Number: issue.GetNumber(), URL: issue.GetHTMLURL()}
-	w.MessageAt = time.Now()
+	w.MessageAt = j.deps.Clock.Now()
 	for _, label := range j.action.Labels {
 		if slices.Contains(issue.LabelNames(), label) {
 			w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: issue.GetCreatedAt().Time})
 		}
 	}
-	if j.store != nil {
-		if err := j.store.Note(ctx, openedKey(j.place.Repo, issue), openedIssue{in.Source, in.ID}); err != nil {
-			return err
-		}
+	if err := j.deps.State.Note(ctx, openedKey(j.place.Repo, issue), openedIssue{in.Source, in.ID}); err != nil {
+		return err
 	}
 	return j.announce(ctx)
 }
 
-// announce tells the worker of the issue, until the item shows that it has heard.
+// announce tells the worker of the issue, until the item shows the link.
 func (j *writer) announce(ctx context.Context) error {
 	in, link := &j.action.Intake, j.record.Issue
-	heard := slices.ContainsFunc(in.Links, func(l wire.Link) bool { return strings.EqualFold(l.Repo, link.Repo) && l.Number == link.Number })
-	if heard || j.bus == nil || in.State == wire.Deleted {
+	linked := slices.ContainsFunc(in.Links, func(l wire.Link) bool { return strings.EqualFold(l.Repo, link.Repo) && l.Number == link.Number })
+	if linked || j.deps.Standalone || in.State == wire.Deleted {
 		return nil
 	}
-	return j.bus.Publish(ctx, wire.Event{ID: in.ID, Source: in.Source, Update: &wire.Update{Link: link}})
+	return j.deps.Bus.Publish(ctx, wire.Event{ID: in.ID, Source: in.Source, Update: &wire.Update{Link: link}})
 }
 
 // updateIssue never opens or closes the issue, and leaves a title or body that a person has edited.
@@ -159,7 +157,7 @@ func (j *writer) updateIssue(ctx context.Context) error {
 	if w.Digest == j.issueDigest() {
 		return nil
 	}
-	j.place = wire.Place{Repo: w.Issue.Repo, Number: w.Issue.Number}
+	j.place = wire.Place{Connector: connectorName, Repo: w.Issue.Repo, Number: w.Issue.Number}
 	if err := j.reread(ctx); err != nil {
 		return err
 	}

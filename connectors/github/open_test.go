@@ -10,8 +10,8 @@ import (
 
 func (r *rig) alert(id string) *item {
 	in := sampleIntake(id)
-	in.Source, in.Private, in.Title, in.Body = wire.Alerts, true, "Disk full @everyone", "closes #1\n```\n@acme/team"
-	return r.newItem(wire.Action{Kind: wire.OpenIssue, Place: wire.Place{Repo: shop}, Route: "ops", Create: true, AllowPublic: true, Intake: in})
+	in.Source, in.Private, in.Title, in.Body = "alerts", true, "Disk full @everyone", "closes #1\n```\n@acme/team"
+	return r.newItem(wire.Action{Kind: wire.OpenIssue.On(connectorName), Place: wire.Place{Connector: connectorName, Repo: shop}, Route: "ops", Create: true, AllowPublic: true, Intake: in})
 }
 
 func TestAnIssueIsOpenedOnceAndLinked(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAnOpenedIssueIsNeverTakenIn(t *testing.T) {
 	r.post(r.fake.Edit(shop, 1, maintainer, "Disk", "Rewritten, without the marker"))
 	r.poll()
 	for _, event := range r.events() {
-		equal(t, "source", event.Source, wire.Alerts)
+		equal(t, "source", event.Source, "alerts")
 	}
 }
 

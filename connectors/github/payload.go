@@ -13,7 +13,7 @@ import (
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/timeline"
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/wire"
 )
 
@@ -84,7 +84,7 @@ func (c *Connector) parse(name string, body []byte) (*delivery, error) {
 	switch {
 	case err != nil || d.ignored != "":
 		return d, err
-	case !config.IsRepo(d.Event.Project):
+	case !settings.IsRepo(d.Event.Project):
 		return nil, errors.New("the payload has no repository.full_name")
 	case !c.cfg.For(d.Event.Project).Listed:
 		return ignore("%s is not in github.repos", d.Event.Project)

@@ -2,12 +2,14 @@ package github
 
 import (
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
+	"intake/internal/connector"
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
 )
@@ -61,7 +63,7 @@ func TestRealPayloads(t *testing.T) {
 		"pull_request_review.submitted":       "ignored",
 		"pull_request_review_comment.created": `open "" "README.md:265" private is feedback`,
 	}
-	c := newRig(t, func(_ *rig, cfg *config.GitHub) { cfg.Repos = nil })
+	c := newRig(t, func(_ *rig, cfg *settings.Config) { cfg.Repos = nil })
 	equal(t, "payloads", len(files), len(want))
 	for _, file := range files {
 		name := strings.TrimSuffix(filepath.Base(file), ".json")
@@ -116,7 +118,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(`{"action":"transferred","issue":{"number":1},"changes":{"new_issue":{},"new_repository":{}}}`)
 	f.Add(`{"action":"created","issue":{"number":1},"comment":{"body":"/intake\n<!-- intake:v1 "},` + repo + `}`)
 	f.Add(`{"alert":{"instances":[null],"security_advisory":{"cwes":[null]}},"review":{},` + repo + `}`)
-	c, err := New(config.GitHub{APIURL: "http://127.0.0.1:1"}, nil, nil, nil)
+	c, err := New(settings.Config{APIURL: "http://127.0.0.1:1"}, connector.Offline(slog.New(slog.DiscardHandler)))
 	if err != nil {
 		f.Fatal(err)
 	}

@@ -10,7 +10,6 @@ import (
 	gh "github.com/google/go-github/v60/github"
 
 	"intake/connectors/github/internal/api"
-	"intake/internal/bus"
 	"intake/internal/wire"
 )
 
@@ -36,8 +35,8 @@ type poller struct {
 func cursorKey(repo string) string { return "github/poll/" + strings.ToLower(repo) }
 
 func (c *Connector) lead(ctx context.Context, repo string) {
-	c.persist(ctx, "poll "+repo, func() error {
-		return c.store.Lead(ctx, cursorKey(repo), func(ctx context.Context) error {
+	c.deps.KeepTrying(ctx, "cannot poll "+repo, func(ctx context.Context) error {
+		return c.deps.State.Lead(ctx, cursorKey(repo), func(ctx context.Context) error {
 			p := &poller{Connector: c, name: repo}
 			if err := p.load(ctx); err != nil {
 				return err
@@ -49,17 +48,17 @@ func (c *Connector) lead(ctx context.Context, repo string) {
 }
 
 func (p *poller) load(ctx context.Context) error {
-	if found, err := p.store.Get(ctx, cursorKey(p.name), &p.cursor); found || err != nil {
+	if found, err := p.deps.State.Get(ctx, cursorKey(p.name), &p.cursor); found || err != nil {
 		return err
 	}
-	floor := p.store.Began()
-	if late := time.Now().Add(-lateStart); late.After(floor) {
+	floor := p.deps.State.Began()
+	if late := p.deps.Clock.Now().Add(-lateStart); late.After(floor) {
 		floor = late
 	}
 	// GitHub dates things to the second.
 	floor = floor.Truncate(time.Second).UTC()
 	p.cursor = cursor{Floor: floor, Issues: feed{Latest: floor}}
-	return p.store.Put(ctx, cursorKey(p.name), &p.cursor)
+	return p.deps.State.Put(ctx, cursorKey(p.name), &p.cursor)
 }
 
 func (p *poller) run(ctx context.Context) {
@@ -74,13 +73,13 @@ func (p *poller) run(ctx context.Context) {
 		<-p.polling
 		switch {
 		case err == nil && lastFailure != "":
-			p.log.Info("polling works again", "repo", p.name)
+			p.deps.Log.Info("polling works again", "repo", p.name)
 			lastFailure = ""
 		case err != nil && err.Error() != lastFailure && ctx.Err() == nil:
-			p.log.Warn("cannot poll; intake doctor may tell why", "repo", p.name, "error", err)
+			p.deps.Log.Warn("cannot poll; intake doctor may tell why", "repo", p.name, "error", err)
 			lastFailure = err.Error()
 		}
-		if !bus.Sleep(ctx, max(p.cfg.Poll, api.LimitWait(err))) {
+		if !p.deps.Sleep(ctx, max(p.cfg.Poll, api.LimitWait(err))) {
 			return
 		}
 	}
@@ -100,7 +99,7 @@ func (p *poller) pass(ctx context.Context) (err error) {
 		err = errors.Join(pollAlerts(ctx, p, "dependabot", dependabotEvent), pollAlerts(ctx, p, "code-scanning", codeScanningEvent))
 	}
 	if p.changed {
-		saveErr := p.store.Put(ctx, cursorKey(p.name), &p.cursor)
+		saveErr := p.deps.State.Put(ctx, cursorKey(p.name), &p.cursor)
 		p.changed = saveErr != nil
 		err = errors.Join(err, saveErr)
 	}
@@ -139,7 +138,7 @@ func (p *poller) publishOnce(ctx context.Context, in *feed, event wire.Event) er
 	if in.has(digest) {
 		return nil
 	}
-	if err := p.bus.Publish(ctx, event); err != nil {
+	if err := p.deps.Bus.Publish(ctx, event); err != nil {
 		return err
 	}
 	in.note(digest, event.UpdatedAt)
@@ -164,7 +163,7 @@ func (p *poller) optional(what string, read func() error) error {
 		return err
 	}
 	p.denied.put(key, true, deniedLife)
-	p.log.Debug("not offered, so not polled", "repo", p.name, "what", what, "error", err)
+	p.deps.Log.Debug("not offered, so not polled", "repo", p.name, "what", what, "error", err)
 	return nil
 }
 

@@ -41,7 +41,7 @@ func (p *poller) pollIssues(ctx context.Context) error {
 		}
 		// One issue's trouble holds up no other. It holds the cursor back while a retry may mend it.
 		if wire.IsPermanent(err) {
-			p.log.Warn("cannot read all of an issue", "repo", p.name, "number", issue.GetNumber(), "error", err)
+			p.deps.Log.Warn("cannot read all of an issue", "repo", p.name, "number", issue.GetNumber(), "error", err)
 		} else if failures == nil {
 			failures = err
 		}
@@ -86,7 +86,7 @@ func (p *poller) publishIssue(ctx context.Context, event wire.Event, issue *api.
 	}
 	if !thorough {
 		event.Origin.FormType = formType(issue, p.cfg.For(p.name).Labels.TypeOf)
-		return p.bus.Publish(ctx, event)
+		return p.deps.Bus.Publish(ctx, event)
 	}
 	item := event
 	mayHaveChoice, lookupErr := p.mayHaveChoice(ctx, event.ID, issue)
@@ -108,14 +108,14 @@ func (p *poller) mayHaveChoice(ctx context.Context, id string, issue *api.Issue)
 	if formType(issue, p.cfg.For(p.name).Labels.TypeOf) != "" {
 		return true, nil
 	}
-	item, err := p.store.Item(ctx, wire.GitHub, id)
+	item, err := p.deps.State.Item(ctx, connectorName, id)
 	return item != nil && item.Intake.DecidedBy == wire.ByPerson, err
 }
 
 // spareOld keeps writes off what was there before watching began. The worker
 // does so for issues older than the store; a repository may join much later.
 func (p *poller) spareOld(event *wire.Event) {
-	if event.UpdatedAt.Before(p.cursor.Floor) && !event.Origin.CreatedAt.Before(p.store.Began()) {
+	if event.UpdatedAt.Before(p.cursor.Floor) && !event.Origin.CreatedAt.Before(p.deps.State.Began()) {
 		event.Origin.Place = wire.Place{}
 	}
 }
@@ -137,7 +137,7 @@ func (p *poller) pollComments(ctx context.Context, item wire.Event) error {
 		if err := p.addRights(ctx, &event, comment.GetAuthorAssociation()); err != nil {
 			return err
 		}
-		if err := p.bus.Publish(ctx, event); err != nil {
+		if err := p.deps.Bus.Publish(ctx, event); err != nil {
 			return err
 		}
 		list.note(said.ID, said.At)
@@ -197,7 +197,7 @@ func (p *poller) sweep(ctx context.Context) error {
 			return err
 		}
 		if taken++; taken == maxSwept {
-			p.log.Info("took in only the newest open issues; intake backfill reaches the rest", "repo", p.name, "issues", taken)
+			p.deps.Log.Info("took in only the newest open issues; intake backfill reaches the rest", "repo", p.name, "issues", taken)
 			break
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
@@ -156,7 +156,7 @@ func TestRefusedEndpointsAreLeftAlone(t *testing.T) {
 }
 
 func TestOneProcessPollsAndAnotherTakesOver(t *testing.T) {
-	fast := func(_ *rig, cfg *config.GitHub) { cfg.Poll, cfg.Repos[0].Name = 10*time.Millisecond, "acme/*" }
+	fast := func(_ *rig, cfg *settings.Config) { cfg.Poll, cfg.Repos[0].Name = 10*time.Millisecond, "acme/*" }
 	first := newBusRig(t, fast)
 	stop := first.run()
 	first.fake.Open(shop, "reporter", "One", "")
@@ -181,7 +181,7 @@ func TestDiscovery(t *testing.T) {
 		"an App's some": {app: true, repos: "other/*", want: "other/site"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, func(r *rig, cfg *config.GitHub) {
+			r := newRig(t, func(r *rig, cfg *settings.Config) {
 				if *cfg = r.fake.Config(strings.Fields(c.repos)...); c.app {
 					*cfg = r.fake.AppConfig(strings.Fields(c.repos)...)
 				}

@@ -17,7 +17,7 @@ import (
 func reviewEvent(repo *gh.Repository, review *gh.PullRequestReview) (wire.Event, bool) {
 	event := wire.Event{
 		ID:        itemID(review.GetNodeID(), "review:"+strconv.FormatInt(review.GetID(), 10)),
-		Source:    wire.GitHub,
+		Source:    connectorName,
 		Project:   repo.GetFullName(),
 		URL:       review.GetHTMLURL(),
 		Author:    review.GetUser().GetLogin(),
@@ -41,7 +41,7 @@ func reviewCommentEvent(repo *gh.Repository, comment *gh.PullRequestComment) (wi
 	body := strings.TrimSpace(comment.GetBody())
 	return wire.Event{
 		ID:        itemID(comment.GetNodeID(), "review-comment:"+strconv.FormatInt(comment.GetID(), 10)),
-		Source:    wire.GitHub,
+		Source:    connectorName,
 		Project:   repo.GetFullName(),
 		URL:       comment.GetHTMLURL(),
 		Author:    comment.GetUser().GetLogin(),

@@ -12,7 +12,7 @@ import (
 	gh "github.com/google/go-github/v60/github"
 
 	"intake/connectors/github/internal/api"
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/text"
 )
 
@@ -77,7 +77,7 @@ func (c *Connector) SavedIssues(input io.Reader, repo string) ([]Issue, error) {
 				return nil, fmt.Errorf("entry %d has no title; save the file with: %s", count, saveCommand)
 			}
 			if saved.PullRequest == nil {
-				issues = append(issues, c.pastIssue(saved.restore(repo, count)))
+				issues = append(issues, c.pastIssue(saved.restore(repo, count)).Issue)
 			}
 		}
 	}
@@ -104,7 +104,7 @@ func (s *savedIssue) restore(repo string, position int) (*gh.Repository, *api.Is
 	for _, label := range s.Labels {
 		issue.Labels = append(issue.Labels, &gh.Label{Name: &label.Name})
 	}
-	if parts := strings.Split(issue.GetHTMLURL(), "/"); repo == "" && len(parts) > 4 && config.IsRepo(parts[3]+"/"+parts[4]) {
+	if parts := strings.Split(issue.GetHTMLURL(), "/"); repo == "" && len(parts) > 4 && settings.IsRepo(parts[3]+"/"+parts[4]) {
 		repo = parts[3] + "/" + parts[4]
 	}
 	return &gh.Repository{FullName: &repo}, issue

@@ -2,10 +2,12 @@ package github
 
 import (
 	"fmt"
+	"log/slog"
 	"strings"
 	"testing"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
+	"intake/internal/connector"
 )
 
 const savedByGH = `{"number":7,"title":"Slow","body":"Very","state":"CLOSED","labels":[{"name":"kind/bug"}],"url":"https://github.example/acme/shop/issues/7"}`
@@ -42,7 +44,7 @@ func TestSavedIssues(t *testing.T) {
 func FuzzSavedIssues(f *testing.F) {
 	f.Add(savedByGH)
 	f.Add(`[null,{"title":"","labels":[null,""]}]`)
-	c, err := New(config.GitHub{APIURL: "http://127.0.0.1:1"}, nil, nil, nil)
+	c, err := New(settings.Config{APIURL: "http://127.0.0.1:1"}, connector.Offline(slog.New(slog.DiscardHandler)))
 	if err != nil {
 		f.Fatal(err)
 	}

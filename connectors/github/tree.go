@@ -14,6 +14,8 @@ import (
 	gh "github.com/google/go-github/v60/github"
 
 	"intake/connectors/github/internal/api"
+	"intake/connectors/github/settings"
+	"intake/internal/wire"
 )
 
 const (
@@ -25,16 +27,14 @@ const (
 // codeownersPaths are in the order in which GitHub looks.
 var codeownersPaths = []string{".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"}
 
-// Tree is the files of a repository's default branch.
-type Tree struct {
-	// Commit is empty, as Paths is, for a repository with no commit yet.
-	Commit     string
-	Paths      []string
-	Codeowners []byte
-	// Partial is set when the repository is too large to be listed whole.
-	Partial bool
-
-	etag string
+// Covers reports whether the files of an item's project may be read. Any publisher
+// can name any project, so an unlisted one is read only for its own issues.
+func (c *Connector) Covers(event *wire.Event) bool {
+	if !c.cfg.Tree || !c.cfg.HasCredentials() || !settings.IsRepo(event.Project) {
+		return false
+	}
+	policy, place := c.cfg.For(event.Project), event.Origin.Place
+	return policy.Named || policy.Listed && place.Connector == connectorName && place.IsItem()
 }
 
 // Tree reads a repository's file list. Given the Tree that it gave last time,
@@ -47,11 +47,11 @@ func (c *Connector) Tree(ctx context.Context, repo string, last *Tree) (*Tree, e
 	}
 	request := api.Request{Path: "repos/" + repo + "/commits/HEAD", Accept: "application/vnd.github.sha"}
 	if last != nil {
-		request.ETag = last.etag
+		request.ETag = last.ETag
 	}
 	var answer bytes.Buffer
 	reply, err := session.Do(ctx, request, &answer)
-	tree := &Tree{Commit: commitIn(answer.Bytes()), etag: reply.ETag}
+	tree := &Tree{Commit: commitIn(answer.Bytes()), ETag: reply.ETag}
 	if api.Gone(err) {
 		tree.Commit, err = c.headByBranch(ctx, session, repo)
 	}
@@ -67,10 +67,10 @@ func (c *Connector) Tree(ctx context.Context, repo string, last *Tree) (*Tree, e
 	case tree.Commit == "":
 		return tree, nil
 	}
-	if err := tree.list(ctx, session, repo); err != nil {
+	if err := listFiles(ctx, tree, session, repo); err != nil {
 		return nil, fmt.Errorf("read the files of %s: %w", repo, err)
 	}
-	if err := tree.readCodeowners(ctx, session, repo); err != nil {
+	if err := readCodeowners(ctx, tree, session, repo); err != nil {
 		return nil, fmt.Errorf("read the CODEOWNERS of %s: %w", repo, err)
 	}
 	return tree, nil
@@ -96,8 +96,8 @@ func commitIn(answer []byte) string {
 	return strings.TrimSpace(string(answer))
 }
 
-// list asks for everything at once, and splits a directory whose answer is truncated into its children.
-func (t *Tree) list(ctx context.Context, session *api.Session, repo string) error {
+// listFiles asks for everything at once, and splits a directory whose answer is truncated into its children.
+func listFiles(ctx context.Context, t *Tree, session *api.Session, repo string) error {
 	type directory struct{ prefix, sha string }
 	calls := 0
 	read := func(dir directory, query string) (listing gh.Tree, err error) {
@@ -142,7 +142,7 @@ func (t *Tree) list(ctx context.Context, session *api.Session, repo string) erro
 	return nil
 }
 
-func (t *Tree) readCodeowners(ctx context.Context, session *api.Session, repo string) error {
+func readCodeowners(ctx context.Context, t *Tree, session *api.Session, repo string) error {
 	for _, path := range codeownersPaths {
 		if _, listed := slices.BinarySearch(t.Paths, path); !listed && !t.Partial {
 			continue

@@ -12,22 +12,21 @@ import (
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/markdown"
 	"intake/connectors/github/internal/timeline"
+	"intake/internal/store"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
 
-// Undone lists, in words, the writes that were taken back and those that were left because a person has touched them.
-type Undone struct{ Taken, Left []string }
-
-// Undo takes back what w says was written in a place since a time. Labels return
+// Undo takes back what a record says was written since a time. Labels return
 // to how Intake had them then, a comment made since is deleted, and an issue
 // opened since is closed. It may be repeated after a failure.
-func (c *Connector) Undo(ctx context.Context, kind wire.ActionKind, place wire.Place, w *wire.Written, since time.Time, save func() error) (Undone, error) {
+func (c *Connector) Undo(ctx context.Context, record *store.Record, since time.Time, save func() error) (Undone, error) {
 	if !c.cfg.HasCredentials() {
 		return Undone{}, errNoCredentials
 	}
+	kind, place, w := record.Kind, record.Place, &record.Written
 	if w.Issue != nil {
-		place = wire.Place{Repo: w.Issue.Repo, Number: w.Issue.Number}
+		place = wire.Place{Connector: connectorName, Repo: w.Issue.Repo, Number: w.Issue.Number}
 	}
 	u := &undoer{writer: writer{Connector: c, action: &wire.Action{Kind: kind, Place: place}, record: w, save: save, place: place}, since: since}
 	err := c.outcome(ctx, u.undo(ctx))
@@ -49,7 +48,7 @@ func (u *undoer) undo(ctx context.Context) error {
 	if err := u.reread(ctx); err != nil {
 		return err
 	}
-	if u.action.Kind == wire.OpenIssue && u.covers(u.record.MessageAt) {
+	if u.action.Kind.Verb() == wire.OpenIssue && u.covers(u.record.MessageAt) {
 		return u.closeIssue(ctx)
 	}
 	if err := u.restoreLabels(ctx); err != nil {
@@ -101,12 +100,12 @@ func (u *undoer) restoreLabels(ctx context.Context) error {
 func (u *undoer) deleteComment(ctx context.Context) error {
 	w := u.record
 	inDoubt := w.Message == "" && u.covers(w.Trying)
-	if w.Digest == deletedDigest || u.action.Kind == wire.OpenIssue || !inDoubt && (w.Message == "" || !u.covers(w.MessageAt)) {
+	if w.Digest == deletedDigest || u.action.Kind.Verb() == wire.OpenIssue || !inDoubt && (w.Message == "" || !u.covers(w.MessageAt)) {
 		return nil
 	}
 	var comment *gh.IssueComment
 	var err error
-	if u.action.Kind == wire.Annotate {
+	if u.action.Kind.Verb() == wire.Annotate {
 		comment, err = u.search(ctx, markdown.KindComment, "")
 	} else if !inDoubt {
 		comment, err = u.search(ctx, markdown.KindAnswer, w.Digest)
@@ -123,7 +122,7 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 	}
 	// Intake edits its comment, so only the text tells a person's edit; it never edits an answer.
 	edited := comment.GetUpdatedAt().After(comment.GetCreatedAt().Time)
-	if u.action.Kind == wire.Annotate && w.Digest != "" {
+	if u.action.Kind.Verb() == wire.Annotate && w.Digest != "" {
 		edited = markdown.Digest(comment.GetBody()) != w.Digest
 	}
 	if edited {

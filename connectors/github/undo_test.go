@@ -11,7 +11,7 @@ import (
 
 func (i *item) undo(since time.Time) string {
 	i.t.Helper()
-	undone, err := i.Undo(i.t.Context(), i.Kind, i.Place, &i.record.Written, since, func() error { return nil })
+	undone, err := i.Undo(i.t.Context(), &i.record, since, func() error { return nil })
 	if err != nil {
 		i.t.Fatal(err)
 	}
@@ -52,7 +52,7 @@ func TestUndoLeavesWhatAPersonTouched(t *testing.T) {
 	equal(t, "an opened issue", opened.undo(start), " | the issue")
 
 	answer := r.file()
-	answer.Kind, answer.Answers, answer.Text = wire.SayOnIssue, "1", "Done."
+	answer.Kind, answer.Answers, answer.Text = wire.Say.On(connectorName), "1", "Done."
 	answer.apply()
 	equal(t, "an answer", answer.undo(start), "deleted the comment | ")
 }

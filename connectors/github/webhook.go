@@ -101,5 +101,11 @@ func (c *Connector) accept(ctx context.Context, d *delivery) error {
 	if err != nil {
 		return err
 	}
-	return c.bus.Enqueue(ctx, lookupQueue, data)
+	return c.deps.Bus.Enqueue(ctx, lookupQueue, data)
+}
+
+// Sign makes a request look like GitHub's delivery of an issues event.
+func (c *Connector) Sign(request *http.Request, body []byte) {
+	request.Header.Set(gh.EventTypeHeader, "issues")
+	request.Header.Set(gh.SHA256SignatureHeader, "sha256="+httpin.HMAC(c.cfg.WebhookSecret, body))
 }

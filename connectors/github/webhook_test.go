@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"intake/connectors/github/settings"
 	"intake/internal/bus"
-	"intake/internal/config"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
@@ -58,7 +58,7 @@ func TestWebhookAnswers(t *testing.T) {
 }
 
 func TestNoSecretNoRoute(t *testing.T) {
-	r := newRig(t, func(_ *rig, cfg *config.GitHub) { cfg.WebhookSecret = "" })
+	r := newRig(t, func(_ *rig, cfg *settings.Config) { cfg.WebhookSecret = "" })
 	wantText(t, r.fake.Open(shop, "reporter", "Title", "").Post(t.Context(), r.hook).Error(), "404", true)
 }
 
@@ -105,9 +105,9 @@ func TestOnlyATriagersLabelIsAChoice(t *testing.T) {
 }
 
 func TestAChoiceNeedsNoOptionalEndpoint(t *testing.T) {
-	for name, change := range map[string]func(*rig, *config.GitHub){
-		"all refused":    func(r *rig, _ *config.GitHub) { r.fake.Inject(githubfake.Fault{Status: http.StatusNotFound}) },
-		"no credentials": func(_ *rig, cfg *config.GitHub) { cfg.Token = "" },
+	for name, change := range map[string]func(*rig, *settings.Config){
+		"all refused":    func(r *rig, _ *settings.Config) { r.fake.Inject(githubfake.Fault{Status: http.StatusNotFound}) },
+		"no credentials": func(_ *rig, cfg *settings.Config) { cfg.Token = "" },
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newBusRig(t, change)

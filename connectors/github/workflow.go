@@ -40,7 +40,7 @@ func (c *Connector) ReadWorkflowEvent(ctx context.Context, name string, payload 
 	if about.Action == "transferred" {
 		return nil, wire.Skip("the issue has left this repository")
 	}
-	event := &WorkflowEvent{c.pastIssue(about.Repo, d.issue), about.Action == "opened"}
+	event := &WorkflowEvent{c.pastIssue(about.Repo, d.issue).Issue, about.Action == "opened"}
 	event.Event = d.Event
 	bus.Tidy(&event.Event)
 	if !event.Opened && len(event.Labelled) > 0 && c.cfg.HasCredentials() {

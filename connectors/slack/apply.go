@@ -7,8 +7,9 @@ import (
 	"time"
 
 	"github.com/slack-go/slack"
-	"golang.org/x/time/rate"
 
+	"intake/internal/connector"
+	"intake/internal/store"
 	"intake/internal/wire"
 )
 
@@ -18,21 +19,31 @@ const deletedByPerson = "deleted"
 // clockSkew is how far Slack's clock is allowed to be behind ours.
 const clockSkew = 5 * time.Minute
 
-// Apply carries out a Reply, Post or SayInThread, and records in w what it did.
+// Apply carries out a Reply, Post or Say, and records in w what it did.
 // It calls save before a post, which is the one write that cannot be repeated.
 func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, save func() error) error {
-	d := &delivery{Connector: c, place: wire.Place{Channel: a.Place.Channel, Thread: a.Place.Thread}, mark: markOf(a), written: w, save: save}
+	d := &delivery{Connector: c, place: wire.Place{Connector: connectorName, Channel: a.Place.Channel, Thread: a.Place.Thread}, mark: markOf(a), written: w, save: save}
 	switch {
 	case c.cfg.BotToken == "":
 		return wire.Permanent(errors.New("writing to Slack needs slack.bot_token"))
-	case d.place.Channel == "", d.place.Thread == "" && a.Kind != wire.Post:
+	case d.place.Channel == "", d.place.Thread == "" && a.Kind.Verb() != wire.Post:
 		return wire.Permanent(fmt.Errorf("the %s action names no Slack channel or thread", a.Kind))
-	case a.Kind == wire.SayInThread:
+	case a.Kind.Verb() == wire.Say:
 		return d.say(ctx, a.Text)
-	case a.Kind == wire.Reply, a.Kind == wire.Post:
+	case a.Kind.Verb() == wire.Reply, a.Kind.Verb() == wire.Post:
 		return d.keep(ctx, a)
 	}
 	return wire.Permanent(fmt.Errorf("the Slack connector cannot carry out %q", a.Kind))
+}
+
+// Undo deletes Intake's message, as happens when its item is deleted.
+func (c *Connector) Undo(ctx context.Context, record *store.Record, _ time.Time, save func() error) (connector.Undone, error) {
+	action := &wire.Action{Kind: record.Kind, Place: record.Place, Answers: record.Answers}
+	action.Intake = wire.Intake{Source: record.Source, ID: record.ID, State: wire.Deleted}
+	if err := c.Apply(ctx, action, &record.Written, save); err != nil {
+		return connector.Undone{}, err
+	}
+	return connector.Undone{Taken: []string{"deleted the message"}}, nil
 }
 
 // delivery is one attempt to bring one of Intake's messages up to date.
@@ -120,7 +131,7 @@ func (d *delivery) adopt(ctx context.Context) error {
 	case found != nil:
 		w.Message, w.MessageAt, w.Digest = found.TS, timeOf(found.TS), ""
 	case err != nil && !w.Trying.IsZero():
-		d.log.Warn("cannot tell whether an earlier post arrived, so it may appear twice", "channel", d.place.Channel, "error", err)
+		d.deps.Log.Warn("cannot tell whether an earlier post arrived, so it may appear twice", "channel", d.place.Channel, "error", err)
 	}
 	w.Trying = time.Time{}
 	return nil
@@ -131,7 +142,7 @@ func (d *delivery) post(ctx context.Context, content *content) error {
 	if err := d.pace(ctx); err != nil {
 		return err
 	}
-	w.Trying = time.Now()
+	w.Trying = d.deps.Clock.Now()
 	if err := d.save(); err != nil {
 		w.Trying = time.Time{}
 		return wire.Later(err, 0)
@@ -150,7 +161,7 @@ func (d *delivery) post(ctx context.Context, content *content) error {
 		}
 		return d.failed(ctx, "chat.postMessage", err)
 	}
-	w.Message, w.MessageAt, w.Digest, w.Trying = ts, time.Now(), "", time.Time{}
+	w.Message, w.MessageAt, w.Digest, w.Trying = ts, d.deps.Clock.Now(), "", time.Time{}
 	return nil
 }
 
@@ -202,9 +213,9 @@ func (d *delivery) failed(ctx context.Context, method string, err error) error {
 		return wire.Skip("a person deleted Intake's message")
 	case isGone(err):
 		return wire.Skip("the Slack channel or thread takes no more messages: " + code(err))
-	case limited && d.store != nil:
-		if err := d.store.Pause(ctx, d.paceName(), wait); err != nil {
-			d.log.Warn("cannot tell the fleet about Slack's rate limit", "error", err)
+	case limited:
+		if err := d.deps.Pacer.Pause(ctx, d.paceName(), wait); err != nil {
+			d.deps.Log.Warn("cannot tell the fleet about Slack's rate limit", "error", err)
 		}
 	}
 	return fault(method, err)
@@ -214,12 +225,5 @@ func (d *delivery) paceName() string { return "slack." + d.place.Channel }
 
 // pace waits for the channel's next slot.
 func (d *delivery) pace(ctx context.Context) error {
-	if d.store != nil {
-		return d.store.Pace(ctx, d.paceName(), d.cfg.WriteInterval)
-	}
-	limiter, _ := d.limiters.LoadOrStore(d.place.Channel, rate.NewLimiter(rate.Every(d.cfg.WriteInterval), 1))
-	if err := limiter.(*rate.Limiter).Wait(ctx); err != nil {
-		return wire.Later(err, 0)
-	}
-	return nil
+	return d.deps.Pacer.Pace(ctx, d.paceName(), d.cfg.WriteInterval)
 }

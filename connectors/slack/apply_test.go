@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
+	"intake/internal/store"
 	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
@@ -15,8 +15,8 @@ import (
 func noSave() error { return nil }
 
 func post() *wire.Action {
-	return &wire.Action{Kind: wire.Post, Place: wire.Place{Channel: bugs}, Create: true, Intake: wire.Intake{
-		ID: "github:I_1", Source: wire.GitHub, Project: "acme/shop", URL: "https://git.example/1", Title: "Checkout fails", State: wire.Open,
+	return &wire.Action{Kind: wire.Post.On(connectorName), Place: wire.Place{Connector: connectorName, Channel: bugs}, Create: true, Intake: wire.Intake{
+		ID: "github:I_1", Source: "github", Project: "acme/shop", URL: "https://git.example/1", Title: "Checkout fails", State: wire.Open,
 		Verdict: wire.Verdict{Type: wire.Bug, Confidence: 0.9, Sure: true, Alternatives: []wire.Alternative{{Type: wire.Signal}}},
 		Draft:   wire.Draft{Profile: wire.Patch, Route: "root-cause-debug"},
 	}}
@@ -24,7 +24,7 @@ func post() *wire.Action {
 
 func reply(to slackfake.Delivery) *wire.Action {
 	a := post()
-	a.Kind, a.Place.Thread, a.Intake.Source, a.Intake.ID = wire.Reply, to.TS, wire.Slack, to.ID()
+	a.Kind, a.Place.Thread, a.Intake.Source, a.Intake.ID = wire.Reply.On(connectorName), to.TS, connectorName, to.ID()
 	return a
 }
 
@@ -55,17 +55,17 @@ type writer struct {
 }
 
 func forRepliesAndPosts(t *testing.T, test func(*testing.T, *writer)) {
-	for _, kind := range []wire.ActionKind{wire.Reply, wire.Post} {
+	for _, kind := range []wire.Verb{wire.Reply, wire.Post} {
 		t.Run(string(kind), func(t *testing.T) { test(t, newWriter(t, kind)) })
 	}
 }
 
-func newWriter(t *testing.T, kind wire.ActionKind) *writer {
+func newWriter(t *testing.T, kind wire.Verb) *writer {
 	w := &writer{t: t, slack: slackfake.New(t), action: post()}
-	w.Connector = connect(t, w.slack.Config(), nil, nil)
+	w.Connector = connect(t, configFor(w.slack), nil, nil)
 	if kind != wire.Post {
 		w.action = reply(w.slack.Say(bugs, ana, "Checkout fails"))
-		w.action.Kind = kind
+		w.action.Kind = kind.On(connectorName)
 	}
 	return w
 }
@@ -204,6 +204,7 @@ func TestFailures(t *testing.T) {
 		if !strings.Contains(err.Error(), test.says) || strings.Contains(err.Error(), slackfake.BotToken) || later != nil && later.After != test.wait {
 			t.Errorf("%+v gave %v, %+v", test.fault, err, later)
 		}
+		w.deps.Pacer = store.NewLocalPacer() // any pause is over
 		w.apply("done")
 		w.wrote("postMessage")
 	}
@@ -227,7 +228,7 @@ func TestOptionalCallsMayBeMissing(t *testing.T) {
 }
 
 func TestEachCommandIsAnsweredOnce(t *testing.T) {
-	w := newWriter(t, wire.SayInThread)
+	w := newWriter(t, wire.Say)
 	for _, w.action.Answers = range []string{"1.1", "1.1", "1.2", "1.1"} {
 		w.action.Text = "The answer to " + w.action.Answers
 		w.apply("done")
@@ -244,7 +245,7 @@ func TestNothingIsPostedUnlessTheAttemptIsSaved(t *testing.T) {
 
 func TestWritesArePacedByChannel(t *testing.T) {
 	const interval = 100 * time.Millisecond
-	r := start(t, func(cfg *config.Slack) { cfg.WriteInterval = interval })
+	r := start(t, func(cfg *Config) { cfg.WriteInterval = interval })
 	for _, c := range []*Connector{r.Connector, connect(t, r.cfg, nil, nil)} {
 		began := time.Now()
 		for range 3 {

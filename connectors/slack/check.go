@@ -9,7 +9,6 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"intake/internal/config"
 	"intake/internal/wire"
 )
 
@@ -17,18 +16,20 @@ import (
 // groups:history is checked by channel, since only private ones need it.
 var scopes = []struct{ name, purpose string }{
 	{"channels:history", "read messages in public channels"},
-	{"app_mentions:read", "hear mentions"},
+	{"app_mentions:read", "receive mentions"},
 	{"chat:write", "reply and post"},
 	{"reactions:read", "take corrections by reaction"},
 }
 
 // Check tries the tokens, the scopes and each channel, and writes nothing.
-// Name the channels that routes post to, since the Slack settings lack them.
-func (c *Connector) Check(ctx context.Context, routeChannels ...string) []wire.Finding {
+func (c *Connector) Check(ctx context.Context) []wire.Finding {
+	if !c.cfg.Enabled() && len(c.deps.Destinations)+len(c.cfg.Channels) == 0 {
+		return []wire.Finding{wire.Pass("Slack", "not set up")}
+	}
 	findings := []wire.Finding{c.checkDelivery(ctx)}
 	token := wire.Finding{Check: "Slack bot token"}
 	if c.cfg.BotToken == "" {
-		token.OK = !c.cfg.Write && !slices.ContainsFunc(c.cfg.Channels, func(ch config.Channel) bool { return c.cfg.For(ch.ID).Write })
+		token.OK = !c.cfg.Write && !slices.ContainsFunc(c.cfg.Channels, func(ch Channel) bool { return c.cfg.For(ch.ID).Write })
 		token.Detail = "not set, so Intake takes messages in and cannot reply"
 		if !token.OK {
 			token.Fix = "Set slack.bot_token to the Bot User OAuth Token (xoxb-…) under OAuth & Permissions."
@@ -47,7 +48,7 @@ func (c *Connector) Check(ctx context.Context, routeChannels ...string) []wire.F
 	findings = append(findings, token)
 	findings = append(findings, checkScopes(auth.Header.Get("X-OAuth-Scopes"))...)
 
-	channels := slices.Clone(routeChannels)
+	channels := slices.Clone(c.deps.Destinations)
 	for _, channel := range c.cfg.Channels {
 		channels = append(channels, channel.ID)
 	}

@@ -8,34 +8,35 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"intake/internal/config"
 	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
 
 func TestCheck(t *testing.T) {
 	for name, test := range map[string]struct {
-		spoil      func(*config.Slack, *slackfake.Server)
+		spoil      func(*Config, *slackfake.Server)
 		check, fix string
 	}{
-		"all well":        {func(*config.Slack, *slackfake.Server) {}, "", ""},
-		"dry run":         {func(c *config.Slack, _ *slackfake.Server) { c.BotToken, c.Write = "", false }, "", ""},
-		"no token":        {func(c *config.Slack, _ *slackfake.Server) { c.BotToken = "" }, "Slack bot token", "slack.bot_token"},
-		"wrong token":     {func(c *config.Slack, _ *slackfake.Server) { c.BotToken = "xoxb-wrong" }, "Slack bot token", "OAuth & Permissions"},
-		"wrong app token": {func(c *config.Slack, _ *slackfake.Server) { c.AppToken = "xapp-wrong" }, "Slack events", "Basic Information"},
-		"no way in":       {func(c *config.Slack, _ *slackfake.Server) { c.AppToken, c.SigningSecret = "", "" }, "Slack events", "slack.app_token"},
-		"not invited":     {func(_ *config.Slack, s *slackfake.Server) { s.Leave(bugs) }, "Slack channel " + bugs, "/invite"},
-		"route's channel": {func(_ *config.Slack, s *slackfake.Server) { s.Leave(random) }, "Slack channel " + random, "/invite"},
-		"a name":          {func(c *config.Slack, _ *slackfake.Server) { c.Channels[0].ID = "#bugs" }, "Slack channel #bugs", "channel's id"},
-		"scope": {func(_ *config.Slack, s *slackfake.Server) {
+		"all well":        {func(*Config, *slackfake.Server) {}, "", ""},
+		"dry run":         {func(c *Config, _ *slackfake.Server) { c.BotToken, c.Write = "", false }, "", ""},
+		"no token":        {func(c *Config, _ *slackfake.Server) { c.BotToken = "" }, "Slack bot token", "slack.bot_token"},
+		"wrong token":     {func(c *Config, _ *slackfake.Server) { c.BotToken = "xoxb-wrong" }, "Slack bot token", "OAuth & Permissions"},
+		"wrong app token": {func(c *Config, _ *slackfake.Server) { c.AppToken = "xapp-wrong" }, "Slack events", "Basic Information"},
+		"no way in":       {func(c *Config, _ *slackfake.Server) { c.AppToken, c.SigningSecret = "", "" }, "Slack events", "slack.app_token"},
+		"not invited":     {func(_ *Config, s *slackfake.Server) { s.Leave(bugs) }, "Slack channel " + bugs, "/invite"},
+		"route's channel": {func(_ *Config, s *slackfake.Server) { s.Leave(random) }, "Slack channel " + random, "/invite"},
+		"a name":          {func(c *Config, _ *slackfake.Server) { c.Channels[0].ID = "#bugs" }, "Slack channel #bugs", "channel's id"},
+		"scope": {func(_ *Config, s *slackfake.Server) {
 			s.Grant("channels:history", "app_mentions:read", "reactions:read")
 		}, "Slack scopes", "chat:write"},
 	} {
 		fake := slackfake.New(t)
-		cfg := fake.Config()
-		cfg.AppToken, cfg.Channels = slackfake.AppToken, []config.Channel{{ID: bugs}}
+		cfg := configFor(fake)
+		cfg.AppToken, cfg.Channels = slackfake.AppToken, []Channel{{ID: bugs}}
 		test.spoil(&cfg, fake)
-		failed := slices.DeleteFunc(connect(t, cfg, nil, nil).Check(t.Context(), random), func(f wire.Finding) bool { return f.OK })
+		c := connect(t, cfg, nil, nil)
+		c.deps.Destinations = []string{random}
+		failed := slices.DeleteFunc(c.Check(t.Context()), func(f wire.Finding) bool { return f.OK })
 		if test.check == "" && len(failed) > 0 ||
 			test.check != "" && (len(failed) != 1 || failed[0].Check != test.check || !strings.Contains(failed[0].Fix, test.fix)) {
 			t.Errorf("%s: %+v", name, failed)

@@ -27,7 +27,7 @@ func (c *Connector) parseChoice(ctx context.Context, p *payload) (outcome, error
 			continue
 		}
 		if !c.mayTriage(p.User.ID, c.installation(p).isHome(p.User.TeamID, false)) {
-			c.log.Info("ignored a type chosen by someone who may not triage", "user", p.User.ID)
+			c.deps.Log.Info("ignored a type chosen by someone who may not triage", "user", p.User.ID)
 			break
 		}
 		triage := &wire.Triage{Type: chosen, By: p.User.ID, At: timeOf(action.TS), Direct: true}

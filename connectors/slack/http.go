@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"strconv"
 
 	"github.com/slack-go/slack"
 
@@ -17,7 +18,7 @@ const maxPayload = 4 << 20
 
 // Mount serves events, interactions and slash commands at /hooks/slack, if there is a signing secret.
 func (c *Connector) Mount(mux *http.ServeMux) {
-	if c.cfg.SigningSecret != "" && c.bus != nil {
+	if c.cfg.SigningSecret != "" {
 		mux.HandleFunc("POST /hooks/slack", c.serveHook)
 	}
 }
@@ -37,11 +38,18 @@ func (c *Connector) serveHook(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Slack-No-Retry", "1")
 		httpin.Refuse(w, http.StatusBadRequest, "%v", err)
 	case err != nil:
-		c.log.Warn("cannot store a Slack delivery", "error", err)
+		c.deps.Log.Warn("cannot store a Slack delivery", "error", err)
 		httpin.NotStored(w, err)
 	case answer != nil:
 		httpin.Answer(w, http.StatusOK, answer)
 	}
+}
+
+// Sign makes a request look like Slack's.
+func (c *Connector) Sign(request *http.Request, body []byte) {
+	now := strconv.FormatInt(c.deps.Clock.Now().Unix(), 10)
+	request.Header.Set("X-Slack-Request-Timestamp", now)
+	request.Header.Set("X-Slack-Signature", "v0="+httpin.HMAC(c.cfg.SigningSecret, []byte("v0:"+now+":"), body))
 }
 
 func verify(header http.Header, body []byte, secret string) error {

@@ -29,7 +29,7 @@ type lookup struct {
 func (l *lookup) event(about mark) *wire.Event {
 	event := &wire.Event{ID: about.ID, Source: about.Source, Update: &l.Update}
 	if l.Update.Comment != nil {
-		event.Origin.Place = wire.Place{Channel: l.Channel, Thread: l.TS}
+		event.Origin.Place = wire.Place{Connector: connectorName, Channel: l.Channel, Thread: l.TS}
 	}
 	return event
 }
@@ -37,11 +37,8 @@ func (l *lookup) event(about mark) *wire.Event {
 // subjectOf finds the item in the store. For a message that it does not know,
 // it returns the id which that message would have as an item.
 func (c *Connector) subjectOf(ctx context.Context, l *lookup) (about mark, known bool, err error) {
-	about = mark{Source: wire.Slack, ID: itemID(l.Channel, l.TS)}
-	if c.store == nil {
-		return about, false, nil
-	}
-	known, err = c.store.Noted(ctx, noteName(l.Channel, l.TS), &about)
+	about = mark{Source: connectorName, ID: itemID(l.Channel, l.TS)}
+	known, err = c.deps.State.Noted(ctx, noteName(l.Channel, l.TS), &about)
 	if err == nil && !known && l.Update.Comment != nil {
 		known, err = c.knows(ctx, about.ID)
 	}
@@ -57,7 +54,7 @@ func (c *Connector) enqueue(ctx context.Context, l *lookup) error {
 	if err != nil {
 		return err
 	}
-	return c.bus.Enqueue(ctx, lookupQueue, data)
+	return c.deps.Bus.Enqueue(ctx, lookupQueue, data)
 }
 
 // lookUp handles one queued lookup.
@@ -79,7 +76,7 @@ func (c *Connector) lookUp(ctx context.Context, data []byte) error {
 			return err
 		}
 	}
-	if err := c.bus.Publish(ctx, *event); err != nil {
+	if err := c.deps.Bus.Publish(ctx, *event); err != nil {
 		return wire.Later(err, 0)
 	}
 	return nil
@@ -91,7 +88,7 @@ func (c *Connector) fetchSubject(ctx context.Context, l *lookup) (*wire.Event, e
 	if err := c.identify(ctx); isPassing(err) {
 		return nil, err
 	}
-	m, err := c.search(ctx, wire.Place{Channel: l.Channel, Thread: l.TS}, func(m *message) bool { return m.TS == l.TS }, nil)
+	m, err := c.search(ctx, wire.Place{Connector: connectorName, Channel: l.Channel, Thread: l.TS}, func(m *message) bool { return m.TS == l.TS }, nil)
 	if err != nil && !isGone(err) {
 		return nil, err
 	}
@@ -108,7 +105,7 @@ func (c *Connector) fetchSubject(ctx context.Context, l *lookup) (*wire.Event, e
 			return item, nil
 		}
 	}
-	c.log.Info("ignored a request about a Slack message that is gone, has no text, or is from a bot that slack.bots does not list",
+	c.deps.Log.Info("ignored a request about a Slack message that is gone, has no text, or is from a bot that slack.bots does not list",
 		"channel", l.Channel, "ts", l.TS)
 	return nil, nil
 }

@@ -55,20 +55,14 @@ func noteName(channel, ts string) string { return "slack.message." + channel + "
 
 // remember lets reactions and replies find their item with no call to Slack.
 func (c *Connector) remember(ctx context.Context, channel, ts string, k mark) error {
-	if c.store == nil {
-		return nil
-	}
-	if err := c.store.Note(ctx, noteName(channel, ts), k); err != nil {
+	if err := c.deps.State.Note(ctx, noteName(channel, ts), k); err != nil {
 		return wire.Later(err, 0)
 	}
 	return nil
 }
 
 func (c *Connector) forget(ctx context.Context, channel, ts string) {
-	if c.store == nil {
-		return
-	}
-	if err := c.store.DropNote(ctx, noteName(channel, ts)); err != nil {
-		c.log.Debug("the note of a deleted Slack message stays in the store", "error", err)
+	if err := c.deps.State.DropNote(ctx, noteName(channel, ts)); err != nil {
+		c.deps.Log.Debug("the note of a deleted Slack message stays in the store", "error", err)
 	}
 }

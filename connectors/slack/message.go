@@ -88,11 +88,11 @@ func changesText(event *message) bool {
 // item is the Event for a message at the top of a channel.
 func (c *Connector) item(m *message, body string) *wire.Event {
 	return &wire.Event{
-		ID: itemID(m.Channel, m.TS), Source: wire.Slack, Project: c.cfg.For(m.Channel).Project,
+		ID: itemID(m.Channel, m.TS), Source: connectorName, Project: c.cfg.For(m.Channel).Project,
 		URL: c.self.Load().permalink(m.Channel, m.TS), Author: cmp.Or(m.User, m.BotID),
 		Body: body, UpdatedAt: m.changedAt(), Channel: m.Channel, Private: new(true),
 		Origin: wire.Origin{
-			Place: wire.Place{Channel: m.Channel, Thread: m.TS}, CreatedAt: timeOf(m.TS), Bot: m.isBot(),
+			Place: wire.Place{Connector: connectorName, Channel: m.Channel, Thread: m.TS}, CreatedAt: timeOf(m.TS), Bot: m.isBot(),
 		},
 	}
 }
@@ -140,9 +140,6 @@ func (c *Connector) ifKnown(ctx context.Context, event *wire.Event) (outcome, er
 }
 
 func (c *Connector) knows(ctx context.Context, id string) (bool, error) {
-	if c.store == nil {
-		return false, nil
-	}
-	item, err := c.store.Item(ctx, wire.Slack, id)
+	item, err := c.deps.State.Item(ctx, connectorName, id)
 	return item != nil, err
 }

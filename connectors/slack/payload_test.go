@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
 	"intake/internal/testkit"
 	"intake/internal/wire"
 )
@@ -56,8 +55,8 @@ func TestRecordedPayloads(t *testing.T) {
 		"slash_command":                     {"answered"},
 		"url_verification":                  {"answered"},
 	}
-	fresh := mount(t, func(cfg *config.Slack) { cfg.Channels = nil })
-	informed := mount(t, func(cfg *config.Slack) { cfg.Channels, cfg.Bots = nil, []string{"A222", "classic-bot", "B9DKHFZ1E"} })
+	fresh := mount(t, func(cfg *Config) { cfg.Channels = nil })
+	informed := mount(t, func(cfg *Config) { cfg.Channels, cfg.Bots = nil, []string{"A222", "classic-bot", "B9DKHFZ1E"} })
 	for _, outcomes := range want {
 		if id, ok := strings.CutPrefix(outcomes[len(outcomes)-1], "comment on "); ok {
 			informed.know(id)
@@ -104,7 +103,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(`{"type":"event_callback","authed_users":["U9"],"event":` + event + `}`))
 	}
 	f.Add([]byte(`{"type":"block_actions","actions":[{"action_id":"intake_type","value":"bug"}]}`))
-	c := connect(f, config.Slack{Bots: []string{"B1"}}, nil, nil)
+	c := connect(f, Config{Bots: []string{"B1"}}, nil, nil)
 	f.Fuzz(func(t *testing.T, body []byte) {
 		out, _ := c.parse(t.Context(), fromForm(body))
 		if out.event == nil || len(out.event.ID) > wire.MaxID {

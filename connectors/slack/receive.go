@@ -44,11 +44,11 @@ func (c *Connector) receive(ctx context.Context, body []byte) (any, error) {
 	switch {
 	case wire.IsPermanent(err):
 		// A panic's stack is for the log, not for the sender.
-		c.log.Error("cannot read a Slack delivery", "error", err)
+		c.deps.Log.Error("cannot read a Slack delivery", "error", err)
 		err = errors.New("the delivery could not be read; see Intake's log")
 	case err != nil:
 	case out.event != nil:
-		err = c.bus.Publish(ctx, *out.event)
+		err = c.deps.Bus.Publish(ctx, *out.event)
 	case out.lookup != nil:
 		err = c.enqueue(ctx, out.lookup)
 	}
@@ -69,7 +69,7 @@ func (c *Connector) parse(ctx context.Context, body []byte) (outcome, error) {
 	case p.Command != "":
 		return outcome{answer: map[string]string{"response_type": slack.ResponseTypeEphemeral, "text": help}}, nil
 	case p.Type == slackevents.AppRateLimited:
-		c.log.Warn("Slack is dropping events: the workspace sent more than 30,000 in an hour")
+		c.deps.Log.Warn("Slack is dropping events: the workspace sent more than 30,000 in an hour")
 	case p.Type == slackevents.URLVerification:
 		parsed, err := slackevents.ParseEvent(body, slackevents.OptionNoVerifyToken())
 		if err != nil {
@@ -97,7 +97,7 @@ func (c *Connector) parseEvent(ctx context.Context, p *payload) (outcome, error)
 		}
 		return c.parseReaction(ctx, p, &r)
 	case slackevents.AppUninstalled, slackevents.TokensRevoked:
-		c.log.Warn("Slack has withdrawn the app's access; install it again and set the new slack.bot_token", "event", m.Type)
+		c.deps.Log.Warn("Slack has withdrawn the app's access; install it again and set the new slack.bot_token", "event", m.Type)
 	}
 	return outcome{}, nil
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
 	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
 )
@@ -21,7 +20,7 @@ func TestAMessagesLife(t *testing.T) {
 			URL:       slackfake.WorkspaceURL + "archives/" + bugs + "/p" + strings.Replace(said.TS, ".", "", 1),
 			Body:      "Checkout fails when total > 100, see [the cart](https://shop.example/a?b=1&c=2)",
 			UpdatedAt: timeOf(said.TS),
-			Origin:    wire.Origin{Place: wire.Place{Channel: bugs, Thread: said.TS}, CreatedAt: timeOf(said.TS)},
+			Origin:    wire.Origin{Place: wire.Place{Connector: connectorName, Channel: bugs, Thread: said.TS}, CreatedAt: timeOf(said.TS)},
 		}
 		equal(t, r.send(said), []wire.Event{want})
 		r.none("a retry", said)
@@ -76,7 +75,7 @@ func TestThreads(t *testing.T) {
 	r.know(parent.ID())
 	reply := r.slack.Reply(bugs, parent.TS, ana, "For the admin pages")
 	equal(t, r.one(reply), wire.Event{
-		ID: parent.ID(), Source: "slack", Origin: wire.Origin{Place: wire.Place{Channel: bugs, Thread: parent.TS}},
+		ID: parent.ID(), Source: "slack", Origin: wire.Origin{Place: wire.Place{Connector: connectorName, Channel: bugs, Thread: parent.TS}},
 		Update: &wire.Update{Comment: &wire.Comment{ID: reply.TS, Author: ana, Text: "For the admin pages", At: timeOf(reply.TS), MayTriage: true}},
 	})
 	broadcast := r.one(r.slack.Add(slackfake.Message{Channel: bugs, Thread: parent.TS, User: ben, Subtype: "thread_broadcast", Text: "me too"}))
@@ -96,14 +95,14 @@ func TestAnAddressedReplyBringsItsParentIn(t *testing.T) {
 	parent := r.slack.Say(random, ana, "Login hangs on ```Safari```")
 	event := r.one(r.slack.Reply(random, parent.TS, ben, slackfake.Mention+" file this"))
 	equal(t, []string{event.ID, event.Author, event.Body}, []string{parent.ID(), ana, "Login hangs on\n```\nSafari\n```"})
-	equal(t, event.Origin, wire.Origin{Place: wire.Place{Channel: random, Thread: parent.TS}, CreatedAt: timeOf(parent.TS), Requested: true})
+	equal(t, event.Origin, wire.Origin{Place: wire.Place{Connector: connectorName, Channel: random, Thread: parent.TS}, CreatedAt: timeOf(parent.TS), Requested: true})
 	if c := event.Update.Comment; c.Author != ben || c.Text != "file this" || !c.Addressed {
 		t.Errorf("the comment is %+v", c)
 	}
 }
 
 func TestBots(t *testing.T) {
-	r := start(t, func(cfg *config.Slack) { cfg.Bots = []string{"B0PAGER", "grafana", slackfake.BotID} })
+	r := start(t, func(cfg *Config) { cfg.Bots = []string{"B0PAGER", "grafana", slackfake.BotID} })
 	alert := r.one(r.slack.Add(slackfake.Message{
 		Channel: bugs, BotID: "B0PAGER", Text: "Disk full",
 		Blocks: []byte(`[{"type":"header","text":{"type":"plain_text","text":"Disk full on db-2"}},
@@ -159,7 +158,7 @@ func TestCorrections(t *testing.T) {
 }
 
 func TestOnlyListedTriagersCorrect(t *testing.T) {
-	r := start(t, func(cfg *config.Slack) { cfg.Triagers = []string{ben} })
+	r := start(t, func(cfg *Config) { cfg.Triagers = []string{ben} })
 	r.slack.Guest(ben)
 	must(t, r.Apply(t.Context(), post(), new(wire.Written), noSave))
 	ts := r.slack.Posts(bugs)[0].TS
@@ -183,7 +182,7 @@ func TestAPostsThreadBelongsToTheRoutedItem(t *testing.T) {
 		equal(t, []string{choice.Source, choice.ID, string(choice.Update.Triage.Type)}, []string{"github", "github:I_1", "performance"})
 		comment := r.one(r.slack.Reply(bugs, ts, ana, slackfake.Mention+" why?"))
 		equal(t, []string{comment.Source, comment.ID, comment.Body, comment.Update.Comment.Text}, []string{"github", "github:I_1", "", "why?"})
-		equal(t, comment.Origin.Place, wire.Place{Channel: bugs, Thread: ts})
+		equal(t, comment.Origin.Place, wire.Place{Connector: connectorName, Channel: bugs, Thread: ts})
 		equal(t, r.slack.Calls("conversations.replies") == 0, noted)
 	}
 }
@@ -227,7 +226,7 @@ func TestSocketModeRecovers(t *testing.T) {
 
 func TestMessagesNeedNoCallToSlack(t *testing.T) {
 	t.Run("no token", func(t *testing.T) {
-		r := start(t, func(cfg *config.Slack) { cfg.BotToken = "" })
+		r := start(t, func(cfg *Config) { cfg.BotToken = "" })
 		said := r.slack.Say(bugs, ana, slackfake.Mention+" it crashes")
 		equal(t, r.one(said).Body, "it crashes")
 		equal(t, r.one(r.slack.Reply(bugs, said.TS, ana, slackfake.Mention+" why?")).Update.Comment.Text, "why?")

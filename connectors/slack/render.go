@@ -78,16 +78,16 @@ func render(a *wire.Action, k mark) *content {
 	if !in.Sure {
 		lead = verdict(in, "*") + " Choose the type below."
 	}
-	if a.Kind == wire.Post {
+	if a.Kind.Verb() == wire.Post {
 		c.fallback += " " + escapeLine(headline(in), maxLabel)
 		lead += "\n" + link(in.URL, headline(in))
 	}
 	c.section(lead)
-	c.note("", facts(in, a.Kind == wire.Post))
+	c.note("", facts(in, a.Kind.Verb() == wire.Post))
 
 	if d := &in.Details; d.Question != "" && d.Spec == "" {
 		heading := "*One question.* Answer in this thread:\n"
-		if a.Kind == wire.Post {
+		if a.Kind.Verb() == wire.Post {
 			heading = "*One question for the author:*\n"
 		}
 		c.section(heading + escapeLine(d.Question, maxSection))

@@ -38,11 +38,11 @@ func TestEscape(t *testing.T) {
 
 func TestNoInputPingsOrBreaksALimit(t *testing.T) {
 	fake := slackfake.New(t)
-	c := connect(t, fake.Config(), nil, nil)
+	c := connect(t, configFor(fake), nil, nil)
 	testkit.Property(t, func(t *rapid.T) {
 		text := func() string { return awkward.Draw(t, "text") }
 		a := post()
-		a.Kind = rapid.SampledFrom([]wire.ActionKind{wire.Post, wire.Reply, wire.SayInThread}).Draw(t, "kind")
+		a.Kind = rapid.SampledFrom([]wire.Verb{wire.Post, wire.Reply, wire.Say}).Draw(t, "verb").On(connectorName)
 		a.Place.Thread, a.Text = "1.1", "a"+text()
 		in := &a.Intake
 		in.Sure = rapid.Bool().Draw(t, "sure")
@@ -54,7 +54,7 @@ func TestNoInputPingsOrBreaksALimit(t *testing.T) {
 			in.Duplicates = append(in.Duplicates, wire.Duplicate{Source: in.Source, URL: in.URL, Likely: true})
 		}
 		content := render(a, markOf(a))
-		if a.Kind == wire.SayInThread {
+		if a.Kind.Verb() == wire.Say {
 			content = renderAnswer(a.Text, markOf(a))
 		}
 		if _, _, err := c.api.PostMessage(bugs, content.options()...); err != nil || len(fake.Violations()) > 0 {
@@ -65,7 +65,7 @@ func TestNoInputPingsOrBreaksALimit(t *testing.T) {
 
 func TestWhatAMessageSays(t *testing.T) {
 	fake := slackfake.New(t)
-	c := connect(t, fake.Config(), nil, nil)
+	c := connect(t, configFor(fake), nil, nil)
 	shown := func(a *wire.Action) string {
 		must(t, c.Apply(t.Context(), a, new(wire.Written), noSave))
 		writes := fake.Writes()

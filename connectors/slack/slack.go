@@ -1,14 +1,13 @@
 // Package slack connects Intake to one Slack workspace. Messages, mentions and
 // corrections become Events, whether they come over the Events API or Socket
-// Mode, and are stored before Slack hears an acknowledgement. Actions become one
-// message an item, edited in place, in which no input can ping anybody.
+// Mode, and are stored before Slack receives an acknowledgement. Actions become one
+// message per item, edited in place, in which no input can ping anybody.
 package slack
 
 import (
 	"cmp"
 	"context"
 	"fmt"
-	"log/slog"
 	"net/http"
 	"net/url"
 	"strings"
@@ -18,38 +17,54 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"intake/internal/bus"
 	"intake/internal/config"
-	"intake/internal/store"
+	"intake/internal/connector"
+	"intake/internal/wire"
 )
 
 // callTimeout bounds a Web API call; slack-go sets no limit of its own.
 const callTimeout = 10 * time.Second
 
+const connectorName = "slack"
+
+// Kind puts the connector in Intake's list.
+var Kind = connector.Kind{
+	Name: connectorName, Title: "Slack", Help: "The Slack connector.",
+	Traits: wire.Traits{People: true, Chat: true},
+	Hooks:  map[string]string{"/hooks/slack": "slack.signing_secret"},
+	Config: func() config.Section { return &Config{Reply: config.WhenSure, WriteInterval: time.Second} },
+	New: func(section config.Section, deps connector.Deps) (connector.Connector, error) {
+		return New(*section.(*Config), deps)
+	},
+}
+
+// The optional interfaces that the Connector has.
+var _ interface {
+	connector.Sink
+	connector.Undoer
+	connector.Signer
+} = (*Connector)(nil)
+
 // Connector is the Slack connector. It is safe for concurrent use.
 type Connector struct {
-	cfg   config.Slack
-	bus   *bus.Bus
-	store *store.Store
-	log   *slog.Logger
-	http  *http.Client
-	api   *slack.Client
+	cfg  Config
+	deps connector.Deps
+	http *http.Client
+	api  *slack.Client
 
 	self atomic.Pointer[identity]
 	// identified is closed once Run has its answer from auth.test, or needs none.
 	identified chan struct{}
 	headStart  sync.Once
-
-	limiters sync.Map // by channel; they pace writes when there is no store
 }
 
-// New makes a Connector without calling Slack. Apply and Check also work when b and s are nil.
-func New(cfg config.Slack, b *bus.Bus, s *store.Store, log *slog.Logger) (*Connector, error) {
+// New makes a Connector without calling Slack.
+func New(cfg Config, deps connector.Deps) (*Connector, error) {
 	base := strings.TrimRight(cmp.Or(cfg.APIURL, slack.APIURL), "/") + "/"
 	if !isWebURL(base) {
 		return nil, fmt.Errorf("slack.api_url must be an http or https URL, such as %s", slack.APIURL)
 	}
-	c := &Connector{cfg: cfg, bus: b, store: s, identified: make(chan struct{}), log: cmp.Or(log, slog.New(slog.DiscardHandler))}
+	c := &Connector{cfg: cfg, deps: deps, identified: make(chan struct{})}
 	c.http = &http.Client{
 		Timeout: callTimeout,
 		// The token is in the request's body, so a redirect would carry it elsewhere.
@@ -68,38 +83,22 @@ func (c *Connector) Run(ctx context.Context) error {
 	work.Go(func() {
 		defer close(c.identified)
 		if c.cfg.BotToken != "" {
-			c.persist(ctx, "cannot ask Slack who the bot is", c.identify)
+			c.deps.KeepTrying(ctx, "cannot ask Slack who the bot is", c.identify)
 		}
 	})
-	if c.cfg.BotToken != "" && c.bus != nil {
+	if c.cfg.BotToken != "" {
 		work.Go(func() {
-			c.persist(ctx, "cannot read the queue of Slack lookups", func(ctx context.Context) error {
-				return c.bus.Work(ctx, lookupQueue, c.lookUp)
+			c.deps.KeepTrying(ctx, "cannot read the queue of Slack lookups", func(ctx context.Context) error {
+				return c.deps.Bus.Work(ctx, lookupQueue, c.lookUp)
 			})
 		})
 	}
-	if c.cfg.AppToken != "" && c.bus != nil {
-		c.persist(ctx, "Socket Mode is down; check slack.app_token", c.listen)
+	if c.cfg.AppToken != "" {
+		c.deps.KeepTrying(ctx, "Socket Mode is down; check slack.app_token", c.listen)
 	}
 	<-ctx.Done()
 	work.Wait()
 	return nil
-}
-
-// persist runs work until it succeeds or ctx ends, waiting longer after each failure.
-func (c *Connector) persist(ctx context.Context, complaint string, work func(context.Context) error) {
-	for wait := time.Second; ; wait = min(2*wait, time.Minute) {
-		err := work(ctx)
-		if err == nil || ctx.Err() != nil {
-			return
-		}
-		c.log.Warn(complaint, "error", err, "retry_in", wait)
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(wait):
-		}
-	}
 }
 
 func isWebURL(address string) bool {

@@ -3,6 +3,7 @@ package slack
 import (
 	"context"
 	"encoding/json"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"reflect"
@@ -13,6 +14,7 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/store"
 	"intake/internal/testkit/slackfake"
 	"intake/internal/testkit/storetest"
@@ -35,16 +37,18 @@ type rig struct {
 	slack *slackfake.Server
 	hook  string
 	read  int
+	bus   *bus.Bus
+	store *store.Store
 }
 
-func socketMode(cfg *config.Slack) { cfg.AppToken, cfg.SigningSecret = slackfake.AppToken, "" }
+func socketMode(cfg *Config) { cfg.AppToken, cfg.SigningSecret = slackfake.AppToken, "" }
 
-func inBothModes(t *testing.T, test func(*testing.T, *rig), settings ...func(*config.Slack)) {
+func inBothModes(t *testing.T, test func(*testing.T, *rig), settings ...func(*Config)) {
 	t.Run("events API", func(t *testing.T) { test(t, start(t, settings...)) })
 	t.Run("socket mode", func(t *testing.T) { test(t, start(t, append(settings, socketMode)...)) })
 }
 
-func start(t *testing.T, settings ...func(*config.Slack)) *rig {
+func start(t *testing.T, settings ...func(*Config)) *rig {
 	r := mount(t, settings...)
 	r.run()
 	if r.cfg.BotToken != "" {
@@ -53,15 +57,15 @@ func start(t *testing.T, settings ...func(*config.Slack)) *rig {
 	return r
 }
 
-func mount(t *testing.T, settings ...func(*config.Slack)) *rig {
+func mount(t *testing.T, settings ...func(*Config)) *rig {
 	r := &rig{t: t, slack: slackfake.New(t)}
-	cfg := r.slack.Config()
-	cfg.Channels = []config.Channel{{ID: bugs, Project: "acme/shop"}}
+	cfg := configFor(r.slack)
+	cfg.Channels = []Channel{{ID: bugs, Project: "acme/shop"}}
 	for _, set := range settings {
 		set(&cfg)
 	}
-	b, s := storetest.New(t)
-	r.Connector = connect(t, cfg, b, s)
+	r.bus, r.store = storetest.New(t)
+	r.Connector = connect(t, cfg, r.bus, r.store)
 	mux := http.NewServeMux()
 	r.Mount(mux)
 	server := httptest.NewServer(mux)
@@ -70,8 +74,12 @@ func mount(t *testing.T, settings ...func(*config.Slack)) *rig {
 	return r
 }
 
-func connect(t testing.TB, cfg config.Slack, b *bus.Bus, s *store.Store) *Connector {
-	c, err := New(cfg, b, s, nil)
+func connect(t testing.TB, cfg Config, b *bus.Bus, s *store.Store) *Connector {
+	deps := connector.Offline(slog.New(slog.DiscardHandler))
+	if b != nil {
+		deps = connector.Online(b, s, deps.Log)
+	}
+	c, err := New(cfg, deps)
 	must(t, err)
 	return c
 }
@@ -123,9 +131,9 @@ func (r *rig) none(why string, d slackfake.Delivery) {
 
 // know stores an item as the worker would.
 func (r *rig) know(id string) {
-	data, err := json.Marshal(store.Item{Memory: store.Memory{Version: 1}, Intake: wire.Intake{ID: id, Source: wire.Slack}})
+	data, err := json.Marshal(store.Item{Memory: store.Memory{Version: 1}, Intake: wire.Intake{ID: id, Source: connectorName}})
 	must(r.t, err)
-	_, err = r.bus.JetStream().Publish(r.t.Context(), store.ItemSubject(wire.Slack, id), data)
+	_, err = r.bus.JetStream().Publish(r.t.Context(), store.ItemSubject(connectorName, id), data)
 	must(r.t, err)
 }
 
@@ -165,11 +173,16 @@ func TestTheFirstMessageWaitsForItsPermalink(t *testing.T) {
 
 func TestAPIURL(t *testing.T) {
 	fake := slackfake.New(t)
-	cfg := fake.Config()
+	cfg := configFor(fake)
 	for _, cfg.APIURL = range []string{fake.URL, fake.URL[:len(fake.URL)-1]} {
 		must(t, connect(t, cfg, nil, nil).identify(t.Context()))
 	}
-	if _, err := New(config.Slack{APIURL: "slack.example/api"}, nil, nil, nil); err == nil {
+	if _, err := New(Config{APIURL: "slack.example/api"}, connector.Offline(slog.New(slog.DiscardHandler))); err == nil {
 		t.Error("an api_url with no scheme was accepted")
 	}
+}
+
+// configFor is the settings for the Events API, with writing on.
+func configFor(fake *slackfake.Server) Config {
+	return Config{APIURL: fake.URL, BotToken: slackfake.BotToken, SigningSecret: slackfake.SigningSecret, Write: true, Reply: config.WhenSure}
 }

@@ -34,9 +34,9 @@ func (c *Connector) handleFrame(ctx context.Context, client *socketmode.Client, 
 	request := event.Request
 	switch data := event.Data.(type) {
 	case *socketmode.ConnectedEvent:
-		c.log.Info("connected to Slack in Socket Mode")
+		c.deps.Log.Info("connected to Slack in Socket Mode")
 	case *slack.ConnectionErrorEvent:
-		c.log.Warn("cannot connect to Slack in Socket Mode", "error", data.ErrorObj, "retry_in", data.Backoff)
+		c.deps.Log.Warn("cannot connect to Slack in Socket Mode", "error", data.ErrorObj, "retry_in", data.Backoff)
 	case *socketmode.ErrorBadMessage:
 		// What slack-go cannot decode may still be a message, and needs its acknowledgement either way.
 		request = new(socketmode.Request)
@@ -47,12 +47,12 @@ func (c *Connector) handleFrame(ctx context.Context, client *socketmode.Client, 
 	}
 	answer, err := c.receive(ctx, request.Payload)
 	if errors.Is(err, errMalformed) {
-		c.log.Warn("dropped a Slack delivery", "envelope", request.EnvelopeID, "error", err)
+		c.deps.Log.Warn("dropped a Slack delivery", "envelope", request.EnvelopeID, "error", err)
 	} else if err != nil {
-		c.log.Warn("cannot store a Slack delivery; Slack will send it again", "error", err)
+		c.deps.Log.Warn("cannot store a Slack delivery; Slack will send it again", "error", err)
 		return
 	}
 	if err := client.AckCtx(ctx, request.EnvelopeID, answer); err != nil && ctx.Err() == nil {
-		c.log.Warn("cannot acknowledge a Slack delivery", "error", err)
+		c.deps.Log.Warn("cannot acknowledge a Slack delivery", "error", err)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"intake/internal/engine/scope"
 	"intake/internal/store"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/testkit/intaketest"
 	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
@@ -47,7 +48,7 @@ func TestAPanicLeavesADeadLetterThatARetryRepairs(t *testing.T) {
 	r.start("connectors")
 
 	// No known input panics the binary, so a worker with a defect runs here, on the same NATS.
-	cfg, err := config.Load(r.settings.File(t))
+	cfg, err := config.Load(r.settings.File(t), configtest.Kinds.Sources()...)
 	testkit.Must(t, err)
 	faulty := &worker.Worker{Config: cfg, Log: slog.New(slog.DiscardHandler)}
 	faulty.Bus, faulty.Store = storetest.Open(t, cfg)

@@ -11,15 +11,14 @@ import (
 	"testing"
 	"time"
 
-	"intake/connectors/github"
-	"intake/connectors/slack"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/connector/outbox"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/slackfake"
 	"intake/internal/testkit/storetest"
-	"intake/internal/wire"
 )
 
 var githubFaults = []githubfake.Fault{
@@ -140,7 +139,7 @@ func TestTheBacklogDrainsAfterAnHoursOutage(t *testing.T) {
 	r.stop(front)
 
 	// The binary has no test clock, so for the outage its outboxes run here, on the same NATS.
-	cfg, err := config.Load(r.settings.File(t))
+	cfg, err := config.Load(r.settings.File(t), configtest.Kinds.Sources()...)
 	testkit.Must(t, err)
 	b, s := storetest.Open(t, cfg)
 	var waited atomic.Int64
@@ -151,11 +150,10 @@ func TestTheBacklogDrainsAfterAnHoursOutage(t *testing.T) {
 		return max(d/2000, 20*time.Millisecond)
 	}
 	quiet := slog.New(slog.DiscardHandler)
-	toGitHub, err := github.New(cfg.GitHub, b, s, quiet)
+	connectors, err := configtest.Kinds.Open(cfg, connector.Online(b, s, quiet))
 	testkit.Must(t, err)
-	toSlack, err := slack.New(cfg.Slack, b, s, quiet)
-	testkit.Must(t, err)
-	for name, sink := range map[string]outbox.Sink{wire.GitHub: toGitHub, wire.Slack: toSlack} {
+	for _, name := range []string{"github", "slack"} {
+		sink := connectors[name].(connector.Sink)
 		waited.Store(0)
 		stop := testkit.Background(t, func(ctx context.Context) error {
 			return (&outbox.Outbox{Config: cfg, Store: s, Sink: sink, Log: quiet}).Run(ctx, b, name)

@@ -11,7 +11,6 @@ import (
 
 	"intake/internal/store"
 	"intake/internal/testkit"
-	"intake/internal/wire"
 )
 
 func TestAStormOfTwentyErrorsIsTwentyItems(t *testing.T) {
@@ -20,7 +19,7 @@ func TestAStormOfTwentyErrorsIsTwentyItems(t *testing.T) {
 		"review profile session address catalog shipping payment wishlist banner receipt")
 	r := newRig(t).with(settings{
 		"nats":   settings{"sync": "always"},
-		"routes": []settings{{"name": "oncall", "match": settings{"source": wire.Alerts}, "slack": oncall}},
+		"routes": []settings{{"name": "oncall", "match": settings{"source": "alerts"}, "slack": oncall}},
 	})
 	r.start("all")
 
@@ -56,7 +55,7 @@ func TestAStormOfTwentyErrorsIsTwentyItems(t *testing.T) {
 	testkit.Must(t, err)
 	counted := 0
 	for id, revisions := range history {
-		item, err := s.Item(t.Context(), wire.Alerts, id)
+		item, err := s.Item(t.Context(), "alerts", id)
 		testkit.Must(t, err)
 		counted += item.Intake.Count
 		for i, in := range revisions[1:] {

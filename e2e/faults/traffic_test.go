@@ -38,12 +38,12 @@ type delivery func(ctx context.Context, url string) error
 
 func (r *rig) openIssue(repo, body string) (*item, delivery) {
 	d := r.github.Open(repo, "reporter", title, body)
-	return &item{d.ID, wire.GitHub, wire.Place{Repo: repo, Number: d.Number}, body, time.Now()}, toGitHub(d.Post)
+	return &item{d.ID, "github", wire.Place{Connector: "github", Repo: repo, Number: d.Number}, body, time.Now()}, toGitHub(d.Post)
 }
 
 func (r *rig) say(channel, body string) (*item, delivery) {
 	d := r.slack.Say(channel, "U1", body)
-	return &item{d.ID(), wire.Slack, wire.Place{Channel: channel, Thread: d.TS}, body, time.Now()}, toSlack(d.Post)
+	return &item{d.ID(), "slack", wire.Place{Connector: "slack", Channel: channel, Thread: d.TS}, body, time.Now()}, toSlack(d.Post)
 }
 
 func event(id, body string) (*item, delivery) {
@@ -54,9 +54,9 @@ func event(id, body string) (*item, delivery) {
 func (r *rig) edit(it *item, body string) delivery {
 	it.body, it.at = body, time.Now()
 	switch it.source {
-	case wire.GitHub:
+	case "github":
 		return toGitHub(r.github.Edit(it.place.Repo, it.place.Number, "reporter", title, body).Post)
-	case wire.Slack:
+	case "slack":
 		return toSlack(r.slack.Edit(it.place.Channel, it.place.Thread, body).Post)
 	}
 	_, d := event(it.id, body)

@@ -112,12 +112,12 @@ func (r *rig) checkWrites(it *item, revisions []wire.Intake) error {
 	messages := 1
 	var wrong error
 	switch it.source {
-	case wire.Slack:
+	case "slack":
 		messages = len(r.slack.Replies(it.place.Channel, it.place.Thread))
-	case wire.GitHub:
+	case "github":
 		issue, want := r.github.Issue(it.place.Repo, it.place.Number), config.NeedsTriage
 		if last := revisions[len(revisions)-1]; last.Sure {
-			want = config.Default().GitHub.For(it.place.Repo).Labels[string(last.Type)]
+			want = config.DefaultLabels()[string(last.Type)]
 		}
 		if messages = len(issue.Comments); !slices.Equal(issue.Labels, []string{want}) {
 			wrong = fmt.Errorf("labelled %q, not %q", issue.Labels, want)

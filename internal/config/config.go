@@ -5,19 +5,13 @@
 // describes it, enum lists its values, and secret keeps it out of logs.
 package config
 
-import (
-	"time"
-
-	"intake/internal/wire"
-)
+import "time"
 
 // Config is the whole file.
 type Config struct {
-	NATS      NATS      `yaml:"nats" help:"The bus, which also holds all state."`
-	HTTP      HTTP      `yaml:"http" help:"The listeners."`
-	GitHub    GitHub    `yaml:"github" help:"The GitHub connector."`
-	Slack     Slack     `yaml:"slack" help:"The Slack connector."`
-	Alerts    Alerts    `yaml:"alerts" help:"Alert webhooks and logs."`
+	NATS      NATS `yaml:"nats" help:"The bus, which also holds all state."`
+	HTTP      HTTP `yaml:"http" help:"The listeners."`
+	Sources   Sources
 	Ignore    Ignore    `yaml:"ignore" help:"Items that are neither routed nor written to."`
 	Routes    []Route   `yaml:"routes" help:"Where Intakes go besides their routed subject."`
 	Classify  Classify  `yaml:"classify" help:"How the type is decided."`
@@ -100,17 +94,11 @@ type Log struct {
 type Size int64
 
 // Default is the configuration when there is no file.
-func Default() *Config {
+func Default(sources ...Source) *Config {
 	return &Config{
-		NATS:   NATS{Listen: "127.0.0.1:4222", Dir: "./data", Sync: "always", Replicas: 1, DuplicateWindow: 10 * time.Minute},
-		HTTP:   HTTP{Listen: "127.0.0.1:8080", Admin: "127.0.0.1:8081"},
-		GitHub: GitHub{Poll: time.Minute, Comment: WhenSure, WriteInterval: time.Second, WritesPerHour: 500, Tree: true},
-		Slack:  Slack{Reply: WhenSure, WriteInterval: time.Second},
-		Alerts: Alerts{
-			ProjectLabels: []string{"project", "service", "app", "job"},
-			Expire:        24 * time.Hour,
-			Grafana:       Grafana{SignatureHeader: "X-Grafana-Alerting-Signature"},
-		},
+		NATS:     NATS{Listen: "127.0.0.1:4222", Dir: "./data", Sync: "always", Replicas: 1, DuplicateWindow: 10 * time.Minute},
+		HTTP:     HTTP{Listen: "127.0.0.1:8080", Admin: "127.0.0.1:8081"},
+		Sources:  sources,
 		Classify: Classify{Learn: true},
 		Draft:    Draft{LLM: LLM{Timeout: 10 * time.Second}},
 		Retention: Retention{
@@ -118,12 +106,4 @@ func Default() *Config {
 		},
 		Log: Log{Level: "info", Format: "text"},
 	}
-}
-
-// Writes reports whether Intake may write in a place, rather than only record what it would.
-func (c *Config) Writes(place wire.Place) bool {
-	if place.Repo != "" {
-		return c.GitHub.For(place.Repo).Write
-	}
-	return c.Slack.For(place.Channel).Write
 }

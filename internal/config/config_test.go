@@ -1,4 +1,4 @@
-package config
+package config_test
 
 import (
 	"fmt"
@@ -10,7 +10,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"intake/connectors/alerts"
+	"intake/connectors/github/settings"
+	"intake/connectors/slack"
+	"intake/internal/config"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 )
 
 const sample = `nats:   {url: "", listen: "127.0.0.1:4333", dir: ./data, sync: interval}
@@ -33,10 +38,10 @@ routes:
     issue: acme/shop
 `
 
-func parse(t *testing.T, file string) *Config {
+func parse(t *testing.T, file string) *config.Config {
 	t.Helper()
 	t.Setenv("TEST_TOKEN", "from: the #environment")
-	cfg, err := Parse("/etc/intake/intake.yaml", []byte(file))
+	cfg, err := configtest.Parse("/etc/intake/intake.yaml", []byte(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,20 +50,21 @@ func parse(t *testing.T, file string) *Config {
 
 func TestReadsEveryShape(t *testing.T) {
 	cfg := parse(t, sample)
-	shop, web := cfg.GitHub.For("Acme/Shop"), cfg.GitHub.For("acme/web")
+	github, chat := config.SectionOf[*settings.Config](cfg), config.SectionOf[*slack.Config](cfg)
+	shop, web := github.For("Acme/Shop"), github.For("acme/web")
 	for i, pair := range [][2]any{
 		{cfg.NATS.Dir, "/etc/intake/data"}, {cfg.NATS.Sync, "interval"}, {cfg.HTTP.Admin, "127.0.0.1:8081"},
-		{cfg.HTTP.Token, "from: the #environment"}, {cfg.GitHub.Poll, 30 * time.Second},
-		{cfg.Retention.Backlog, Size(64 << 20)}, {cfg.Retention.Routed, 72 * time.Hour},
-		{cfg.Alerts.Files, []LogFile{{Path: "/etc/intake/logs/*.log"}}},
+		{cfg.HTTP.Token, "from: the #environment"}, {github.Poll, 30 * time.Second},
+		{cfg.Retention.Backlog, config.Size(64 << 20)}, {cfg.Retention.Routed, 72 * time.Hour},
+		{config.SectionOf[*alerts.Config](cfg).Files, []alerts.LogFile{{Path: "/etc/intake/logs/*.log"}}},
 		{cfg.Routes[0].Match.Type, []string{"bug", "signal"}}, {cfg.Routes[0].Match.Project, []string{"acme/*"}},
 		{cfg.Routes[0].Issue.Repo, "acme/shop"},
-		{[]any{shop.Listed, shop.Write, shop.Comment, shop.Labels["idea"]}, []any{true, false, Always, "feature"}},
-		{[]any{web.Listed, web.Write, web.Comment, web.Labels["idea"]}, []any{true, true, WhenSure, "enhancement"}},
+		{[]any{shop.Listed, shop.Write, shop.Comment, shop.Labels["idea"]}, []any{true, false, config.Always, "feature"}},
+		{[]any{web.Listed, web.Write, web.Comment, web.Labels["idea"]}, []any{true, true, config.WhenSure, "enhancement"}},
 		{[]string{web.Labels["bug"], web.Labels["signal"], web.Labels["question"]}, []string{"kind/bug", "kind/bug", ""}},
-		{[]bool{cfg.GitHub.For("acme/old").Listed, cfg.GitHub.For("other/shop").Listed}, []bool{false, false}},
-		{cfg.Slack.For("C999"), ChannelSettings{Listed: true, Project: "acme/shop", Reply: Never}},
-		{cfg.Slack.For("C000").Listed, false},
+		{[]bool{github.For("acme/old").Listed, github.For("other/shop").Listed}, []bool{false, false}},
+		{chat.For("C999"), config.Policy{Listed: true, Named: true, Project: "acme/shop", Comment: config.Never}},
+		{chat.For("C000").Listed, false},
 		{cfg.Secrets(), []string{"from: the #environment", "t", "b"}},
 	} {
 		if !reflect.DeepEqual(pair[0], pair[1]) {
@@ -78,7 +84,7 @@ func TestAFileAsPeopleSaveIt(t *testing.T) {
 		}
 	}
 	for _, empty := range []string{"", "# nothing yet\n", "github:\nslack:\n"} {
-		if !reflect.DeepEqual(parse(t, empty), Default()) {
+		if !reflect.DeepEqual(parse(t, empty), configtest.Default()) {
 			t.Errorf("%q does not give the defaults", empty)
 		}
 	}
@@ -123,9 +129,9 @@ func TestMistakesNameFileLineAndFix(t *testing.T) {
 		"http: {token: [a]}":                       `takes one value`,
 		"&a {<<: *a}":                              `merges a mapping into itself`,
 		bomb + "}}}]":                              `aliases expand`,
-		strings.Repeat("#", maxFile+1):             `larger than the limit`,
+		strings.Repeat("#", 1<<20+1):               `larger than the limit`,
 	} {
-		if _, err := Parse("f", []byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := configtest.Parse("f", []byte(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q:\n got %.300v\nwant %s", file, err, want)
 		}
 	}
@@ -137,7 +143,7 @@ func TestGlobMatchesWhatItWasCutFrom(t *testing.T) {
 		from := rapid.IntRange(0, len(text)).Draw(t, "from")
 		to := rapid.IntRange(from, len(text)).Draw(t, "to")
 		pattern := text[:from] + "*" + text[to:]
-		if !Glob(pattern, strings.ToUpper(text)) || Glob(pattern+"c", text) || Glob(text+"a*", text) {
+		if !config.Glob(pattern, strings.ToUpper(text)) || config.Glob(pattern+"c", text) || config.Glob(text+"a*", text) {
 			t.Fatalf("pattern %q", pattern)
 		}
 	})
@@ -147,16 +153,8 @@ func FuzzParse(f *testing.F) {
 	f.Add(sample)
 	f.Add("routes: [&a {<<: [*a], match: {facets: {x: y}}}]")
 	f.Fuzz(func(t *testing.T, file string) {
-		if _, err := Parse("f", []byte(file)); err != nil && !strings.HasPrefix(err.Error(), "f:") {
+		if _, err := configtest.Parse("f", []byte(file)); err != nil && !strings.HasPrefix(err.Error(), "f:") {
 			t.Errorf("the error names no file: %v", err)
 		}
 	})
-}
-
-func TestIsRepo(t *testing.T) {
-	for name, want := range map[string]bool{"Acme/shop.js": true, "acme/.github": true, "acme": false, "acme/..": false, "a/b/c": false, "a/b?c": false, "acme/*": false} {
-		if IsRepo(name) != want {
-			t.Errorf("%q: want %v", name, want)
-		}
-	}
 }

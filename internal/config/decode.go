@@ -16,6 +16,7 @@ import (
 // cannot name the nearest spelling and drops null items and mistakes within entries.
 type decoder struct {
 	file, dir string
+	sources   Sources
 	// lines remembers where each key stood, for the checks that follow.
 	lines    map[string]int
 	walker   yamldoc.Walker
@@ -56,7 +57,7 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, key string, tag re
 	case isNull(node):
 		// An empty section or label is harmless; an empty filter would match everything.
 		if kind := into.Kind(); node.Value == "" && kind != reflect.Struct && kind != reflect.Map &&
-			(strings.Contains(key, ".match.") || strings.HasPrefix(key, "routes[") || key == "slack.channels") {
+			(strings.HasPrefix(key, "routes[") || tag.Get("filter") != "") {
 			d.fail(node.Line, key, "has no value (quote one that starts with #)")
 		}
 	case into.Kind() == reflect.Struct:
@@ -87,12 +88,13 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, key string, tag re
 
 func (d *decoder) section(node *yaml.Node, into reflect.Value, key string) {
 	var names []string
-	for field, value := range into.Fields() {
+	fields := d.sources.Keys(into)
+	for _, field := range fields {
 		if node.Kind == yaml.ScalarNode && field.Tag.Get("short") != "" {
-			d.decode(node, value, key, field.Tag)
+			d.decode(node, field.Value, key, field.Tag)
 			return
 		}
-		names = append(names, field.Tag.Get("yaml"))
+		names = append(names, field.Name)
 	}
 	d.pairs(node, key, func(name, value *yaml.Node) {
 		i := slices.Index(names, strings.ToLower(name.Value))
@@ -100,7 +102,7 @@ func (d *decoder) section(node *yaml.Node, into reflect.Value, key string) {
 			d.fail(name.Line, key, "unknown key %q; %s", name.Value, spelling.Advice(name.Value, names))
 			return
 		}
-		d.decode(value, into.Field(i), strings.TrimPrefix(key+"."+names[i], "."), into.Type().Field(i).Tag)
+		d.decode(value, fields[i].Value, strings.TrimPrefix(key+"."+names[i], "."), fields[i].Tag)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 
 	"intake/internal/text/yamldoc"
 )
@@ -18,7 +19,7 @@ const (
 )
 
 // Load reads a configuration file over the defaults. Paths in it are relative to the file.
-func Load(path string) (*Config, error) {
+func Load(path string, sources ...Source) (*Config, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -28,11 +29,11 @@ func Load(path string) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, data)
+	return Parse(path, data, sources...)
 }
 
 // Parse is Load for a file that is already read.
-func Parse(path string, data []byte) (*Config, error) {
+func Parse(path string, data []byte, sources ...Source) (*Config, error) {
 	if len(data) > maxFile {
 		return nil, fmt.Errorf("%s: larger than the limit of %d bytes", path, maxFile)
 	}
@@ -43,30 +44,16 @@ func Parse(path string, data []byte) (*Config, error) {
 		}
 		return nil, fmt.Errorf("%s: %s", path, fault.Cause)
 	}
-	cfg := Default()
-	d := &decoder{file: path, dir: filepath.Dir(path), lines: map[string]int{}, walker: yamldoc.Walker{MaxValues: maxNodes, IgnoreCase: true}}
+	cfg := Default(sources...)
+	d := &decoder{file: path, dir: filepath.Dir(path), sources: sources, lines: map[string]int{}, walker: yamldoc.Walker{MaxValues: maxNodes, IgnoreCase: true}}
 	if root != nil {
 		d.decode(root, reflect.ValueOf(cfg).Elem(), "", "")
+	}
+	for i, route := range cfg.Routes {
+		cfg.Routes[i].Posts = slices.DeleteFunc(route.Posts, func(post Post) bool { return post.Channel == "" })
 	}
 	if len(d.problems) == 0 {
 		cfg.check(d.complain)
 	}
 	return cfg, errors.Join(d.problems[:min(len(d.problems), 20)]...)
-}
-
-// Secrets lists the configured values that must never be shown.
-func (c *Config) Secrets() []string {
-	var secrets []string
-	var walk func(reflect.Value)
-	walk = func(section reflect.Value) {
-		for field, value := range section.Fields() {
-			if value.Kind() == reflect.Struct {
-				walk(value)
-			} else if field.Tag.Get("secret") != "" && value.String() != "" {
-				secrets = append(secrets, value.String())
-			}
-		}
-	}
-	walk(reflect.ValueOf(c).Elem())
-	return secrets
 }

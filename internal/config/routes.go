@@ -6,10 +6,28 @@ import "strings"
 type Route struct {
 	Name        string     `yaml:"name" help:"The last token of the route's subject."`
 	Match       Match      `yaml:"match" help:"Every key that is set must match; in a list, any one value does."`
-	Slack       string     `yaml:"slack" help:"The id of a channel to post to."`
+	Posts       []Post     `help:"The id of a channel to post to."`
 	Labels      []string   `yaml:"labels" help:"Labels to add to the item's issue; {pack} stands for that facet's value."`
 	Issue       RouteIssue `yaml:"issue" help:"Opens a GitHub issue for an item that is not on GitHub."`
 	AllowPublic bool       `yaml:"allow_public" help:"Let a private item be copied to a public repository."`
+}
+
+// Post is a channel that a route posts to. Its key in the route is the name of a chat's connector.
+type Post struct{ Connector, Channel string }
+
+// Destinations lists the repositories or channels of one connector that routes write to.
+func (c *Config) Destinations(connector string) (names []string) {
+	for _, route := range c.Routes {
+		if route.Issue.Repo != "" && c.Sources.Tracker().Name == connector {
+			names = append(names, route.Issue.Repo)
+		}
+		for _, post := range route.Posts {
+			if post.Connector == connector {
+				names = append(names, post.Channel)
+			}
+		}
+	}
+	return names
 }
 
 // RouteIssue says where a route opens issues.

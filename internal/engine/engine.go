@@ -21,20 +21,25 @@ const plausible = 0.15
 
 // Engine classifies and drafts.
 type Engine struct {
-	// PacksFor, if set, names the packs that each add a facet to an item.
-	PacksFor func(*wire.Event) []string
+	settings Settings
+	types    atomic.Pointer[classify.Classifier]
+	drafter  *draft.Drafter
+	packs    atomic.Pointer[Packs]
+}
 
-	types   atomic.Pointer[classify.Classifier]
-	drafter *draft.Drafter
-	packs   atomic.Pointer[Packs]
+// Settings is what the configuration says about an item's source.
+type Settings interface {
+	Traits(source string) wire.Traits
+	// PacksFor names the packs that each add a facet to an item.
+	PacksFor(*wire.Event) []string
 }
 
 // Packs are detectors by the name or file that the configuration gives.
 type Packs map[string]*detect.Detector
 
 // New makes an Engine. The drafter may be nil if every Request is TypeOnly.
-func New(types *classify.Classifier, drafter *draft.Drafter) *Engine {
-	e := &Engine{drafter: drafter}
+func New(types *classify.Classifier, drafter *draft.Drafter, settings Settings) *Engine {
+	e := &Engine{drafter: drafter, settings: settings}
 	e.types.Store(types)
 	e.UsePacks(nil)
 	return e
@@ -75,7 +80,7 @@ func (e *Engine) Run(req Request) wire.Intake {
 	in := wire.Intake{Schema: wire.Schema, Facets: map[string]wire.Facet{}, Duplicates: []wire.Duplicate{}}
 	in.Describe(event)
 	doc := text.Parse(event.Title, event.Body)
-	talk := (in.Source == wire.Slack || in.Source == Direct) && !event.Origin.Bot
+	talk := (e.settings.Traits(in.Source).Chat || in.Source == Direct) && !event.Origin.Bot
 	result := e.types.Load().Classify(classify.Input{
 		Doc: doc, Project: event.Project, FormType: event.Origin.FormType,
 		NoChatter: !talk || req.Wanted, NoEvidence: req.TypeOnly,
@@ -113,14 +118,11 @@ func (e *Engine) Run(req Request) wire.Intake {
 }
 
 func (e *Engine) addFacets(in *wire.Intake, doc *text.Doc, req Request) {
-	if e.PacksFor == nil {
-		return
-	}
 	var options detect.Options
 	if req.Repo != nil {
 		options.Exists = req.Repo.Has
 	}
-	for _, name := range e.PacksFor(req.Event) {
+	for _, name := range e.settings.PacksFor(req.Event) {
 		if detector := e.Packs()[name]; detector != nil {
 			opening := strings.TrimSpace(doc.Title + "\n" + text.Clip(doc.Body, detect.MaxTextBytes))
 			value, confidence := detector.Intent(opening, options)

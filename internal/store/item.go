@@ -80,18 +80,23 @@ type PendingCommand struct {
 }
 
 // itemGroups are limited separately, so that a flood from one source does not push out another's.
-var itemGroups = []string{wire.GitHub, wire.Slack, wire.Alerts, "other"}
+// They are part of the stored layout, so the source of a later connector stays in "other".
+var itemGroups = []string{"github", "slack", "alerts", "other"}
 
 // ItemKey names an item in subjects and keys. Two sources may use the same id.
 func ItemKey(source, id string) string { return wire.Hash(source, id) }
 
 // ItemSubject is where an item's state is stored.
-func ItemSubject(source, id string) string {
-	group := source
-	if !slices.Contains(itemGroups, group) {
-		group = "other"
+func ItemSubject(source, id string) string { return groupPrefix(source) + ItemKey(source, id) }
+
+// ItemSubjects matches the items of a source, and of the others in its group.
+func ItemSubjects(source string) string { return groupPrefix(source) + "*" }
+
+func groupPrefix(source string) string {
+	if !slices.Contains(itemGroups, source) {
+		source = "other"
 	}
-	return bus.ItemPrefix + group + "." + ItemKey(source, id)
+	return bus.ItemPrefix + source + "."
 }
 
 // Items reads those of the subjects that hold an item, as they are: a pointer is not followed.

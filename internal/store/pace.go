@@ -34,21 +34,6 @@ func NewLocalPacer() *Pacer {
 // Pacer returns the Pacer that all processes of the fleet share.
 func (s *Store) Pacer() *Pacer { return &Pacer{Clock: s.Clock, store: s} }
 
-// Pace is the fleet's Pacer.Pace.
-func (s *Store) Pace(ctx context.Context, name string, interval time.Duration) error {
-	return s.Pacer().Pace(ctx, name, interval)
-}
-
-// Pause is the fleet's Pacer.Pause.
-func (s *Store) Pause(ctx context.Context, name string, d time.Duration) error {
-	return s.Pacer().Pause(ctx, name, d)
-}
-
-// Spend is the fleet's Pacer.Spend.
-func (s *Store) Spend(ctx context.Context, name string, perHour int) error {
-	return s.Pacer().Spend(ctx, name, perHour)
-}
-
 // updatePacer edits one named value of a Pacer's state.
 func updatePacer[T any](ctx context.Context, p *Pacer, name string, edit func(*T) error) error {
 	if p.store != nil {

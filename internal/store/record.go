@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -56,11 +55,8 @@ type Record struct {
 // issue or thread has no place in it, so that it survives a rename or transfer.
 func (r *Record) Key() string {
 	var place string
-	switch r.Kind {
-	case wire.OpenIssue:
-		place = strings.ToLower(r.Place.Repo)
-	case wire.Post:
-		place = r.Place.Channel
+	if verb := r.Kind.Verb(); verb == wire.OpenIssue || verb == wire.Post {
+		place = r.Place.Destination()
 	}
 	return ItemKey(r.Source, r.ID) + "." + wire.Hash(string(r.Kind), place, r.Answers)[:16]
 }

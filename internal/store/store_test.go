@@ -156,9 +156,9 @@ func TestAFloodForgetsOnlyItsOwnSourcesOldestItems(t *testing.T) {
 	cfg := storetest.Config(t)
 	cfg.Retention.Items = 5
 	_, s := storetest.Open(t, cfg)
-	testkit.Must(t, commit(t, s, wire.GitHub, "issue"))
+	testkit.Must(t, commit(t, s, "github", "issue"))
 	for i := range 20 {
-		testkit.Must(t, commit(t, s, wire.Alerts, fmt.Sprint(i)))
+		testkit.Must(t, commit(t, s, "alerts", fmt.Sprint(i)))
 	}
 	s.Clock = storetest.FastClock(t, time.Second)
 	testkit.Background(t, func(ctx context.Context) error { return s.Retain(ctx, cfg.Retention) })
@@ -167,8 +167,8 @@ func TestAFloodForgetsOnlyItsOwnSourcesOldestItems(t *testing.T) {
 		testkit.Must(t, err)
 		return item != nil
 	}
-	testkit.Eventually(t, "old alerts to go", func() bool { return !known(wire.Alerts, "14") })
-	if !known(wire.Alerts, "15") || !known(wire.GitHub, "issue") {
+	testkit.Eventually(t, "old alerts to go", func() bool { return !known("alerts", "14") })
+	if !known("alerts", "15") || !known("github", "issue") {
 		t.Error("too much was forgotten")
 	}
 }

@@ -6,28 +6,39 @@ import (
 	"time"
 )
 
-// ActionKind says what an Action wants outside.
-type ActionKind string
+// Verb says what an Action wants outside.
+type Verb string
 
-// The kinds of Action.
+// The verbs.
 const (
 	// Annotate brings an issue's labels and Intake's one comment up to date.
-	Annotate ActionKind = "github.annotate"
+	Annotate Verb = "annotate"
 	// OpenIssue keeps one issue in Place.Repo for an item from elsewhere.
-	OpenIssue ActionKind = "github.open"
-	// Reply keeps one reply in the item's own Slack thread.
-	Reply ActionKind = "slack.reply"
+	OpenIssue Verb = "open"
+	// Reply keeps one reply in the item's own thread.
+	Reply Verb = "reply"
 	// Post keeps one message about the item in Place.Channel.
-	Post ActionKind = "slack.post"
-	// SayOnIssue and SayInThread answer a person's command, once, with Text.
-	SayOnIssue  ActionKind = "github.say"
-	SayInThread ActionKind = "slack.say"
+	Post Verb = "post"
+	// Say answers a person's command, once, with Text.
+	Say Verb = "say"
 )
+
+// On gives the verb to a connector.
+func (v Verb) On(connector string) ActionKind { return ActionKind(connector + "." + string(v)) }
+
+// ActionKind is a connector and a verb, joined by a dot.
+type ActionKind string
 
 // Connector names the connector that carries the kind out.
 func (k ActionKind) Connector() string {
 	name, _, _ := strings.Cut(string(k), ".")
 	return name
+}
+
+// Verb is what the connector is to do.
+func (k ActionKind) Verb() Verb {
+	_, verb, _ := strings.Cut(string(k), ".")
+	return Verb(verb)
 }
 
 // Action is the wanted result of one revision in one place. Applying it twice,
@@ -68,38 +79,32 @@ type Call struct {
 }
 
 // Destination is the repository or channel whose pace the Action shares.
-func (a *Action) Destination() string {
-	if a.Place.Repo != "" {
-		return strings.ToLower(a.Place.Repo)
-	}
-	return a.Place.Channel
-}
+func (a *Action) Destination() string { return a.Place.Destination() }
 
 // String describes the write in one line.
 func (a *Action) String() string {
-	issue := fmt.Sprintf("%s#%d", a.Place.Repo, a.Place.Number)
-	labels := strings.Join(a.Labels, ", ")
+	verb, place, labels := a.Kind.Verb(), a.Place.String(), strings.Join(a.Labels, ", ")
 	switch {
-	case a.Kind == Annotate && a.Create && labels != "":
-		return fmt.Sprintf("label %s with %s, and comment", issue, labels)
-	case a.Kind == Annotate && a.Create:
-		return "comment on " + issue
-	case a.Kind == Annotate && labels != "":
-		return fmt.Sprintf("label %s with %s", issue, labels)
-	case a.Kind == Annotate:
-		return "keep Intake's labels off " + issue
-	case a.Kind == SayOnIssue:
-		return "answer on " + issue
-	case a.Kind == SayInThread:
-		return "answer in Slack channel " + a.Place.Channel
+	case verb == Annotate && a.Create && labels != "":
+		return fmt.Sprintf("label %s with %s, and comment", place, labels)
+	case verb == Annotate && a.Create:
+		return "comment on " + place
+	case verb == Annotate && labels != "":
+		return fmt.Sprintf("label %s with %s", place, labels)
+	case verb == Annotate:
+		return "keep Intake's labels off " + place
+	case verb == Say && a.Place.Channel == "":
+		return "answer on " + place
+	case verb == Say:
+		return "answer in " + place
 	case !a.Create:
 		return "update what Intake wrote in " + a.Destination()
-	case a.Kind == OpenIssue:
-		return "open an issue in " + a.Place.Repo
-	case a.Kind == Reply:
-		return "reply in the thread in Slack channel " + a.Place.Channel
+	case verb == OpenIssue:
+		return "open an issue in " + place
+	case verb == Reply:
+		return "reply in the thread in " + place
 	}
-	return "post to Slack channel " + a.Place.Channel
+	return "post to " + place
 }
 
 // Written is what Intake has done in one place for one item. A sink compares
@@ -111,7 +116,7 @@ type Written struct {
 	Removed []LabelChange `json:"removed,omitempty"`
 	// Refused are those that a person took off, which never return.
 	Refused []string `json:"refused,omitempty"`
-	// Message is the id of the comment or the ts of the Slack message.
+	// Message is the id of the comment or chat message.
 	Message   string    `json:"message,omitempty"`
 	MessageAt time.Time `json:"message_at,omitzero"`
 	// Digest is a hash of the text last written, so that an unchanged one is not sent.

@@ -44,17 +44,8 @@ type Origin struct {
 	Occurrences int `json:"occurrences,omitempty"`
 	// Episode names one firing of an alert. A new one adds 1 to the count; a repeat adds nothing.
 	Episode string `json:"episode,omitempty"`
-	// ExpiresAfter resolves an open item that nothing is heard of for this long.
+	// ExpiresAfter resolves an open item that no Event has repeated for this long.
 	ExpiresAfter time.Duration `json:"expires_after,omitempty"`
-}
-
-// Place is somewhere Intake can write: an issue, a Slack thread, or a whole repository or channel.
-type Place struct {
-	Repo   string `json:"repo,omitempty"`
-	Number int    `json:"number,omitempty"`
-
-	Channel string `json:"channel,omitempty"`
-	Thread  string `json:"thread,omitempty"`
 }
 
 // Update is something said or decided about an item. It may come alone, with
@@ -80,7 +71,7 @@ type Triage struct {
 	Direct bool `json:"direct,omitempty"`
 }
 
-// Comment is a person's GitHub comment or Slack thread reply.
+// Comment is a person's comment on an issue, or reply in a thread.
 type Comment struct {
 	ID     string    `json:"id"`
 	Author string    `json:"author"`

@@ -36,10 +36,15 @@ func ParseType(name string) (Type, bool) {
 
 // Title is the type as people read it.
 func (t Type) Title() string {
-	if t == PRD || t == "" {
-		return strings.ToUpper(string(t))
+	if t == PRD {
+		return "PRD"
 	}
-	return strings.ToUpper(string(t[:1])) + string(t[1:])
+	return capitalize(string(t))
+}
+
+func capitalize(name string) string {
+	first := min(len(name), 1)
+	return strings.ToUpper(name[:first]) + name[first:]
 }
 
 // State is where an item is in its life.
@@ -55,13 +60,6 @@ const (
 
 // States lists every state.
 var States = []State{Open, Closed, Resolved, Deleted}
-
-// The sources that Intake's own connectors publish as.
-const (
-	GitHub = "github"
-	Slack  = "slack"
-	Alerts = "alerts"
-)
 
 // Profiles, from the least work to the most.
 const (

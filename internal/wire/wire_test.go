@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -14,7 +15,7 @@ func TestRoutedSubject(t *testing.T) {
 	for project, want := range map[string]string{
 		"acme/shop": "acme/shop", "": "_", "_": "%5F", "acme/.github": "acme/%2Egithub", "a b*>%\n": "a%20b%2A%3E%25%0A", "가게": "가게",
 	} {
-		if got := RoutedSubject(Bug, GitHub, project); got != "intake.routed.bug.github."+want {
+		if got := RoutedSubject(Bug, "github", project); got != "intake.routed.bug.github."+want {
 			t.Errorf("%q: got %s", project, got)
 		}
 	}
@@ -63,4 +64,18 @@ func FuzzDecodeEvent(f *testing.F) {
 			t.Error("an Event without an id was accepted")
 		}
 	})
+}
+
+func TestAPlaceOfTheFirstReleaseGetsItsConnector(t *testing.T) {
+	for stored, want := range map[string]Place{
+		`{"repo":"acme/shop","number":7}`:                    {Connector: "github", Repo: "acme/shop", Number: 7},
+		`{"channel":"C1","thread":"1.1"}`:                    {Connector: "slack", Channel: "C1", Thread: "1.1"},
+		`{"connector":"tickets","repo":"ABC","key":"ABC-1"}`: {Connector: "tickets", Repo: "ABC", Key: "ABC-1"},
+		`{}`: {},
+	} {
+		var got Place
+		if err := json.Unmarshal([]byte(stored), &got); err != nil || got != want {
+			t.Errorf("%s: got %#v, %v", stored, got, err)
+		}
+	}
 }

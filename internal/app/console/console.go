@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"intake/internal/bus"
+	"intake/internal/config"
 	"intake/internal/connector/httpin"
 	"intake/internal/engine"
 	"intake/internal/store"
@@ -34,9 +35,10 @@ const (
 
 // Console serves the page. It must stand behind the admin port's guard.
 type Console struct {
-	Bus    *bus.Bus
-	Store  *store.Store
-	Engine *engine.Engine
+	Bus     *bus.Bus
+	Store   *store.Store
+	Engine  *engine.Engine
+	Sources config.Sources
 }
 
 // Handler serves the page at / and all that it loads under /console/.
@@ -46,7 +48,7 @@ func (c *Console) Handler() http.Handler {
 	mux.Handle("GET /console/web/{file}", http.StripPrefix("/console/", http.FileServerFS(web)))
 	for pattern, handle := range map[string]func(*http.Request) (any, error){
 		"GET /console/status": c.status, "GET /console/items": c.items, "GET /console/item": c.item,
-		"GET /console/charts": c.charts, "GET /console/dead": c.deadLetters,
+		"GET /console/sources": c.sources, "GET /console/charts": c.charts, "GET /console/dead": c.deadLetters,
 		"POST /console/correct": c.correct, "POST /console/retry": c.retry, "POST /console/try": c.try,
 	} {
 		mux.Handle(pattern, c.answer(handle))

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -61,12 +60,15 @@ func (c *Console) items(r *http.Request) (any, error) {
 	if after, err := strconv.ParseUint(query.Get("after"), 10, 64); err == nil {
 		w.after = max(w.after, min(after, p.Newest))
 	}
-	if source := query.Get("source"); slices.Contains([]string{wire.GitHub, wire.Slack, wire.Alerts, "other"}, source) {
-		w.subject = bus.ItemPrefix + source + ".*"
+	source := query.Get("source")
+	if source != "" {
+		w.subject = store.ItemSubjects(source)
 	}
 	matches, polling := filter(query), query.Has("after")
 	p.Older, err = c.newestFirst(r.Context(), w, func(item *store.Item, _ time.Time) bool {
-		if in := &item.Intake; matches(in) {
+		if in := &item.Intake; source != "" && source != c.filterName(in.Source) {
+			return true
+		} else if matches(in) {
 			p.Rows = append(p.Rows, c.rowOf(item))
 		} else if polling {
 			p.Gone = append(p.Gone, store.ItemKey(in.Source, in.ID))
@@ -105,4 +107,20 @@ func (c *Console) rowOf(item *store.Item) row {
 		Type:     in.Type, Confidence: in.Confidence, Sure: in.Sure, DecidedBy: in.DecidedBy,
 		Skipped: in.Skipped, State: in.State, Count: in.Count, At: item.PublishedAt,
 	}
+}
+
+// otherSources is the filter for every source that is no connector.
+const otherSources = "other"
+
+func (c *Console) filterName(source string) string {
+	return cmp.Or(c.Sources.Named(source).Name, otherSources)
+}
+
+// sources lists the values and titles of the source filter.
+func (c *Console) sources(*http.Request) (any, error) {
+	var options [][2]string
+	for _, source := range c.Sources {
+		options = append(options, [2]string{source.Name, source.Title})
+	}
+	return append(options, [2]string{otherSources, "Others"}), nil
 }

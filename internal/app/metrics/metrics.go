@@ -14,6 +14,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"intake/internal/bus"
+	"intake/internal/config"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -36,7 +37,7 @@ type Metrics struct {
 }
 
 // New starts every count at zero. It asks the bus only when it is scraped.
-func New(b *bus.Bus) *Metrics {
+func New(b *bus.Bus, sources config.Sources) *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), newBacklog(b))
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
@@ -44,7 +45,7 @@ func New(b *bus.Bus) *Metrics {
 	}
 	m := &Metrics{
 		registry:    registry,
-		sources:     map[string]bool{wire.GitHub: true, wire.Slack: true, wire.Alerts: true},
+		sources:     map[string]bool{},
 		items:       counter("intake_items_total", "Items handled. A changed item counts again.", "type", "source"),
 		answers:     counter("intake_answers_total", "Handled items whose type the model chose.", "sure"),
 		corrections: counter("intake_corrections_total", "People's choices of type.", "outcome"),
@@ -55,15 +56,16 @@ func New(b *bus.Bus) *Metrics {
 			Buckets: []float64{.005, .01, .025, .05, .1, .25, .5, 1, 2.5, 5, 10, 30, 60, 300, 1800},
 		}),
 	}
-	m.startAtZero()
+	m.startAtZero(sources)
 	return m
 }
 
 // startAtZero lets rate and increase see the first of anything.
-func (m *Metrics) startAtZero() {
-	for source := range m.sources {
+func (m *Metrics) startAtZero(sources config.Sources) {
+	for _, source := range sources {
+		m.sources[source.Name] = true
 		for _, t := range wire.Types {
-			m.items.WithLabelValues(string(t), source)
+			m.items.WithLabelValues(string(t), source.Name)
 		}
 	}
 	m.answers.WithLabelValues("true")
@@ -72,10 +74,13 @@ func (m *Metrics) startAtZero() {
 		m.corrections.WithLabelValues(outcome)
 	}
 	m.buried.WithLabelValues("worker")
-	for _, connector := range []string{wire.GitHub, wire.Slack} {
-		m.buried.WithLabelValues(connector)
+	for _, source := range sources {
+		if _, writes := source.Section.(config.Writable); !writes {
+			continue
+		}
+		m.buried.WithLabelValues(source.Name)
 		for _, status := range []store.Status{store.Made, store.Waiting, store.Failed, store.Held, store.Skipped} {
-			m.writes.WithLabelValues(connector, string(status))
+			m.writes.WithLabelValues(source.Name, string(status))
 		}
 	}
 }

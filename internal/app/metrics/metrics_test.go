@@ -15,6 +15,7 @@ import (
 	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
@@ -37,12 +38,12 @@ func wantLines(t *testing.T, m *Metrics, lines ...string) {
 
 func TestHooksCountWithBoundedSources(t *testing.T) {
 	b, _ := storetest.New(t)
-	m := New(b)
+	m := New(b, configtest.Kinds.Sources())
 	for i := range 100 {
 		m.Stored(&wire.Intake{Source: fmt.Sprint("\xff"[:i%2], i), Verdict: wire.Verdict{Type: wire.Bug, Sure: i < 70}}, time.Now(), false)
 	}
-	m.Stored(&wire.Intake{Source: wire.GitHub, Verdict: wire.Verdict{Type: wire.Idea}, DecidedBy: wire.ByPerson, PreviousType: wire.Bug}, time.Now(), true)
-	m.Recorded(&store.Record{Kind: wire.Annotate, Status: store.Failed})
+	m.Stored(&wire.Intake{Source: "github", Verdict: wire.Verdict{Type: wire.Idea}, DecidedBy: wire.ByPerson, PreviousType: wire.Bug}, time.Now(), true)
+	m.Recorded(&store.Record{Kind: wire.Annotate.On("github"), Status: store.Failed})
 	m.Buried("worker")
 	wantLines(t, m,
 		`intake_items_total{source="other",type="bug"} 83`, `intake_items_total{source="github",type="idea"} 1`,
@@ -53,7 +54,7 @@ func TestHooksCountWithBoundedSources(t *testing.T) {
 
 func TestBacklogIsReadAtEachScrape(t *testing.T) {
 	b, _ := storetest.New(t)
-	m := New(b)
+	m := New(b, configtest.Kinds.Sources())
 	testkit.Must(t, b.Publish(t.Context(), wire.Event{ID: "1", Source: "api", Title: "Waiting"}))
 	for range 3 {
 		testkit.Must(t, b.Enqueue(t.Context(), "slow-jobs", []byte("{}")))
@@ -70,7 +71,7 @@ func TestBacklogIsReadAtEachScrape(t *testing.T) {
 
 func TestDashboardRulesAndManualNameRealMetrics(t *testing.T) {
 	b, _ := storetest.New(t)
-	got := scrape(New(b))
+	got := scrape(New(b, configtest.Kinds.Sources()))
 	for _, file := range []string{"deploy/grafana-dashboard.json", "deploy/prometheus-alerts.yaml", "docs/monitoring.md"} {
 		data, err := os.ReadFile(filepath.Join(testkit.Root(), file))
 		testkit.Must(t, err)

@@ -23,7 +23,7 @@ func TestWhatOnlyTheAdaptedModelGotRightIsNotOrdinary(t *testing.T) {
 	} {
 		data, err := wire.Encode(wire.Intake{ID: id, Project: project, Title: report, Verdict: verdict})
 		testkit.Must(t, err)
-		_, err = b.JetStream().Publish(t.Context(), wire.RoutedSubject(verdict.Type, wire.GitHub, project), data)
+		_, err = b.JetStream().Publish(t.Context(), wire.RoutedSubject(verdict.Type, "github", project), data)
 		testkit.Must(t, err)
 	}
 	trainer := &Trainer{Bus: b, Store: s, Base: base, Log: slog.New(slog.DiscardHandler)}

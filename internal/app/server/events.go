@@ -20,12 +20,15 @@ const (
 	maxSource     = 64
 )
 
+// EventsPath takes Events over HTTP.
+const EventsPath = "/v1/events"
+
 // MountEvents adds POST /v1/events, if there is a token to guard it.
 func MountEvents(mux *http.ServeMux, token string, b *bus.Bus) {
 	if token == "" {
 		return
 	}
-	mux.Handle("POST /v1/events", httpin.Bearer(token, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	mux.Handle("POST "+EventsPath, httpin.Bearer(token, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, ok := httpin.Body(w, r, maxEventsBody)
 		if !ok {
 			return

@@ -15,6 +15,7 @@ import (
 	classifier "intake/internal/engine/classify"
 	"intake/internal/engine/draft"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
@@ -98,7 +99,9 @@ func TestClassifyOverNATS(t *testing.T) {
 	testkit.Must(t, err)
 	drafter, err := draft.New(nil)
 	testkit.Must(t, err)
-	testkit.Background(t, func(ctx context.Context) error { return AnswerClassify(ctx, b, engine.New(types, drafter)) })
+	testkit.Background(t, func(ctx context.Context) error {
+		return AnswerClassify(ctx, b, engine.New(types, drafter, configtest.Default()))
+	})
 	request := func(body string) (reply *nats.Msg) {
 		testkit.Eventually(t, "an answer", func() bool {
 			reply, err = b.JetStream().Conn().Request(wire.ClassifySubject, []byte(body), 10*time.Second)
@@ -134,7 +137,7 @@ func TestAMissingRouteSaysWhy(t *testing.T) {
 		{"POST", "/hooks/github", 404, "github.webhook_secret"},
 		{"GET", "/", 404, "http.admin"},
 	} {
-		if got := ask(ExplainMissing(routes), c.method, c.path, ""); got.Code != c.status || !strings.Contains(got.Body.String(), c.says) {
+		if got := ask(ExplainMissing(routes, map[string]string{"/hooks/github": "github.webhook_secret", EventsPath: "http.token"}), c.method, c.path, ""); got.Code != c.status || !strings.Contains(got.Body.String(), c.says) {
 			t.Errorf("%s %s: got %d %s", c.method, c.path, got.Code, got.Body)
 		}
 	}

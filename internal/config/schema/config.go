@@ -15,8 +15,8 @@ import (
 
 // Config describes the configuration file, for editors. It knows each key's
 // shape; what must hold between keys is checked when the file is loaded.
-func Config() (*jsonschema.Schema, error) {
-	s, err := section(reflect.ValueOf(*config.Default()))
+func Config(sources config.Sources) (*jsonschema.Schema, error) {
+	s, err := section(sources, reflect.ValueOf(*config.Default(sources...)))
 	if err != nil {
 		return nil, err
 	}
@@ -32,14 +32,14 @@ func Config() (*jsonschema.Schema, error) {
 }
 
 // section describes a struct whose fields hold their defaults.
-func section(defaults reflect.Value) (*jsonschema.Schema, error) {
+func section(sources config.Sources, defaults reflect.Value) (*jsonschema.Schema, error) {
 	s := &jsonschema.Schema{
 		Types: []string{"object", "null"}, Properties: map[string]*jsonschema.Schema{},
 		AdditionalProperties: &jsonschema.Schema{Not: &jsonschema.Schema{}},
 	}
-	for field, value := range defaults.Fields() {
-		name := field.Tag.Get("yaml")
-		property, err := shape(value, field.Tag)
+	for _, field := range sources.Keys(defaults) {
+		name, value := field.Name, field.Value
+		property, err := shape(sources, value, field.Tag)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
@@ -58,7 +58,7 @@ func section(defaults reflect.Value) (*jsonschema.Schema, error) {
 	return s, nil
 }
 
-func shape(value reflect.Value, tag reflect.StructTag) (*jsonschema.Schema, error) {
+func shape(sources config.Sources, value reflect.Value, tag reflect.StructTag) (*jsonschema.Schema, error) {
 	switch value.Interface().(type) {
 	case time.Duration:
 		return orVariable(&jsonschema.Schema{Ref: "#/$defs/duration"}), nil
@@ -67,14 +67,14 @@ func shape(value reflect.Value, tag reflect.StructTag) (*jsonschema.Schema, erro
 	}
 	switch value.Kind() {
 	case reflect.Struct:
-		return section(value)
+		return section(sources, value)
 	case reflect.Pointer:
-		return shape(reflect.Zero(value.Type().Elem()), tag)
+		return shape(sources, reflect.Zero(value.Type().Elem()), tag)
 	case reflect.Slice:
-		item, err := shape(reflect.Zero(value.Type().Elem()), tag)
+		item, err := shape(sources, reflect.Zero(value.Type().Elem()), tag)
 		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "array", Items: item}, item.CloneSchemas()}}, err
 	case reflect.Map:
-		entry, err := shape(reflect.Zero(value.Type().Elem()), "")
+		entry, err := shape(sources, reflect.Zero(value.Type().Elem()), "")
 		return &jsonschema.Schema{Types: []string{"object", "null"}, AdditionalProperties: entry}, err
 	case reflect.Bool:
 		return orVariable(&jsonschema.Schema{Type: "boolean"}), nil

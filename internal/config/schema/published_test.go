@@ -15,6 +15,7 @@ import (
 
 	"intake/internal/config"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/schemas and the reference in docs/configuration.md")
@@ -22,8 +23,12 @@ var update = flag.Bool("update", false, "rewrite docs/schemas and the reference 
 // referenceMark begins the generated part of docs/configuration.md, which runs to its end.
 const referenceMark = "<!-- The rest of this page is generated: go test ./internal/config/schema -update -->\n"
 
+var sources = configtest.Kinds.Sources()
+
+func configSchema() (*jsonschema.Schema, error) { return Config(sources) }
+
 func TestPublishedSchemasAreCurrent(t *testing.T) {
-	for name, generate := range map[string]func() (*jsonschema.Schema, error){"event": Event, "intake": Intake, "config": Config} {
+	for name, generate := range map[string]func() (*jsonschema.Schema, error){"event": Event, "intake": Intake, "config": configSchema} {
 		s, err := generate()
 		testkit.Must(t, err)
 		data, err := json.MarshalIndent(s, "", "  ")
@@ -40,20 +45,21 @@ func TestReferenceIsCurrent(t *testing.T) {
 	}
 	const header = "| Key | Takes | Default | Meaning |\n|---|---|---|---|\n"
 	var sections, others strings.Builder
-	for field, value := range reflect.ValueOf(*config.Default()).Fields() {
-		rows := referenceRows(t, "", field, value)
+	for _, field := range sources.Keys(reflect.ValueOf(*config.Default(sources...))) {
+		rows := referenceRows(t, "", field)
 		if len(rows) == 1 {
 			others.WriteString(rows[0])
 			continue
 		}
-		fmt.Fprintf(&sections, "\n### `%s`\n\n%s\n\n%s%s", field.Tag.Get("yaml"), field.Tag.Get("help"), header, strings.Join(rows[1:], ""))
+		fmt.Fprintf(&sections, "\n### `%s`\n\n%s\n\n%s%s", field.Name, field.Tag.Get("help"), header, strings.Join(rows[1:], ""))
 	}
 	keepCurrent(t, page, prose+referenceMark+sections.String()+"\n### Other keys\n\n"+header+others.String())
 }
 
 // referenceRows describes a key, and then each key under it.
-func referenceRows(t *testing.T, prefix string, field reflect.StructField, value reflect.Value) []string {
-	key, help, standard := prefix+field.Tag.Get("yaml"), field.Tag.Get("help"), ""
+func referenceRows(t *testing.T, prefix string, field config.Key) []string {
+	value := field.Value
+	key, help, standard := prefix+field.Name, field.Tag.Get("help"), ""
 	if help == "" {
 		t.Errorf("%s has no help tag", key)
 	}
@@ -64,13 +70,13 @@ func referenceRows(t *testing.T, prefix string, field reflect.StructField, value
 		standard = strings.ReplaceAll(standard, " ", ", ")
 	}
 	help = strings.NewReplacer("*", `\*`, "|", `\|`, "<", "&lt;").Replace(help)
-	rows := []string{fmt.Sprintf("| `%s` | %s | %s | %s |\n", key, takes(field.Type, field.Tag), standard, help)}
+	rows := []string{fmt.Sprintf("| `%s` | %s | %s | %s |\n", key, takes(field.Value.Type(), field.Tag), standard, help)}
 	if value.Kind() == reflect.Slice {
-		key, value = key+"[]", reflect.Zero(field.Type.Elem())
+		key, value = key+"[]", reflect.Zero(field.Value.Type().Elem())
 	}
 	if value.Kind() == reflect.Struct {
-		for field, value := range value.Fields() {
-			rows = append(rows, referenceRows(t, key+".", field, value)...)
+		for _, field := range sources.Keys(value) {
+			rows = append(rows, referenceRows(t, key+".", field)...)
 		}
 	}
 	return rows

@@ -12,11 +12,11 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	"gopkg.in/yaml.v3"
 
-	"intake/internal/config"
 	"intake/internal/engine"
 	"intake/internal/engine/classify"
 	"intake/internal/engine/draft"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/wire"
 	"intake/rules"
 )
@@ -69,7 +69,7 @@ func TestRealIntakesValidate(t *testing.T) {
 	testkit.Must(t, err)
 	drafter, err := draft.New(nil)
 	testkit.Must(t, err)
-	e := engine.New(types, drafter)
+	e := engine.New(types, drafter, configtest.Default())
 
 	var encoded []byte
 	for _, body := range []string{
@@ -79,7 +79,7 @@ func TestRealIntakesValidate(t *testing.T) {
 		"Traceback (most recent call last):\n  File \"shop/cart.py\", line 7, in save\nKeyError: 'total'",
 	} {
 		for _, chosen := range append([]wire.Type{""}, wire.Types...) {
-			event := &wire.Event{ID: "1", Source: wire.Slack, Body: body}
+			event := &wire.Event{ID: "1", Source: "slack", Body: body}
 			encoded, err = wire.Encode(e.Run(engine.Request{Event: event, Triage: wire.Triage{Type: chosen}}))
 			testkit.Must(t, err)
 			if err := validate(string(encoded)); err != nil {
@@ -97,7 +97,7 @@ func TestRealIntakesValidate(t *testing.T) {
 
 func TestConfigSchemaAgreesWithTheLoader(t *testing.T) {
 	t.Setenv("EVERY", "5m")
-	validate := validator(t, Config, yaml.Unmarshal)
+	validate := validator(t, configSchema, yaml.Unmarshal)
 	for file, valid := range map[string]bool{
 		"":                             true,
 		"github:":                      true,
@@ -117,7 +117,7 @@ func TestConfigSchemaAgreesWithTheLoader(t *testing.T) {
 		"routes: [{name: a, match: {type: bgu}}]": false,
 		"http: {token: [a]}":                      false,
 	} {
-		_, loadErr := config.Parse("intake.yaml", []byte(file))
+		_, loadErr := configtest.Parse("intake.yaml", []byte(file))
 		if err := validate(file); (err == nil) != valid || (loadErr == nil) != valid {
 			t.Errorf("%s: the schema says %v and the loader %v; want valid = %t", file, err, loadErr, valid)
 		}
@@ -125,7 +125,7 @@ func TestConfigSchemaAgreesWithTheLoader(t *testing.T) {
 }
 
 func TestEveryExampleConfigurationLoads(t *testing.T) {
-	validate := validator(t, Config, yaml.Unmarshal)
+	validate := validator(t, configSchema, yaml.Unmarshal)
 	examples := configurationExamples(t)
 	if len(examples) < 10 {
 		t.Fatalf("found only %d examples", len(examples))
@@ -142,7 +142,7 @@ func TestEveryExampleConfigurationLoads(t *testing.T) {
 					t.Setenv(name, "12345678")
 				}
 			}
-			if _, err := config.Parse(file, []byte(example)); err != nil {
+			if _, err := configtest.Parse(file, []byte(example)); err != nil {
 				t.Errorf("%v, in\n%s", err, example)
 			} else if err := validate(example); err != nil {
 				t.Errorf("%v, in\n%s", err, example)
@@ -153,7 +153,7 @@ func TestEveryExampleConfigurationLoads(t *testing.T) {
 
 // configurationExamples maps each YAML file or block that begins with a key of the configuration to its file.
 func configurationExamples(t *testing.T) map[string]string {
-	s, err := Config()
+	s, err := configSchema()
 	testkit.Must(t, err)
 	fenced, firstKey := regexp.MustCompile("(?s)```ya?ml\n(.*?)```"), regexp.MustCompile(`(?m)^\s*([\w-]+):`)
 	examples := map[string]string{}

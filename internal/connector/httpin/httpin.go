@@ -5,7 +5,10 @@ package httpin
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/hmac"
+	"crypto/sha256"
 	"crypto/subtle"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -105,4 +108,13 @@ func Bearer(token string, next http.Handler) http.Handler {
 // SameSecret compares in constant time. Nothing equals an empty secret.
 func SameSecret(secret, given string) bool {
 	return secret != "" && subtle.ConstantTimeCompare([]byte(secret), []byte(given)) == 1
+}
+
+// HMAC is the SHA-256 signature of a message, in hex, as most senders of webhooks make it.
+func HMAC(secret string, parts ...[]byte) string {
+	mac := hmac.New(sha256.New, []byte(secret))
+	for _, part := range parts {
+		mac.Write(part)
+	}
+	return hex.EncodeToString(mac.Sum(nil))
 }

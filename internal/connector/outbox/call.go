@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"intake/internal/bus"
+	"intake/internal/connector"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -20,7 +21,7 @@ const (
 
 // Caller is a Sink that first makes an Action's Call, and then writes the reply.
 type Caller struct {
-	Sink
+	connector.Sink
 	Bus *bus.Bus
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -19,25 +20,19 @@ import (
 // inFlightTime is how long a write that was sent may take to appear.
 const inFlightTime = 3 * time.Second
 
-// Sink brings an outside place to what an Action wants. It updates written as
-// it goes, and calls save before any write that could not be repeated safely.
-type Sink interface {
-	Apply(ctx context.Context, action *wire.Action, written *wire.Written, save func() error) error
-}
-
 // Outbox serves one connector's Actions.
 type Outbox struct {
 	Config *config.Config
 	Store  *store.Store
-	Sink   Sink
+	Sink   connector.Sink
 	Log    *slog.Logger
 	// Recorded, if set, is called with the result of each attempt.
 	Recorded func(*store.Record)
 }
 
 // Run carries out a connector's Actions, with one consumer per destination, until ctx ends.
-func (o *Outbox) Run(ctx context.Context, b *bus.Bus, connector string) error {
-	return b.ConsumeApart(ctx, connector, bus.ActionPrefix+connector+".*", bus.Each(func(ctx context.Context, m *bus.Message) error {
+func (o *Outbox) Run(ctx context.Context, b *bus.Bus, name string) error {
+	return b.ConsumeApart(ctx, name, bus.ActionPrefix+name+".*", bus.Each(func(ctx context.Context, m *bus.Message) error {
 		var action wire.Action
 		if err := json.Unmarshal(m.Data, &action); err != nil {
 			return wire.Permanent(fmt.Errorf("malformed Action: %w", err))
@@ -50,7 +45,7 @@ func (o *Outbox) Run(ctx context.Context, b *bus.Bus, connector string) error {
 func (o *Outbox) Carry(ctx context.Context, action *wire.Action) error {
 	record := store.NewRecord(action)
 	// Writes that were turned off since the Action was made stay off.
-	if action.Held || !o.Config.Writes(action.Place) {
+	if action.Held || !o.Config.Policy(action.Place).Write {
 		action.Held = true
 		return o.attempt(ctx, action, record)
 	}

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"testing"
 
+	"intake/connectors/slack"
 	"intake/internal/config"
 	"intake/internal/store"
 	"intake/internal/testkit"
+	"intake/internal/testkit/configtest"
 	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
@@ -28,7 +30,7 @@ func (s *scripted) Apply(_ context.Context, action *wire.Action, written *wire.W
 func TestEachRevisionIsAppliedOnceAndRecorded(t *testing.T) {
 	_, s := storetest.New(t)
 	sink := &scripted{}
-	box := &Outbox{Config: config.Default(), Store: s, Sink: sink, Log: slog.New(slog.DiscardHandler)}
+	box := &Outbox{Config: configtest.Default(), Store: s, Sink: sink, Log: slog.New(slog.DiscardHandler)}
 	for i, step := range []struct {
 		revision    int64
 		held, write bool
@@ -46,8 +48,8 @@ func TestEachRevisionIsAppliedOnceAndRecorded(t *testing.T) {
 		{6, false, true, wire.Permanent(errors.New("refused")), store.Failed},
 		{6, false, true, nil, store.Made},
 	} {
-		box.Config.Slack.Write, sink.err = step.write, step.err
-		action := wire.Action{Kind: wire.Reply, Place: wire.Place{Channel: "C1"}, Held: step.held, Intake: wire.Intake{ID: "1", Revision: step.revision}}
+		config.SectionOf[*slack.Config](box.Config).Write, sink.err = step.write, step.err
+		action := wire.Action{Kind: wire.Reply.On("slack"), Place: wire.Place{Connector: "slack", Channel: "C1"}, Held: step.held, Intake: wire.Intake{ID: "1", Revision: step.revision}}
 		err := box.Carry(t.Context(), &action)
 		records, listing := s.Records(t.Context(), "", "1")
 		testkit.Must(t, listing)
@@ -55,7 +57,7 @@ func TestEachRevisionIsAppliedOnceAndRecorded(t *testing.T) {
 			t.Fatalf("step %d: %v, %+v", i, err, records[0])
 		}
 	}
-	written, err := s.Written(t.Context(), "", "1", wire.Reply, wire.Place{})
+	written, err := s.Written(t.Context(), "", "1", wire.Reply.On("slack"), wire.Place{})
 	if !slices.Equal(sink.applied, []int64{4, 4, 5, 6, 6}) || err != nil || written.Message != "xxxxx" {
 		t.Errorf("applied %v; written %+v, %v", sink.applied, written, err)
 	}

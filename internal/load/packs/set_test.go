@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"intake/internal/config"
 	"intake/internal/engine"
 	"intake/internal/engine/detect"
 	"intake/internal/testkit"
@@ -14,7 +15,7 @@ import (
 func TestAChangedPackLoadsAndABadOneIsRefusedOnce(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "area.yaml")
 	write := func(content string) { testkit.Must(t, os.WriteFile(file, []byte(content), 0o600)) }
-	e := engine.New(nil, nil)
+	e := engine.New(nil, nil, config.Default())
 	set := New(e, detect.Config{})
 	if set.Add(t.Context(), file) == nil {
 		t.Error("a missing file was added")

@@ -4,11 +4,8 @@ package demo
 import (
 	"bytes"
 	"context"
-	"crypto/hmac"
 	"crypto/rand"
-	"crypto/sha256"
 	"embed"
-	"encoding/hex"
 	"fmt"
 	"io"
 	"net/http"
@@ -17,27 +14,25 @@ import (
 	"strings"
 	"time"
 
+	"intake/internal/app"
 	"intake/internal/bus"
 	"intake/internal/config"
+	"intake/internal/connector"
 )
 
 //go:embed samples
 var files embed.FS
 
-// Config has no credentials, so nothing can be written, and takes any free ports.
-func Config() *config.Config {
-	const anyPort = "127.0.0.1:0"
-	cfg := config.Default()
-	cfg.NATS.Listen, cfg.NATS.Dir = anyPort, bus.InMemory
-	cfg.HTTP = config.HTTP{Listen: anyPort, Admin: anyPort, Token: "demo"}
-	cfg.GitHub.WebhookSecret, cfg.Slack.SigningSecret = rand.Text(), rand.Text()
-	cfg.Slack.Channels = []config.Channel{{ID: "C0SUPPORT", Project: "acme/shop"}}
-	cfg.Alerts.Projects = map[string]string{"checkout": "acme/shop"}
-	cfg.Routes = []config.Route{{
-		Name: "incidents", Match: config.Match{Source: []string{"alerts"}}, Slack: "C0INCIDENTS",
-	}}
-	cfg.Retention.Backlog, cfg.Log.Level = 32<<20, "warn"
-	return cfg
+//go:embed intake.yaml
+var settings string
+
+// Config is the demo's configuration. Its store is in memory, and it takes any free ports.
+func Config(sources config.Sources) (*config.Config, error) {
+	cfg, err := config.Parse("the demo", []byte(strings.ReplaceAll(settings, "$SECRET", rand.Text())), sources...)
+	if err == nil {
+		cfg.NATS.Dir = bus.InMemory
+	}
+	return cfg, err
 }
 
 // Sample is a payload. Its file is named ORDER.HOOK.WHAT.EXTENSION.
@@ -53,17 +48,16 @@ func Samples() []Sample {
 	return samples
 }
 
-// Send posts the sample to its hook under base, signed with cfg's secrets.
-func (s Sample) Send(ctx context.Context, base string, cfg *config.Config) error {
+// Send posts the sample to its hook on a running service, signed if its connector wants that.
+func (s Sample) Send(ctx context.Context, service *app.App) error {
 	body, err := files.ReadFile(path.Join("samples", s.Name))
 	if err != nil {
 		return err
 	}
 	now := time.Now().UTC()
-	seconds := strconv.FormatInt(now.Unix(), 10)
-	body = []byte(strings.NewReplacer("$NOW", now.Format(time.RFC3339), "$UNIX", seconds).Replace(string(body)))
-	hook := strings.Split(s.Name, ".")[1]
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, base+"/hooks/"+hook, bytes.NewReader(body))
+	body = []byte(strings.NewReplacer("$NOW", now.Format(time.RFC3339), "$UNIX", strconv.FormatInt(now.Unix(), 10)).Replace(string(body)))
+	hook := "/hooks/" + strings.Split(s.Name, ".")[1]
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, service.Hooks.URL()+hook, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
@@ -71,16 +65,11 @@ func (s Sample) Send(ctx context.Context, base string, cfg *config.Config) error
 	if path.Ext(s.Name) == ".json" {
 		header.Set("Content-Type", "application/json")
 	}
-	switch hook {
-	case "github":
-		header.Set("X-GitHub-Event", "issues")
-		header.Set("X-GitHub-Delivery", s.Name)
-		header.Set("X-Hub-Signature-256", "sha256="+sign(cfg.GitHub.WebhookSecret, string(body)))
-	case "slack":
-		header.Set("X-Slack-Request-Timestamp", seconds)
-		header.Set("X-Slack-Signature", "v0="+sign(cfg.Slack.SigningSecret, "v0:"+seconds+":"+string(body)))
-	default:
-		header.Set("Authorization", "Bearer "+cfg.HTTP.Token)
+	header.Set("Authorization", "Bearer "+service.Config.HTTP.Token)
+	for _, kind := range service.Kinds {
+		if signer, ok := service.Connectors[kind.Name].(connector.Signer); ok && kind.Hooks[hook] != "" {
+			signer.Sign(request, body)
+		}
 	}
 	request.Close = true
 	response, err := http.DefaultClient.Do(request)
@@ -92,10 +81,4 @@ func (s Sample) Send(ctx context.Context, base string, cfg *config.Config) error
 		return fmt.Errorf("the sample %s got %s: %s", s.Name, response.Status, answer)
 	}
 	return nil
-}
-
-func sign(secret, message string) string {
-	mac := hmac.New(sha256.New, []byte(secret))
-	mac.Write([]byte(message))
-	return hex.EncodeToString(mac.Sum(nil))
 }

@@ -4,22 +4,29 @@
 package doctor
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"log/slog"
 	"strings"
 
+	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
 
-// Pass is a check that found nothing wrong.
-func Pass(check, format string, args ...any) wire.Finding {
-	return wire.Finding{Check: check, OK: true, Detail: fmt.Sprintf(format, args...)}
-}
-
-// Fail is a check that found a problem, given as text or as an error.
-func Fail(check string, problem any, fix string) wire.Finding {
-	return wire.Finding{Check: check, Detail: fmt.Sprint(problem), Fix: fix}
+// Connectors runs each connector's own checks.
+func Connectors(ctx context.Context, cfg *config.Config, kinds connector.Kinds) (findings []wire.Finding) {
+	for _, kind := range kinds {
+		c, err := kind.Open(cfg, connector.Offline(slog.New(slog.DiscardHandler)))
+		if err != nil {
+			findings = append(findings, wire.Fail(kind.Title, err, "Correct that in the configuration's "+kind.Name+" section."))
+			continue
+		}
+		findings = append(findings, c.Check(ctx)...)
+	}
+	return findings
 }
 
 // Print writes findings for a person to read.

@@ -17,7 +17,7 @@ import (
 
 // beforeStart checks that intake serve could start with its embedded server.
 func beforeStart(cfg *config.Config) []wire.Finding {
-	findings := []wire.Finding{Pass("NATS", "embedded, and not running"), checkDir(cfg.NATS.Dir)}
+	findings := []wire.Finding{wire.Pass("NATS", "embedded, and not running"), checkDir(cfg.NATS.Dir)}
 	taken := map[string]string{}
 	for _, listener := range [][2]string{{"nats.listen", cfg.NATS.Listen}, {"http.listen", cfg.HTTP.Listen}, {"http.admin", cfg.HTTP.Admin}} {
 		key, address := listener[0], listener[1]
@@ -26,9 +26,9 @@ func beforeStart(cfg *config.Config) []wire.Finding {
 			err = fmt.Errorf("%s is also %s", address, taken[address])
 		}
 		if taken[address] = key; err != nil {
-			findings = append(findings, Fail(key, err, "Set "+key+" to another address, or stop what has this one."))
+			findings = append(findings, wire.Fail(key, err, "Set "+key+" to another address, or stop what has this one."))
 		} else {
-			findings = append(findings, Pass(key, "%s is free", address))
+			findings = append(findings, wire.Pass(key, "%s is free", address))
 		}
 	}
 	return findings
@@ -53,18 +53,18 @@ func checkDir(dir string) wire.Finding {
 	}
 	switch {
 	case err != nil:
-		return Fail(check, err, fix)
+		return wire.Fail(check, err, fix)
 	case !info.IsDir():
-		return Fail(check, existing+" is not a directory", fix)
+		return wire.Fail(check, existing+" is not a directory", fix)
 	case !writable(existing):
-		return Fail(check, existing+" is not writable", fix)
+		return wire.Fail(check, existing+" is not writable", fix)
 	case existing != dir:
-		return Pass(check, "%s will be created", dir)
+		return wire.Pass(check, "%s will be created", dir)
 	case inUse(dir):
-		return Fail(check, "an Intake that is not at nats.listen is using "+dir,
+		return wire.Fail(check, "an Intake that is not at nats.listen is using "+dir,
 			"To check that one, set nats.url to the address in its log. To run another, set nats.dir to another directory.")
 	}
-	return Pass(check, "%s is writable", dir)
+	return wire.Pass(check, "%s is writable", dir)
 }
 
 // inUse tries the embedded server's lock, without creating its file.

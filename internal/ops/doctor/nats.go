@@ -34,22 +34,22 @@ func NATS(ctx context.Context, cfg *config.Config) []wire.Finding {
 	if err != nil && embedded && !errors.Is(err, bus.ErrUnauthorized) {
 		return beforeStart(cfg)
 	} else if err != nil {
-		return []wire.Finding{Fail("NATS", err, connectionFix(err))}
+		return []wire.Finding{wire.Fail("NATS", err, connectionFix(err))}
 	}
 	defer b.Close()
 	if embedded {
 		if _, err := b.StreamInfo(ctx, bus.InStream); err != nil {
-			return []wire.Finding{Fail("NATS", "a NATS server that is not Intake's has "+cfg.NATS.Listen,
+			return []wire.Finding{wire.Fail("NATS", "a NATS server that is not Intake's has "+cfg.NATS.Listen,
 				"Set nats.url to use that server, or nats.listen to another address.")}
 		}
 	}
 	findings := []wire.Finding{checkServer(b, cfg.NATS)}
 	account, err := b.AccountInfo(ctx)
 	if err != nil {
-		return append(findings, Fail("JetStream", err,
+		return append(findings, wire.Fail("JetStream", err,
 			"Start nats-server with -js, enable JetStream for this account, and allow its user $JS.API.>. A cluster needs most of its nodes up."))
 	}
-	findings = append(findings, Pass("JetStream", "%s stored", humanize.IBytes(account.Used)))
+	findings = append(findings, wire.Pass("JetStream", "%s stored", humanize.IBytes(account.Used)))
 	return append(findings, checkStreams(ctx, b, cfg.Retention, account)...)
 }
 
@@ -67,13 +67,13 @@ func checkServer(b *bus.Bus, cfg config.NATS) wire.Finding {
 	server := b.ServerInfo()
 	switch {
 	case !supported(server.Version):
-		return Fail("NATS", "version "+server.Version+" has no atomic batches", "Upgrade it to 2.12 or later.")
+		return wire.Fail("NATS", "version "+server.Version+" has no atomic batches", "Upgrade it to 2.12 or later.")
 	case server.MaxPayload < minPayload:
-		return Fail("NATS", fmt.Sprintf("it takes messages of only %d bytes", server.MaxPayload), "Set its max_payload to 1MB or more.")
+		return wire.Fail("NATS", fmt.Sprintf("it takes messages of only %d bytes", server.MaxPayload), "Set its max_payload to 1MB or more.")
 	case cfg.Replicas > 1 && !server.Clustered:
-		return Fail("NATS", fmt.Sprintf("it is one server, and nats.replicas is %d", cfg.Replicas), "Set nats.replicas to 1, or nats.url to a cluster.")
+		return wire.Fail("NATS", fmt.Sprintf("it is one server, and nats.replicas is %d", cfg.Replicas), "Set nats.replicas to 1, or nats.url to a cluster.")
 	}
-	return Pass("NATS", "version %s at %s", server.Version, b.URL())
+	return wire.Pass("NATS", "version %s at %s", server.Version, b.URL())
 }
 
 func supported(version string) bool {
@@ -87,8 +87,8 @@ func checkStorageLimit(account bus.AccountInfo, keep config.Retention) wire.Find
 	// The input and dead-letter streams each reserve the backlog.
 	needed := 2 * uint64(keep.Backlog)
 	if limit := account.Limit; limit > 0 && account.Reserved+needed > uint64(limit) {
-		return Fail("streams", fmt.Sprintf("they reserve %s, which the account's limit of %s has no room for", humanize.IBytes(needed), humanize.IBytes(uint64(limit))),
+		return wire.Fail("streams", fmt.Sprintf("they reserve %s, which the account's limit of %s has no room for", humanize.IBytes(needed), humanize.IBytes(uint64(limit))),
 			"Lower retention.backlog, or raise the account's JetStream storage.")
 	}
-	return Pass("streams", "none yet; intake serve creates them, and reserves %s", humanize.IBytes(needed))
+	return wire.Pass("streams", "none yet; intake serve creates them, and reserves %s", humanize.IBytes(needed))
 }

@@ -30,7 +30,7 @@ func checkStreams(ctx context.Context, b *bus.Bus, keep config.Retention, accoun
 			missing = append(missing, name)
 			continue
 		} else if err != nil {
-			return []wire.Finding{Fail("streams", fmt.Errorf("%s: %w", name, err), clusterFix)}
+			return []wire.Finding{wire.Fail("streams", fmt.Errorf("%s: %w", name, err), clusterFix)}
 		}
 		streams[name] = stream
 		for _, server := range stream.SilentReplicas {
@@ -41,49 +41,49 @@ func checkStreams(ctx context.Context, b *bus.Bus, keep config.Retention, accoun
 	case len(streams) == 0:
 		return []wire.Finding{checkStorageLimit(account, keep)}
 	case len(missing) > 0:
-		return []wire.Finding{Fail("streams", "missing: "+strings.Join(missing, ", "), "Restart intake serve, which creates them or says why it cannot.")}
+		return []wire.Finding{wire.Fail("streams", "missing: "+strings.Join(missing, ", "), "Restart intake serve, which creates them or says why it cannot.")}
 	}
-	health := Pass("streams", "%s", strings.Join(names, ", "))
+	health := wire.Pass("streams", "%s", strings.Join(names, ", "))
 	if len(silent) > 0 {
-		health = Fail("streams", "no word from "+strings.Join(silent, ", "), clusterFix)
+		health = wire.Fail("streams", "no word from "+strings.Join(silent, ", "), clusterFix)
 	}
 	findings := []wire.Finding{health, checkBacklog(ctx, b, streams[bus.InStream])}
 	if cause, err := b.StallCause(ctx, uint64(keep.Size)); err != nil {
-		findings = append(findings, Fail("workers", err, clusterFix))
+		findings = append(findings, wire.Fail("workers", err, clusterFix))
 	} else if cause != "" {
-		findings = append(findings, Fail("workers", "paused, because "+cause,
+		findings = append(findings, wire.Fail("workers", "paused, because "+cause,
 			"Mend the subscriber or the writes below, or raise retention.size. Workers then go on by themselves."))
 	}
 	findings = append(findings, checkConsumers(ctx, b, streams[bus.OutStream], keep)...)
 	if dead := streams[bus.DeadStream].Messages; dead > 0 {
-		return append(findings, Fail("dead letters", dead, "Read why with intake dead list, then retry or drop them."))
+		return append(findings, wire.Fail("dead letters", dead, "Read why with intake dead list, then retry or drop them."))
 	}
-	return append(findings, Pass("dead letters", "none"))
+	return append(findings, wire.Pass("dead letters", "none"))
 }
 
 func checkBacklog(ctx context.Context, b *bus.Bus, inputs bus.StreamInfo) wire.Finding {
 	const check = "backlog"
 	// The bus's own test of readiness writes, which doctor must not.
 	if inputs.MaxBytes > 0 && int64(inputs.Bytes) > inputs.MaxBytes/8*7 {
-		return Fail(check, fmt.Sprintf("nearly full, at %s; once it is, senders get 503", humanize.IBytes(inputs.Bytes)),
+		return wire.Fail(check, fmt.Sprintf("nearly full, at %s; once it is, senders get 503", humanize.IBytes(inputs.Bytes)),
 			"Mend any subscriber or writes that fail below, run more workers, or raise retention.backlog.")
 	}
 	switch waiting, err := b.WaitingEvents(ctx); {
 	case err != nil:
-		return Fail(check, err, clusterFix)
+		return wire.Fail(check, err, clusterFix)
 	case b.IsAnswering():
-		return Pass(check, "%d waiting, and a worker is running", waiting)
+		return wire.Pass(check, "%d waiting, and a worker is running", waiting)
 	case waiting > 0:
-		return Fail(check, fmt.Sprintf("%d waiting, and no worker answers", waiting), "Start intake serve, with worker among its --roles.")
+		return wire.Fail(check, fmt.Sprintf("%d waiting, and no worker answers", waiting), "Start intake serve, with worker among its --roles.")
 	}
-	return Pass(check, "empty; no worker is running")
+	return wire.Pass(check, "empty; no worker is running")
 }
 
 // checkConsumers finds writes that are stuck, and subscribers that hold retention back.
 func checkConsumers(ctx context.Context, b *bus.Bus, outputs bus.StreamInfo, keep config.Retention) []wire.Finding {
 	consumers, err := b.Consumers(ctx, bus.OutStream)
 	if err != nil {
-		return []wire.Finding{Fail("subscribers", err, clusterFix)}
+		return []wire.Finding{wire.Fail("subscribers", err, clusterFix)}
 	}
 	var findings []wire.Finding
 	oversized := outputs.Bytes > uint64(keep.Size)
@@ -98,17 +98,17 @@ func checkConsumers(ctx context.Context, b *bus.Bus, outputs bus.StreamInfo, kee
 		destination, writes := strings.CutPrefix(subject, bus.ActionPrefix)
 		switch own, subscriber := consumer.Stage != "", "subscriber "+consumer.Name; {
 		case own && writes && age > maxWriteDelay:
-			findings = append(findings, Fail("writes to "+destination, behind, "Check that a process has that connector's role; its log says what the writes wait for."))
+			findings = append(findings, wire.Fail("writes to "+destination, behind, "Check that a process has that connector's role; its log says what the writes wait for."))
 		case own && writes:
-			findings = append(findings, Pass("writes to "+destination, "%s", behind))
+			findings = append(findings, wire.Pass("writes to "+destination, "%s", behind))
 		case own:
 		case subject == "":
-			findings = append(findings, Pass(subscriber, "up to date"))
+			findings = append(findings, wire.Pass(subscriber, "up to date"))
 		case age > keep.Routed || oversized:
-			findings = append(findings, Fail(subscriber, behind+", which holds retention back",
+			findings = append(findings, wire.Fail(subscriber, behind+", which holds retention back",
 				fmt.Sprintf("Start it again, or delete it: nats consumer rm %s %s", bus.OutStream, consumer.Name)))
 		default:
-			findings = append(findings, Pass(subscriber, "%s", behind))
+			findings = append(findings, wire.Pass(subscriber, "%s", behind))
 		}
 	}
 	return findings

@@ -4,10 +4,9 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
-	"intake/connectors/github"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/engine"
 	"intake/internal/engine/scope"
 	"intake/internal/store"
@@ -21,10 +20,13 @@ const runLayout = "20060102-150405.000"
 
 // Backfill labels issues that have no type yet.
 type Backfill struct {
-	Config *config.Config
-	Engine *engine.Engine
-	GitHub *github.Connector
-	// Store may be nil for a dry run.
+	Config  *config.Config
+	Engine  *engine.Engine
+	Tracker Tracker
+	// Files, if set, gives scope hints.
+	Files connector.Files
+	Deps  connector.Deps
+	// Store is needed to write; planning reads through Deps.
 	Store *store.Store
 	// Comment adds Intake's comment too. SureOnly passes over issues that would get needs-triage.
 	Comment, SureOnly bool
@@ -38,11 +40,14 @@ type Plan struct {
 }
 
 // Plan reads the repositories, and writes nothing.
-func (b *Backfill) Plan(ctx context.Context, repos []string, query github.Query) (*Plan, error) {
+func (b *Backfill) Plan(ctx context.Context, repos []string, query connector.Query) (*Plan, error) {
 	plan := new(Plan)
 	for _, repo := range repos {
-		tree := b.tree(ctx, repo)
-		for issue, err := range b.GitHub.Issues(ctx, repo, query) {
+		var tree *scope.Repo
+		if b.Comment || len(b.Config.Routes) > 0 {
+			tree = readTree(ctx, b.Files, repo)
+		}
+		for issue, err := range b.Tracker.Issues(ctx, repo, query) {
 			if err != nil {
 				return nil, err
 			}
@@ -59,43 +64,24 @@ func (b *Backfill) Plan(ctx context.Context, repos []string, query github.Query)
 	return plan, nil
 }
 
-// tree is nil where it can't be read; scope hints are then what the text names.
-func (b *Backfill) tree(ctx context.Context, repo string) *scope.Repo {
-	if !b.Config.GitHub.Tree || !b.Comment && len(b.Config.Routes) == 0 {
-		return nil
-	}
-	return readTree(ctx, b.GitHub, repo)
-}
-
-// readTree gives a repository's files for scope hints, or nil if they can't be read.
-func readTree(ctx context.Context, hub *github.Connector, repo string) *scope.Repo {
-	tree, err := hub.Tree(ctx, repo, nil)
-	if err != nil {
-		return nil
-	}
-	return scope.New(tree.Paths, tree.Codeowners)
-}
-
 // actionFor gives nil for an issue that needs nothing.
-func (b *Backfill) actionFor(ctx context.Context, issue github.Issue, tree *scope.Repo) (*wire.Action, error) {
+func (b *Backfill) actionFor(ctx context.Context, issue connector.Issue, tree *scope.Repo) (*wire.Action, error) {
 	event := &issue.Event
 	request := engine.Request{Event: event, Repo: tree}
-	record := &store.Record{Source: wire.GitHub, ID: event.ID, Kind: wire.Annotate}
-	if b.Store != nil {
-		item, err := b.Store.Item(ctx, wire.GitHub, event.ID)
-		if err != nil || item != nil && item.Muted {
-			return nil, err
-		}
-		if item != nil {
-			record.ID, request.Triage, request.Asked, request.Answer = item.Intake.ID, item.Triage, item.Asked, item.Answer
-		}
-		if err := b.Store.LoadRecord(ctx, record); err != nil {
-			return nil, err
-		}
+	record := &store.Record{Source: event.Source, ID: event.ID, Kind: wire.Annotate.On(event.Origin.Place.Connector)}
+	item, err := b.Deps.State.Item(ctx, event.Source, event.ID)
+	if err != nil || item != nil && item.Muted {
+		return nil, err
+	}
+	if item != nil {
+		record.ID, request.Triage, request.Asked, request.Answer = item.Intake.ID, item.Triage, item.Asked, item.Answer
+	}
+	if err := b.Deps.State.LoadRecord(ctx, record); err != nil {
+		return nil, err
 	}
 	unfinished := record.Run != "" && record.Unfinished()
 	handled := len(issue.Labelled) > 0 || len(record.Written.Labels) > 0 || record.Written.Message != ""
-	if handled && !unfinished || router.Ignores(&b.Config.Ignore, event) {
+	if handled && !unfinished || router.Ignores(b.Config, event) {
 		return nil, nil
 	}
 	in := b.Engine.Run(request)
@@ -120,7 +106,7 @@ func (b *Backfill) Start(ctx context.Context, repos []string) (run string, resum
 	if resumed, err = b.Store.Get(ctx, unfinishedKey(repos), &run); resumed || err != nil {
 		return run, resumed, err
 	}
-	run = time.Now().UTC().Format(runLayout)
+	run = b.Deps.Clock.Now().UTC().Format(runLayout)
 	return run, false, b.Store.Put(ctx, unfinishedKey(repos), run)
 }
 
@@ -146,12 +132,12 @@ func (b *Backfill) Apply(ctx context.Context, run string, plan *Plan, report fun
 }
 
 func (b *Backfill) apply(ctx context.Context, run string, action *wire.Action) Result {
-	record, result := store.NewRecord(action), Result{Place: describe(action.Place)}
-	result.Err = change(ctx, b.Store, b.GitHub, record, func(ctx context.Context, save func() error) error {
+	record, result := store.NewRecord(action), Result{Place: action.Place.String()}
+	result.Err = change(ctx, b.Store, b.Deps, record, func(ctx context.Context, save func() error) error {
 		// The record's revision stays, so that the worker's next one is not taken for an old one.
 		record.Place, record.Run, record.Summary = action.Place, run, action.String()
 		record.Status, record.Reason = store.Waiting, ""
-		err := b.GitHub.Apply(ctx, action, &record.Written, save)
+		err := b.Tracker.Apply(ctx, action, &record.Written, save)
 		record.Conclude(err)
 		return err
 	})
@@ -177,5 +163,5 @@ func Describe(action *wire.Action) Result {
 	if action.Create {
 		done = append(done, "a comment")
 	}
-	return Result{Place: describe(action.Place), Done: strings.Join(done, ", ")}
+	return Result{Place: action.Place.String(), Done: strings.Join(done, ", ")}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"intake/connectors/github"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/engine"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -56,7 +56,7 @@ type Row struct {
 
 // NewPreview classifies issues by their text alone, so that their labels are a
 // fair test. existing are the repository's labels, beyond those on the issues.
-func NewPreview(cfg *config.Config, eng *engine.Engine, repo string, issues []github.Issue, existing []string) *Preview {
+func NewPreview(cfg *config.Config, eng *engine.Engine, history connector.History, where wire.Place, issues []connector.Issue, existing []string) *Preview {
 	uses := map[string]int{}
 	for _, issue := range issues {
 		for _, label := range issue.Event.Labels {
@@ -64,11 +64,13 @@ func NewPreview(cfg *config.Config, eng *engine.Engine, repo string, issues []gi
 		}
 	}
 	existing = append(slices.Clone(existing), slices.Sorted(maps.Keys(uses))...)
-	p := &Preview{Repo: repo, Issues: []Row{}, Labels: ownNames(cfg, repo, github.SuggestLabels(existing, uses)), NewLabels: []string{}}
-	names := (&config.GitHub{Labels: p.Labels}).For(repo).Labels
+	p := &Preview{Repo: where.Repo, Issues: []Row{}, NewLabels: []string{}}
+	p.Labels = ownNames(cfg.Policy(where).Labels, history.SuggestLabels(existing, uses))
+	names := config.DefaultLabels()
+	names.Override(p.Labels)
 	for _, issue := range issues {
 		event := issue.Event
-		if router.Ignores(&cfg.Ignore, &event) {
+		if router.Ignores(cfg, &event) {
 			continue
 		}
 		in := eng.Run(engine.Request{Event: &event, TypeOnly: true})
@@ -98,9 +100,9 @@ func NewPreview(cfg *config.Config, eng *engine.Engine, repo string, issues []gi
 }
 
 // ownNames gives the names that differ from the defaults: the configured ones, or else those found in the repository.
-func ownNames(cfg *config.Config, repo string, found config.Labels) config.Labels {
-	defaults, configured, own := new(config.GitHub).For(repo).Labels, cfg.GitHub.For(repo).Labels, config.Labels{}
-	for key, fallback := range defaults {
+func ownNames(configured, found config.Labels) config.Labels {
+	own := config.Labels{}
+	for key, fallback := range config.DefaultLabels() {
 		if configured[key] != fallback {
 			own[key] = configured[key]
 		} else if name := cmp.Or(found[key], fallback); !strings.EqualFold(name, fallback) {

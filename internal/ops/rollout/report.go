@@ -16,8 +16,8 @@ import (
 
 const maxTitleShown = 70
 
-// Report prints the Preview for a person, with up to show issues in each list.
-func (p *Preview) Report(out io.Writer, show int, apiURL string) error {
+// Report prints the Preview for a person, with up to show issues in each list, and a configuration to start from.
+func (p *Preview) Report(out io.Writer, show int, starter string) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "What Intake would label %d %s of %s. Nothing was written.\n\n",
 		len(p.Issues), english.PluralWord(len(p.Issues), "issue", ""), cmp.Or(p.Repo, "the file"))
@@ -32,7 +32,7 @@ func (p *Preview) Report(out io.Writer, show int, apiURL string) error {
 	if err := w.Flush(); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(out, "\nTo start, save this as intake.yaml and run intake serve:\n\n%s", p.Config(apiURL))
+	_, err := fmt.Fprintf(out, "\nTo start, save this as intake.yaml and run intake serve:\n\n%s", starter)
 	return err
 }
 
@@ -80,27 +80,3 @@ func reportRows(w io.Writer, heading string, rows []Row, show int) {
 		fmt.Fprintf(w, "#%d\t%s\t%s\t%s\n", row.Number, cmp.Or(strings.Join(labelled, ", "), "-"), verdict, title)
 	}
 }
-
-// Config is a configuration to start from, as YAML.
-func (p *Preview) Config(apiURL string) string {
-	var file strings.Builder
-	file.WriteString("github:\n")
-	if apiURL != "" {
-		fmt.Fprintf(&file, "  api_url: %s\n", quote(apiURL))
-	}
-	fmt.Fprintf(&file, "  token: ${GITHUB_TOKEN}\n  repos: [%s]\n", cmp.Or(p.Repo, "OWNER/REPO"))
-	file.WriteString("  write: false  # a dry run, until this is true\n")
-	if len(p.Labels) > 0 {
-		file.WriteString("  labels:\n")
-	}
-	for _, key := range slices.Sorted(maps.Keys(p.Labels)) {
-		fmt.Fprintf(&file, "    %s: %s\n", key, quote(p.Labels[key]))
-	}
-	if len(p.NewLabels) > 0 {
-		fmt.Fprintf(&file, "  # Intake would create these labels: %s\n", text.Printable(strings.Join(p.NewLabels, ", ")))
-	}
-	return file.String()
-}
-
-// quote relies on Go's escapes being YAML's too.
-func quote(value string) string { return fmt.Sprintf("%q", value) }

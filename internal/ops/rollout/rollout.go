@@ -10,8 +10,9 @@ import (
 	"slices"
 	"time"
 
-	"intake/connectors/github"
 	"intake/internal/config"
+	"intake/internal/connector"
+	"intake/internal/engine/scope"
 	"intake/internal/store"
 	"intake/internal/wire"
 	"intake/router"
@@ -20,19 +21,28 @@ import (
 // maxFailuresInARow tells one issue's trouble from a cause that would fail them all.
 const maxFailuresInARow = 3
 
-// Allow lists a repository that a person has named, with writing on. An exclusion still holds.
-func Allow(cfg *config.Config, repo string) error {
-	cfg.GitHub.Repos = append(slices.Clone(cfg.GitHub.Repos), config.Repo{Name: repo, Write: new(true)})
-	if !cfg.GitHub.For(repo).Listed {
-		return fmt.Errorf("github.repos excludes %s", repo)
+// Tracker is a connector whose issues can be read and labelled.
+type Tracker interface {
+	connector.History
+	connector.Sink
+}
+
+// readTree gives a repository's files for scope hints, or nil if there is no way to read them.
+func readTree(ctx context.Context, files connector.Files, repo string) *scope.Repo {
+	if files == nil {
+		return nil
 	}
-	return nil
+	tree, err := files.Tree(ctx, repo, nil)
+	if err != nil {
+		return nil
+	}
+	return scope.New(tree.Paths, tree.Codeowners)
 }
 
 // annotation is the Action that the router gives an issue, open or not. Routes' labels are in it; their posts are not.
 func annotation(cfg *config.Config, in *wire.Intake, place wire.Place) (wire.Action, bool) {
 	actions := router.Route(cfg, router.Item{Intake: in, Place: place, Requested: in.State != wire.Open}).Actions
-	i := slices.IndexFunc(actions, func(a wire.Action) bool { return a.Kind == wire.Annotate })
+	i := slices.IndexFunc(actions, func(a wire.Action) bool { return a.Kind.Verb() == wire.Annotate })
 	if i < 0 {
 		return wire.Action{}, false
 	}
@@ -41,8 +51,8 @@ func annotation(cfg *config.Config, in *wire.Intake, place wire.Place) (wire.Act
 
 // change runs write with a place's lease held and its record loaded, waits out
 // limits, and stores the record however it ends.
-func change(ctx context.Context, s *store.Store, hub *github.Connector, record *store.Record, write func(ctx context.Context, save func() error) error) error {
-	return hub.Patiently(ctx, func() error {
+func change(ctx context.Context, s *store.Store, deps connector.Deps, record *store.Record, write func(ctx context.Context, save func() error) error) error {
+	return deps.Retry(ctx, func() error {
 		return s.Hold(ctx, record.Key(), func(ctx context.Context) error {
 			if err := s.LoadRecord(ctx, record); err != nil {
 				return err
@@ -61,7 +71,7 @@ func change(ctx context.Context, s *store.Store, hub *github.Connector, record *
 
 // Result is what happened in one place.
 type Result struct {
-	// Place is an issue, such as acme/shop#12, or a Slack channel.
+	// Place is an issue, such as acme/shop#12, or a channel.
 	Place string
 	// Done says what was written or, in a dry run, would be. Left says what was not, and why.
 	Done, Left string
@@ -98,11 +108,4 @@ func (t *Tally) add(ctx context.Context, r *Result) error {
 		return fmt.Errorf("stopped after %d failures in a row", t.inARow)
 	}
 	return nil
-}
-
-func describe(place wire.Place) string {
-	if place.Channel != "" {
-		return "Slack channel " + place.Channel
-	}
-	return fmt.Sprintf("%s#%d", place.Repo, place.Number)
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"intake/connectors/github"
-	"intake/internal/connector/outbox"
+	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/store"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -17,13 +17,14 @@ import (
 
 // Undo takes back recorded writes.
 type Undo struct {
-	Store  *store.Store
-	GitHub *github.Connector
-	Slack  outbox.Sink
+	Config     *config.Config
+	Store      *store.Store
+	Connectors map[string]connector.Connector
+	Deps       connector.Deps
 	// Run selects one backfill's writes, and Since all from a time on. With neither, Select takes the last backfill.
 	Run   string
 	Since time.Time
-	// Repos, if any, leave out Slack and every other repository.
+	// Repos, if any, leave out every other repository, and all channels.
 	Repos []string
 }
 
@@ -66,21 +67,22 @@ func (u *Undo) chooseRun(records []*store.Record) (err error) {
 
 // Describe says from the record alone what Apply would take back, if no person has touched it.
 func (u *Undo) Describe(record *store.Record) Result {
-	w, result := &record.Written, Result{Place: describe(record.Place)}
+	w, result := &record.Written, Result{Place: record.Place.String()}
+	verb, inChat := record.Kind.Verb(), u.Config.Traits(record.Kind.Connector()).Chat
 	covers := func(at time.Time) bool { return !at.IsZero() && !at.Before(u.Since) }
 	if w.Issue != nil {
-		result.Place = describe(wire.Place{Repo: w.Issue.Repo, Number: w.Issue.Number})
+		result.Place = wire.Place{Repo: w.Issue.Repo, Number: w.Issue.Number}.String()
 	}
 	var steps []string
 	switch {
-	case record.Kind == wire.SayInThread, record.Status == store.Undone && !u.Since.Before(record.UndoneSince):
+	case inChat && verb == wire.Say, record.Status == store.Undone && !u.Since.Before(record.UndoneSince):
 		return result
 	case w.Issue != nil && covers(w.MessageAt):
 		result.Done = "close the issue"
 		return result
-	case record.Kind.Connector() == wire.Slack && w.Message != "" && covers(w.MessageAt):
+	case inChat && w.Message != "" && covers(w.MessageAt):
 		steps = append(steps, "delete the message")
-	case w.Message != "" && covers(w.MessageAt), record.Kind == wire.Annotate && record.Unfinished() && len(w.Labels) == 0 && covers(w.Trying):
+	case w.Message != "" && covers(w.MessageAt), verb == wire.Annotate && record.Unfinished() && len(w.Labels) == 0 && covers(w.Trying):
 		steps = append(steps, "delete the comment")
 	}
 	for _, label := range w.Labels {
@@ -116,15 +118,14 @@ func (u *Undo) Apply(ctx context.Context, records []*store.Record, report func(R
 
 func (u *Undo) apply(ctx context.Context, record *store.Record) Result {
 	place := u.Describe(record).Place
-	var undone github.Undone
-	err := change(ctx, u.Store, u.GitHub, record, func(ctx context.Context, save func() error) (err error) {
-		var now github.Undone
-		if record.Kind.Connector() == wire.Slack {
-			now, err = u.deleteMessage(ctx, record, save)
-		} else {
-			now, err = u.GitHub.Undo(ctx, record.Kind, record.Place, &record.Written, u.Since, save)
-		}
-		undone = github.Undone{Taken: append(undone.Taken, now.Taken...), Left: append(undone.Left, now.Left...)}
+	undoer, ok := u.Connectors[record.Kind.Connector()].(connector.Undoer)
+	if !ok {
+		return Result{Place: place, Left: "its connector cannot take writes back"}
+	}
+	var undone connector.Undone
+	err := change(ctx, u.Store, u.Deps, record, func(ctx context.Context, save func() error) error {
+		now, err := undoer.Undo(ctx, record, u.Since, save)
+		undone.Taken, undone.Left = append(undone.Taken, now.Taken...), append(undone.Left, now.Left...)
 		if err == nil || errors.As(err, new(*wire.SkipError)) {
 			record.Status, record.UndoneSince, record.Reason = store.Undone, u.Since, ""
 		}
@@ -135,14 +136,4 @@ func (u *Undo) apply(ctx context.Context, record *store.Record) Result {
 		result.Left = "a person has touched " + strings.Join(slices.Compact(undone.Left), " and ")
 	}
 	return result
-}
-
-// deleteMessage asks for what Slack's connector does when an item is deleted.
-func (u *Undo) deleteMessage(ctx context.Context, record *store.Record, save func() error) (github.Undone, error) {
-	action := &wire.Action{Kind: record.Kind, Place: record.Place, Answers: record.Answers}
-	action.Intake = wire.Intake{Source: record.Source, ID: record.ID, State: wire.Deleted}
-	if err := u.Slack.Apply(ctx, action, &record.Written, save); err != nil {
-		return github.Undone{}, err
-	}
-	return github.Undone{Taken: []string{"deleted the message"}}, nil
 }

@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 )
 
 // The credentials that the fake takes, and whom they stand for.
@@ -81,20 +81,20 @@ func (f *Fake) Close() {
 }
 
 // Config writes to the given repositories with Token, at a test's pace. Polling is off.
-func (f *Fake) Config(repos ...string) config.GitHub {
-	cfg := config.Default().GitHub
+func (f *Fake) Config(repos ...string) settings.Config {
+	cfg := *settings.Default()
 	cfg.APIURL, cfg.Token, cfg.WebhookSecret = f.URL, Token, WebhookSecret
 	cfg.Write, cfg.Poll, cfg.WriteInterval = true, 0, time.Millisecond
 	for _, name := range repos {
-		cfg.Repos = append(cfg.Repos, config.Repo{Name: name})
+		cfg.Repos = append(cfg.Repos, settings.Repo{Name: name})
 	}
 	return cfg
 }
 
 // AppConfig is Config for an App that is installed on every owner.
-func (f *Fake) AppConfig(repos ...string) config.GitHub {
+func (f *Fake) AppConfig(repos ...string) settings.Config {
 	cfg := f.Config(repos...)
-	cfg.Token, cfg.App = "", config.GitHubApp{ID: AppID, PrivateKey: AppKey()}
+	cfg.Token, cfg.App = "", settings.App{ID: AppID, PrivateKey: AppKey()}
 	return cfg
 }
 

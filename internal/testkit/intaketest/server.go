@@ -94,7 +94,7 @@ func Serve(t testing.TB, settings Settings, args ...string) *Server {
 	p := Start(t, Command(t, append([]string{"serve", "--config", file}, args...)...))
 	match := p.Await(`msg=serving .*nats=(\S+) admin=(\S+)(?: http=(\S+))? `)
 	s := &Server{Process: p, NATS: strings.Trim(match[1], `"`), Admin: match[2], HTTP: match[3]}
-	cfg, err := config.Load(file)
+	cfg, err := config.Load(Settings{"nats": settings["nats"]}.File(t))
 	testkit.Must(t, err)
 	cfg.NATS.URL = cmp.Or(cfg.NATS.URL, s.NATS)
 	s.Bus, err = bus.Join(cfg.NATS, slog.New(slog.DiscardHandler))

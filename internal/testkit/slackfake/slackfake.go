@@ -12,8 +12,6 @@ import (
 	"sync"
 	"testing"
 	"time"
-
-	"intake/internal/config"
 )
 
 // The workspace, its app, and the app's credentials.
@@ -91,11 +89,6 @@ func (s *Server) Close() {
 		s.http.Close()
 		s.sockets.Wait()
 	})
-}
-
-// Config is the settings for the Events API, with writing on. Set AppToken for Socket Mode.
-func (s *Server) Config() config.Slack {
-	return config.Slack{APIURL: s.URL, BotToken: BotToken, SigningSecret: SigningSecret, Write: true, Reply: config.WhenSure}
 }
 
 func (s *Server) locked(change func()) {

@@ -16,8 +16,8 @@ import (
 )
 
 // Config is the default configuration with a free port and a directory of the test's own.
-func Config(t testing.TB) *config.Config {
-	cfg := config.Default()
+func Config(t testing.TB, sources ...config.Source) *config.Config {
+	cfg := config.Default(sources...)
 	cfg.NATS.Listen, cfg.NATS.Dir, cfg.NATS.Sync = "127.0.0.1:0", t.TempDir(), "interval"
 	cfg.HTTP.Listen, cfg.HTTP.Admin = "127.0.0.1:0", "127.0.0.1:0"
 	return cfg

@@ -9,12 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 
-func client(t *testing.T, cfg config.GitHub) *Client {
+func client(t *testing.T, cfg settings.Config) *Client {
 	c, err := New(cfg)
 	if err != nil {
 		t.Fatal(err)
@@ -92,7 +92,7 @@ func TestCredentialsStayWithTheConfiguredHost(t *testing.T) {
 		fmt.Fprint(w, "[1]")
 	}))
 	defer server.Close()
-	session := client(t, config.GitHub{APIURL: server.URL, Token: "secret"}).Root()
+	session := client(t, settings.Config{APIURL: server.URL, Token: "secret"}).Root()
 	for _, path := range []string{"redirect", "link"} {
 		if _, err := All[int](t.Context(), session, path); !wire.IsPermanent(err) || strayed.Load() {
 			t.Errorf("%s: got %v; followed: %v", path, err, strayed.Load())

@@ -20,7 +20,7 @@ import (
 	"github.com/bradleyfalzon/ghinstallation/v2"
 	gh "github.com/google/go-github/v60/github"
 
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/wire"
 )
 
@@ -32,7 +32,7 @@ const (
 
 // Client is safe for concurrent use.
 type Client struct {
-	cfg       config.GitHub
+	cfg       settings.Config
 	base      *url.URL
 	transport *http.Transport
 	apps      *ghinstallation.AppsTransport // nil with a token
@@ -56,7 +56,7 @@ type Session struct {
 }
 
 // New makes no call.
-func New(cfg config.GitHub) (*Client, error) {
+func New(cfg settings.Config) (*Client, error) {
 	address := cmp.Or(cfg.APIURL, publicAPI)
 	enterprise, err := gh.NewClient(nil).WithEnterpriseURLs(address, address)
 	if err != nil || enterprise.BaseURL.Host == "" || !strings.HasPrefix(enterprise.BaseURL.Scheme, "http") {
@@ -100,7 +100,7 @@ func (c *Client) Root() *Session { return c.root }
 
 // For gives the session that can reach a repository.
 func (c *Client) For(ctx context.Context, repo string) (*Session, error) {
-	if !config.IsRepo(repo) {
+	if !settings.IsRepo(repo) {
 		return nil, wire.Permanent(fmt.Errorf("%q is not a repository's name; write it as OWNER/REPO", repo))
 	}
 	if !c.IsApp() {

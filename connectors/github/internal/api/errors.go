@@ -13,6 +13,7 @@ import (
 	"github.com/bradleyfalzon/ghinstallation/v2"
 	gh "github.com/google/go-github/v60/github"
 
+	"intake/internal/connector"
 	"intake/internal/wire"
 )
 
@@ -25,6 +26,9 @@ type Refusal struct {
 	Status  int
 	Message string
 }
+
+// Is matches connector.ErrRefused.
+func (r *Refusal) Is(target error) bool { return target == connector.ErrRefused }
 
 func (r *Refusal) Error() string {
 	return fmt.Sprintf("%s: GitHub answered %d %s", r.Call, r.Status, cmp.Or(r.Message, http.StatusText(r.Status)))

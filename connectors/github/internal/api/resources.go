@@ -6,9 +6,9 @@ import (
 	"net/http"
 	"strings"
 
-	gh "github.com/google/go-github/v60/github"
+	"intake/connectors/github/settings"
 
-	"intake/internal/config"
+	gh "github.com/google/go-github/v60/github"
 )
 
 // Issue adds the field that go-github v60 drops.
@@ -47,7 +47,7 @@ func (i *Issue) MayHaveComments() bool { return i.Comments == nil || *i.Comments
 
 // Repo names the repository that the issue is in now, if GitHub says.
 func (i *Issue) Repo() string {
-	if _, name, _ := strings.Cut(i.GetRepositoryURL(), "/repos/"); config.IsRepo(name) {
+	if _, name, _ := strings.Cut(i.GetRepositoryURL(), "/repos/"); settings.IsRepo(name) {
 		return name
 	}
 	return ""

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"intake/connectors/github/settings"
 	"intake/internal/wire"
 )
 
@@ -22,8 +23,8 @@ type Audience struct {
 	Public bool
 	// RepoURL is the repository's page.
 	RepoURL string
-	// Unheard is set when no running Intake would read a command or an answer.
-	Unheard bool
+	// Standalone is set when no running Intake would read a command or an answer.
+	Standalone bool
 }
 
 // Comment is Intake's one comment on an issue.
@@ -33,7 +34,7 @@ func Comment(in *wire.Intake, to Audience) string {
 		return paragraphs(privateReporting(to), marker)
 	}
 	lead := summary(in) + " Wrong? A maintainer can change the label"
-	if !to.Unheard {
+	if !to.Standalone {
 		lead += ", or comment `/intake this is a …`"
 	}
 	return paragraphs(lead+".", formNote(in), question(in, to), related(in, to), block(in), marker)
@@ -91,7 +92,7 @@ func question(in *wire.Intake, to Audience) string {
 		return "**Spec:** " + span(in.Details.Spec, 2*maxLine)
 	case in.Details.Question == "":
 		return ""
-	case to.Unheard:
+	case to.Standalone:
 		return asked
 	}
 	return asked + "\nAnswer in a comment, and Intake will draft a spec here."
@@ -121,7 +122,7 @@ func related(in *wire.Intake, to Audience) string {
 }
 
 func duplicateName(d wire.Duplicate) string {
-	if _, number, ok := strings.Cut(d.URL, "/issues/"); ok && d.Source == wire.GitHub {
+	if _, number, ok := strings.Cut(d.URL, "/issues/"); ok && d.Source == settings.Name {
 		return d.Project + "#" + number
 	}
 	return cmp.Or(strings.TrimSpace(d.Source+" "+d.Project), d.ID)

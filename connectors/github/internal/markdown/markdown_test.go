@@ -16,7 +16,7 @@ func filledWith(s string) *wire.Intake {
 		ID: s, Source: s, Title: s, Body: s, URL: "https://example.com/" + s, Severity: s,
 		Verdict:    wire.Verdict{Type: wire.Idea},
 		Draft:      wire.Draft{Profile: s, Route: s, ScopeHints: []string{s}, ACCandidates: []string{s}, Details: wire.Details{Question: s}},
-		Duplicates: []wire.Duplicate{{ID: s, Source: wire.GitHub, Project: s, URL: "https://example.com/issues/" + s, Likely: true}},
+		Duplicates: []wire.Duplicate{{ID: s, Source: "github", Project: s, URL: "https://example.com/issues/" + s, Likely: true}},
 		Links:      []wire.Link{{Repo: s, Number: 1, URL: s}},
 	}
 }
@@ -58,9 +58,9 @@ func TestComment(t *testing.T) {
 		Verdict: wire.Verdict{Type: wire.Idea, Sure: true},
 		Draft:   wire.Draft{Profile: wire.Patch, Route: "Explorer", Details: wire.Details{Question: "Who exports it?"}},
 		Duplicates: []wire.Duplicate{
-			{Source: wire.GitHub, Project: "acme/shop", URL: "https://github.example/acme/shop/issues/7", Likely: true},
-			{Source: wire.GitHub, Project: "acme/unlikely"},
-			{Source: wire.Slack, Project: "secret", Likely: true, Private: true},
+			{Source: "github", Project: "acme/shop", URL: "https://github.example/acme/shop/issues/7", Likely: true},
+			{Source: "github", Project: "acme/unlikely"},
+			{Source: "slack", Project: "secret", Likely: true, Private: true},
 		},
 	}
 	const want = "**Intake: Idea**, profile `PATCH`, next step `Explorer`. Wrong? A maintainer can change the label, or comment `/intake this is a …`.\n\n" +

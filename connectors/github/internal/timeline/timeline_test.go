@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"intake/connectors/github/internal/api"
-	"intake/internal/config"
+	"intake/connectors/github/settings"
 	"intake/internal/wire"
 )
 
 func TestChoice(t *testing.T) {
 	created := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 	at := func(minute int) time.Time { return created.Add(time.Duration(minute) * time.Minute) }
-	labels := new(config.GitHub).For("a/b").Labels
+	labels := new(settings.Config).For("a/b").Labels
 	for name, c := range map[string]struct {
 		// changes are "minute actor +label" or "-label"; "me" owns the token.
 		changes, labels, issueType string

@@ -1,5 +1,5 @@
 // @ts-check
-import { poll } from "./api.js";
+import { get, poll } from "./api.js";
 import { empty, fill, h, heading, keys, report, when } from "./dom.js";
 import { List } from "./list.js";
 import { badge, certainty, itemLink, title, types } from "./types.js";
@@ -7,7 +7,7 @@ import { badge, certainty, itemLink, title, types } from "./types.js";
 /** @type {Record<string, string[][]>} */
 const menus = {
   type: [["", "All types"], ...types.map((type) => [type, title(type)])],
-  source: [["", "All sources"], ["github", "GitHub"], ["slack", "Slack"], ["alerts", "Alerts"], ["other", "Others"]],
+  source: [["", "All sources"], ...await get("sources", {}).catch(() => [])],
   show: [["", "All answers"], ["sure", "Sure"], ["unsure", "Unsure"], ["decided", "By a person"], ["skipped", "Not routed"]],
 };
 

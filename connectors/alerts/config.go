@@ -1,15 +1,35 @@
-package config
+package alerts
 
-import "time"
+import (
+	"fmt"
+	"time"
 
-// Alerts configures the alerts connector.
-type Alerts struct {
+	"intake/internal/config"
+)
+
+// Config configures the alerts connector.
+type Config struct {
 	Files         []LogFile         `yaml:"files" help:"Log files to follow; a path may hold * and **."`
 	ProjectLabels []string          `yaml:"project_labels" help:"The alert labels or log fields that name the project; the first that is present counts."`
 	Projects      map[string]string `yaml:"projects" help:"The project that such a value, or a Sentry project, stands for, such as checkout: acme/shop."`
 	Expire        time.Duration     `yaml:"expire" help:"A firing alert that is not repeated for this long is resolved; 0 is never."`
 	Grafana       Grafana           `yaml:"grafana" help:"Grafana's signed webhooks."`
 	Sentry        Sentry            `yaml:"sentry" help:"Sentry's webhooks."`
+}
+
+func defaultConfig() *Config {
+	return &Config{
+		ProjectLabels: []string{"project", "service", "app", "job"},
+		Expire:        24 * time.Hour,
+		Grafana:       Grafana{SignatureHeader: "X-Grafana-Alerting-Signature"},
+	}
+}
+
+// Check implements config.Section.
+func (a *Config) Check(complain config.Complaint) {
+	for i, file := range a.Files {
+		complain.Unless(file.Path != "", fmt.Sprintf("alerts.files[%d]", i), "needs a path")
+	}
 }
 
 // LogFile is an entry of files: a path, or a mapping that gives it a project.

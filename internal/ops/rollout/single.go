@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"intake/connectors/github"
 	"intake/internal/config"
+	"intake/internal/connector"
 	"intake/internal/engine"
 	"intake/internal/engine/scope"
 	"intake/internal/text"
@@ -14,40 +14,38 @@ import (
 	"intake/router"
 )
 
-// Workflow labels one issue from a GitHub Actions event. With no record of
-// earlier runs it cannot tell its labels from another workflow's, so it removes none.
-type Workflow struct {
+// Single labels one issue for a CI job. With no record of earlier runs it cannot
+// tell its labels from another job's, so it removes none.
+type Single struct {
 	Config *config.Config
 	Engine *engine.Engine
-	GitHub *github.Connector
-	// Tree is a checkout's files. Without one they are read from GitHub when needed.
-	Tree *scope.Repo
+	Sink   connector.Sink
+	Deps   connector.Deps
+	// Tree is a checkout's files. Without one they are read from Files, if that is set.
+	Tree  *scope.Repo
+	Files connector.Files
 }
 
 // Run gives the Action that it carried out or, if that is Held, would have. A wire.Skip says why there is none.
-func (w *Workflow) Run(ctx context.Context, eventName string, payload []byte) (*wire.Action, error) {
-	issue, err := w.GitHub.ReadWorkflowEvent(ctx, eventName, payload)
-	if err != nil {
-		return nil, err
-	}
+func (w *Single) Run(ctx context.Context, issue connector.Issue, justOpened bool) (*wire.Action, error) {
 	event := &issue.Event
-	if router.Ignores(&w.Config.Ignore, event) {
+	if router.Ignores(w.Config, event) {
 		return nil, wire.Skip("the configuration ignores this issue")
 	}
-	settings := w.Config.GitHub.For(event.Project)
+	settings := w.Config.Policy(event.Origin.Place)
 	request := engine.Request{Event: event, Repo: w.Tree}
 	if event.Update != nil && event.Update.Triage != nil {
 		request.Triage = *event.Update.Triage
 	}
-	if request.Repo == nil && w.Config.GitHub.Tree && (settings.Comment != config.Never || len(w.Config.Routes) > 0) {
-		request.Repo = readTree(ctx, w.GitHub, event.Project)
+	if request.Repo == nil && (settings.Comment != config.Never || len(w.Config.Routes) > 0) {
+		request.Repo = readTree(ctx, w.Files, event.Project)
 	}
 	in := w.Engine.Run(request)
 	action, ok := annotation(w.Config, &in, event.Origin.Place)
 	if !ok {
 		return nil, wire.Skip("the configuration leaves this repository out")
 	}
-	if !issue.Opened {
+	if !justOpened {
 		// A comment that is missing by now may have been deleted, and a type label that is there would stay beside a new one.
 		action.Create = false
 		action.Labels = slices.DeleteFunc(action.Labels, func(label string) bool {
@@ -59,5 +57,5 @@ func (w *Workflow) Run(ctx context.Context, eventName string, payload []byte) (*
 		return &action, nil
 	}
 	var written wire.Written
-	return &action, w.GitHub.Patiently(ctx, func() error { return w.GitHub.Apply(ctx, &action, &written, nil) })
+	return &action, w.Deps.Retry(ctx, func() error { return w.Sink.Apply(ctx, &action, &written, func() error { return nil }) })
 }

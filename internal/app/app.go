@@ -1,0 +1,171 @@
+// Package app wires the connectors, the worker and the listeners into the
+// running service. A test can start one in its own process.
+package app
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"intake/internal/app/console"
+	"intake/internal/app/metrics"
+	"intake/internal/app/server"
+	"intake/internal/bus"
+	"intake/internal/config"
+	"intake/internal/connector"
+	"intake/internal/connector/outbox"
+	"intake/internal/load"
+	"intake/internal/store"
+)
+
+// Options is what a service is made from.
+type Options struct {
+	// Config must have been read with Kinds' sources.
+	Config *config.Config
+	Kinds  connector.Kinds
+	// Roles are the parts that this process runs; none is all.
+	Roles []string
+	Log   *slog.Logger
+	// Warn receives what went wrong at start-up without stopping it.
+	Warn func(error)
+}
+
+// App is one service, ready to run.
+type App struct {
+	Options
+	Bus        *bus.Bus
+	Store      *store.Store
+	Connectors map[string]connector.Connector
+	// Hooks is nil in a process that is only a worker.
+	Hooks, Admin *server.Listener
+
+	engine  *load.Engine
+	metrics *metrics.Metrics
+	// tasks run until their context ends; closers run after them, the last first.
+	tasks   []func(context.Context) error
+	closers []func()
+}
+
+// New does all of start-up that can fail.
+func New(ctx context.Context, options Options) (*App, error) {
+	a := &App{Options: options}
+	if len(a.Roles) == 0 {
+		a.Roles = roleGroups(a.Kinds)["all"]
+	}
+	for _, step := range []func(context.Context) error{
+		a.openEngine, a.openStore, a.keepEngineCurrent, a.addConnectors, a.addWorker, a.listenForHooks, a.listenForAdmin,
+	} {
+		if err := step(ctx); err != nil {
+			a.close()
+			return nil, err
+		}
+	}
+	return a, nil
+}
+
+// Run serves until ctx ends or a task fails, and returns once the work in progress is done.
+func (a *App) Run(ctx context.Context) error {
+	defer a.close()
+	group, ctx := errgroup.WithContext(ctx)
+	for _, task := range a.tasks {
+		group.Go(func() error { return task(ctx) })
+	}
+	facts := []any{"roles", strings.Join(a.Roles, ","), "nats", a.Bus.URL(), "admin", a.Admin.URL()}
+	if a.Hooks != nil {
+		facts = append(facts, "http", a.Hooks.URL())
+	}
+	for _, kind := range a.Kinds {
+		if _, writes := a.Connectors[kind.Name].(connector.Sink); writes {
+			facts = append(facts, kind.Name+".write", a.Config.Sources.Named(kind.Name).Section.(config.Writable).Writes())
+		}
+	}
+	a.Log.Info("serving", facts...)
+	<-ctx.Done()
+	a.Log.Info("finishing the work in progress")
+	return group.Wait()
+}
+
+func (a *App) close() {
+	for _, closer := range slices.Backward(a.closers) {
+		closer()
+	}
+}
+
+func (a *App) hasRole(role string) bool { return slices.Contains(a.Roles, role) }
+
+func (a *App) openEngine(context.Context) (err error) {
+	if a.engine, err = load.Open(a.Config, false, a.Warn); err == nil {
+		a.closers = append(a.closers, func() { _ = a.engine.Close() })
+	}
+	return err
+}
+
+func (a *App) openStore(ctx context.Context) (err error) {
+	cfg := a.Config
+	if a.Bus, err = bus.Open(ctx, cfg.NATS, cfg.Retention, a.Log); err != nil {
+		return err
+	}
+	a.closers, a.metrics = append(a.closers, a.Bus.Close), metrics.New(a.Bus, cfg.Sources)
+	a.Bus.Secrets, a.Bus.OnDeadLetter = cfg.Secrets(), a.metrics.Buried
+	// Every process applies retention, since any may meet a full store.
+	a.tasks = append(a.tasks, func(ctx context.Context) error { return a.Store.Retain(ctx, cfg.Retention) })
+	a.Store, err = store.Open(ctx, a.Bus, cfg.Retention, a.Log)
+	return err
+}
+
+// addConnectors opens them all, since a worker reads files through one whatever the roles.
+func (a *App) addConnectors(context.Context) (err error) {
+	if a.Connectors, err = a.Kinds.Open(a.Config, connector.Online(a.Bus, a.Store, a.Log)); err != nil {
+		return err
+	}
+	for name, c := range a.Connectors {
+		if !a.hasRole(name) {
+			continue
+		}
+		a.tasks = append(a.tasks, c.Run)
+		if sink, writes := c.(connector.Sink); writes {
+			box := &outbox.Outbox{Config: a.Config, Store: a.Store, Sink: outbox.Caller{Sink: sink, Bus: a.Bus}, Log: a.Log, Recorded: a.metrics.Recorded}
+			a.tasks = append(a.tasks, func(ctx context.Context) error { return box.Run(ctx, a.Bus, name) })
+		}
+	}
+	return nil
+}
+
+func (a *App) listenForHooks(context.Context) (err error) {
+	if slices.Equal(a.Roles, []string{workerRole}) {
+		return nil
+	}
+	mux, settings := http.NewServeMux(), map[string]string{server.EventsPath: "http.token"}
+	for _, kind := range a.Kinds {
+		if maps.Copy(settings, kind.Hooks); a.hasRole(kind.Name) {
+			a.Connectors[kind.Name].Mount(mux)
+		}
+	}
+	if a.hasRole(eventsRole) {
+		server.MountEvents(mux, a.Config.HTTP.Token, a.Bus)
+	}
+	a.Hooks, err = a.listen("http.listen", a.Config.HTTP.Listen, server.ExplainMissing(mux, settings))
+	return err
+}
+
+func (a *App) listenForAdmin(context.Context) (err error) {
+	guarded := http.NewServeMux()
+	guarded.Handle("GET /metrics", a.metrics.Handler())
+	guarded.Handle("/", (&console.Console{Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Sources: a.Config.Sources}).Handler())
+	a.Admin, err = a.listen("http.admin", a.Config.HTTP.Admin, server.Admin(a.Config.HTTP.AdminToken, a.Bus, guarded))
+	return err
+}
+
+func (a *App) listen(key, address string, handler http.Handler) (*server.Listener, error) {
+	listener, err := server.Listen(key, address, handler, a.Log)
+	if err == nil {
+		a.tasks = append(a.tasks, listener.Run)
+		a.closers = append(a.closers, func() { _ = listener.Close() })
+	}
+	return listener, err
+}

@@ -1,0 +1,117 @@
+// Package load does the I/O that feeds the engine: it reads the model, rules,
+// packs and encoder that a configuration names.
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"intake/internal/bus"
+	"intake/internal/config"
+	"intake/internal/engine"
+	"intake/internal/engine/classify"
+	"intake/internal/engine/detect"
+	"intake/internal/engine/draft"
+	"intake/internal/load/encoder"
+	"intake/internal/load/packs"
+	"intake/rules"
+)
+
+// Engine is an engine.Engine and what it was made from.
+type Engine struct {
+	*engine.Engine
+	Model   *classify.Model
+	Options classify.Options
+	encoder *encoder.Encoder
+	PackSet *packs.Set
+}
+
+// Open loads the model, rules and encoder that a configuration names.
+// With typeOnly, the Engine serves only TypeOnly requests, and loads sooner.
+func Open(cfg *config.Config, typeOnly bool, warn func(error)) (*Engine, error) {
+	e := &Engine{Options: classify.Options{Precision: cfg.Classify.Precision}}
+	var err error
+	if e.Model, err = Model(cfg.Classify.Model); err != nil {
+		return nil, err
+	}
+	if e.Options.Rules, err = Rules(cfg.Rules); err != nil {
+		return nil, err
+	}
+	var drafter *draft.Drafter
+	if !typeOnly {
+		if drafter, err = draft.New(e.Options.Rules); err != nil {
+			return nil, err
+		}
+	}
+	detection := detect.Config{Cache: packs.Cache(packs.DefaultCacheDir())}
+	if cfg.NATS.Dir == bus.InMemory {
+		detection.Cache = nil
+	}
+	if e.encoder = Encoder(cfg.Classify.Encoder, warn); e.encoder != nil {
+		e.Options.Encoder, detection.Encoder = e.encoder, e.encoder
+	}
+	types, err := classify.New(e.Model, e.Options)
+	if err != nil {
+		return nil, errors.Join(err, e.Close())
+	}
+	e.Engine = engine.New(types, drafter, cfg)
+	e.PackSet = packs.New(e.Engine, detection)
+	if !typeOnly {
+		if err := e.PackSet.Add(context.Background(), cfg.FacetPacks()...); err != nil {
+			return nil, errors.Join(err, e.Close())
+		}
+	}
+	return e, nil
+}
+
+// Close releases the encoder.
+func (e *Engine) Close() error { return e.encoder.Close() }
+
+// Encoder gives nil when dir is "", and after a warning when the encoder cannot be used. A nil one may be closed.
+func Encoder(dir string, warn func(error)) *encoder.Encoder {
+	if dir == "" {
+		return nil
+	}
+	opened, err := encoder.Open(dir)
+	if err != nil {
+		warn(fmt.Errorf("answering without the encoder: %w", err))
+	}
+	return opened
+}
+
+// Model reads a model file, or gives the built-in model for "".
+func Model(path string) (*classify.Model, error) {
+	if path == "" {
+		return classify.Builtin()
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return classify.Open(path, data)
+}
+
+// Rules lays a team's directory over the built-in rules.
+func Rules(dir string) (fs.FS, error) {
+	if dir == "" {
+		return rules.FS, nil
+	}
+	if _, err := os.ReadDir(dir); err != nil {
+		return nil, fmt.Errorf("rules: %w", err)
+	}
+	return overlay{os.DirFS(dir)}, nil
+}
+
+type overlay struct{ own fs.FS }
+
+func (o overlay) Open(name string) (fs.File, error) {
+	if name != "." {
+		if file, err := o.own.Open(name); !errors.Is(err, fs.ErrNotExist) {
+			return file, err
+		}
+	}
+	return rules.FS.Open(name)
+}

@@ -1,0 +1,13 @@
+# It has no credentials, so nothing can be written. Each run replaces $SECRET.
+nats: {listen: "127.0.0.1:0"}
+http: {listen: "127.0.0.1:0", admin: "127.0.0.1:0", token: demo}
+github: {webhook_secret: $SECRET}
+slack:
+  signing_secret: $SECRET
+  channels: [{id: C0SUPPORT, project: acme/shop}]
+alerts:
+  projects: {checkout: acme/shop}
+routes:
+  - {name: incidents, match: {source: alerts}, slack: C0INCIDENTS}
+retention: {backlog: 32MiB}
+log: {level: warn}
