@@ -41,8 +41,8 @@ func TestRealIssuesComeOutOnceEach(t *testing.T) {
 			t.Errorf("%s came out %d times", row.ID, seen[row.ID])
 		}
 	}
-	if heard, _, _ := plain.Pending(); heard != len(rows) {
-		t.Errorf("a plain subscriber heard %d of %d", heard, len(rows))
+	if received, _, _ := plain.Pending(); received != len(rows) {
+		t.Errorf("a plain subscriber received %d of %d", received, len(rows))
 	}
 }
 

@@ -84,7 +84,7 @@ func TestNATSIsAwayPastTheDuplicateWindow(t *testing.T) {
 		r.awaitReady(false)
 		it, d := event(fmt.Sprint("during-", before.id), texts[1])
 		if err := d(t.Context(), r.fronts()[0].HTTP); !errors.Is(err, errUnavailable) {
-			t.Errorf("without NATS a sender hears %v", err)
+			t.Errorf("without NATS a sender gets %v", err)
 		}
 		time.Sleep(2 * time.Second) // twice the window
 		for _, n := range nodes {
@@ -165,7 +165,7 @@ func (r *rig) strand(worker *member) *item {
 		worker.Signal(syscall.SIGSTOP)
 		it := r.send(event(fmt.Sprint("stranded-", r.accepted.Load()), texts[0]))
 		time.Sleep(100 * time.Millisecond)
-		if r.inputs().inHand > 0 {
+		if r.inputs().inProgress > 0 {
 			return it
 		}
 		// The worker was between two requests for work.

@@ -26,7 +26,7 @@ func (r *rig) fill(front *member, isFull func() bool) (it *item, refused deliver
 	testkit.Eventually(r.t, "a full store", func() bool {
 		// The backlog fills last, which keeps short what must be worked off afterwards.
 		full := isFull()
-		if in := r.inputs(); !full && in.waiting+in.inHand > 4 {
+		if in := r.inputs(); !full && in.waiting+in.inProgress > 4 {
 			return false
 		}
 		switch err := refused(r.t.Context(), front.HTTP); {

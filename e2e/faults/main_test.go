@@ -22,7 +22,11 @@ var (
 
 func TestMain(m *testing.M) {
 	// The tests mostly wait for timers in other processes, so more run at once than there are cores.
-	_ = flag.Set("test.parallel", "8")
+	parallel := "16"
+	if intaketest.Race {
+		parallel = "8" // each process then takes several times the CPU and memory
+	}
+	_ = flag.Set("test.parallel", parallel)
 	flag.Parse()
 	if *seed == 0 {
 		if *seed = 1; *long {

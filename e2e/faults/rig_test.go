@@ -150,7 +150,7 @@ func (r *rig) awaitLog(text string) {
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
 
 // inputs counts the Events that wait for a worker and that one holds, and the workers' requests for more.
-type inputs struct{ waiting, inHand, requests int }
+type inputs struct{ waiting, inProgress, requests int }
 
 func (r *rig) inputs() (in inputs) {
 	stream, err := r.bus().JetStream().Stream(r.t.Context(), bus.InStream)
@@ -158,7 +158,7 @@ func (r *rig) inputs() (in inputs) {
 		return in
 	}
 	for info := range stream.ListConsumers(r.t.Context()).Info() {
-		in = inputs{in.waiting + int(info.NumPending), in.inHand + info.NumAckPending, in.requests + info.NumWaiting}
+		in = inputs{in.waiting + int(info.NumPending), in.inProgress + info.NumAckPending, in.requests + info.NumWaiting}
 	}
 	return in
 }
@@ -167,6 +167,6 @@ func (r *rig) awaitIdleWorker() {
 	r.t.Helper()
 	testkit.Eventually(r.t, "an idle worker", func() bool {
 		in := r.inputs()
-		return in.inHand == 0 && in.requests >= 2
+		return in.inProgress == 0 && in.requests >= 2
 	})
 }
