@@ -9,10 +9,12 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
@@ -56,7 +58,7 @@ func TestEarlierStoresOpenWhole(t *testing.T) {
 	}
 }
 
-// keepStore leaves items, a record, a correction, a dead letter, and an Action and an Event that still wait.
+// keepStore leaves items, a record, a correction, a dead letter, a waiting Action, and a waiting Event in each lane.
 func keepStore(t *testing.T, path string) {
 	w, dir := storeWorld(t)
 	w.start(nil).Send(keptHandled)
@@ -70,6 +72,9 @@ func keepStore(t *testing.T, path string) {
 	w.Stop()
 	front := intaketest.Serve(t, w.settings, "--roles", "events")
 	front.Send(keptWaiting)
+	fromPerson := keptWaiting
+	fromPerson.ID, fromPerson.Source = keptWaiting.ID+"-person", wire.GitHub
+	testkit.Must(t, front.Bus.Publish(t.Context(), fromPerson))
 	front.Stop()
 
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
@@ -85,8 +90,24 @@ func checkStore(t *testing.T, path string) {
 	testkit.Must(t, errors.Join(os.CopyFS(dir, archive), archive.Close()))
 	w.github.Open(repo, "reporter", keptTitle, keptBody)
 	unwritten := w.github.Open(repo, "reporter", keptTitle, keptBody)
+	front := intaketest.Serve(t, w.settings, "--roles", "events")
+	stored := storedEventIDs(t, front.Bus)
+	front.Stop()
+
 	w.start(nil).Latest(keptWaiting.ID, nil)
+	testkit.Eventually(t, "only the worker's three lanes to be left", func() bool {
+		return slices.Equal(workerConsumers(t, w.Bus), []string{"intake-sys-worker-others", "intake-sys-worker-people", "intake-sys-worker-timers"})
+	})
 	w.Settle()
+	revisions := map[string]int{}
+	for _, in := range w.Routed() {
+		revisions[in.ID]++
+	}
+	for _, id := range stored {
+		if strings.HasPrefix(id, keptWaiting.ID) && revisions[id] != 1 {
+			t.Errorf("the Event %q that waited gave %d revisions", id, revisions[id])
+		}
+	}
 	if writes := w.github.Writes(); len(writes) != 2 || len(w.github.Issue(repo, unwritten.Number).Comments) != 1 {
 		t.Errorf("the Action that waited gave %v", writes)
 	}
@@ -114,6 +135,33 @@ func checkStore(t *testing.T, path string) {
 	if dead := intaketest.Output(t, "", "dead", "show", "--all", "--config", w.ClientConfig()); strings.Count(dead, "Reason: malformed JSON") != 1 || !strings.Contains(dead, keptMalformed) {
 		t.Errorf("dead letters: %s", dead)
 	}
+}
+
+func storedEventIDs(t *testing.T, b *bus.Bus) (ids []string) {
+	testkit.Must(t, b.Scan(t.Context(), bus.InStream, ">", 1, func(m *bus.RawMessage) bool {
+		if event, err := wire.DecodeEvent(m.Data); err == nil {
+			ids = append(ids, event.ID)
+		}
+		return true
+	}))
+	if !slices.Contains(ids, keptWaiting.ID) {
+		t.Fatalf("the store holds only %q", ids)
+	}
+	return ids
+}
+
+func workerConsumers(t *testing.T, b *bus.Bus) (names []string) {
+	for _, stream := range []string{bus.InStream, bus.OutStream} {
+		consumers, err := b.Consumers(t.Context(), stream)
+		testkit.Must(t, err)
+		for _, c := range consumers {
+			if c.Stage == bus.WorkerStage {
+				names = append(names, c.Name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 func TestEarlierModelFilesStillClassify(t *testing.T) {
