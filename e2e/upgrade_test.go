@@ -73,7 +73,7 @@ func keepStore(t *testing.T, path string) {
 	front := intaketest.Serve(t, w.settings, "--roles", "events")
 	front.Send(keptWaiting)
 	fromPerson := keptWaiting
-	fromPerson.ID, fromPerson.Source = keptWaiting.ID+"-person", wire.GitHub
+	fromPerson.ID, fromPerson.Source = keptWaiting.ID+"-person", "github"
 	testkit.Must(t, front.Bus.Publish(t.Context(), fromPerson))
 	front.Stop()
 

@@ -60,6 +60,7 @@ func awaitDead(t *testing.T, b *bus.Bus, n int) (letters []bus.DeadLetter) {
 }
 
 func TestEachKindOfFailure(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	send(t, b, "intake.in.x", "fine", "panics", "permanent", "fails", "outage")
 	var outages, fine atomic.Int32
@@ -95,6 +96,7 @@ func TestEachKindOfFailure(t *testing.T) {
 }
 
 func TestTheLargestMessageIsDeadLetteredWholeAndRetried(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	largest := strings.Repeat("x ", int(b.JetStream().Conn().MaxPayload())/2)
 	send(t, b, "intake.in.x", largest)
@@ -120,6 +122,7 @@ func TestTheLargestMessageIsDeadLetteredWholeAndRetried(t *testing.T) {
 }
 
 func TestStoppingFinishesTheWorkInProgress(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	send(t, b, "intake.in.x", "slow")
 	ctx, stop := context.WithCancel(t.Context())
@@ -134,6 +137,7 @@ func TestStoppingFinishesTheWorkInProgress(t *testing.T) {
 }
 
 func TestAStalledSubjectHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	send(t, b, bus.ActionPrefix+"slack.stalled", "a", "b")
 	done := make(chan struct{})
@@ -151,6 +155,7 @@ func TestAStalledSubjectHoldsUpNoOther(t *testing.T) {
 }
 
 func TestPublishMasksCutsAndDropsRepeats(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	token := "ghp_" + strings.Repeat("aB3", 12)
 	event := wire.Event{ID: "1", Source: "a.b", Title: "use " + token, Body: strings.Repeat("\x01", 1<<20), UpdatedAt: time.Now()}
@@ -162,6 +167,7 @@ func TestPublishMasksCutsAndDropsRepeats(t *testing.T) {
 }
 
 func TestAFullBacklogRefusesAndRecoversWithNothingDropped(t *testing.T) {
+	t.Parallel()
 	cfg := storetest.Config(t)
 	cfg.Retention.Backlog = 1 << 20
 	b := open(t, cfg)
@@ -191,6 +197,7 @@ func TestAFullBacklogRefusesAndRecoversWithNothingDropped(t *testing.T) {
 }
 
 func TestRetentionWaitsForADurableSubscriber(t *testing.T) {
+	t.Parallel()
 	cfg := storetest.Config(t)
 	cfg.Retention.Routed = time.Nanosecond
 	b := open(t, cfg)
@@ -213,6 +220,7 @@ func TestRetentionWaitsForADurableSubscriber(t *testing.T) {
 }
 
 func TestStartUpNamesWhatIsInTheWay(t *testing.T) {
+	t.Parallel()
 	running := storetest.Config(t)
 	running.NATS.Token = "the-right-token"
 	b := open(t, running)

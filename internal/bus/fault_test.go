@@ -18,6 +18,7 @@ import (
 
 // The test runs itself as the process that a message ends.
 func TestAMessageThatEndsTheProcessBecomesADeadLetter(t *testing.T) {
+	t.Parallel()
 	const dirVariable, crashed = "INTAKE_TEST_CRASH_DIR", 3
 	cfg := storetest.Config(t)
 	if dir := os.Getenv(dirVariable); dir != "" {
@@ -65,6 +66,7 @@ func consumerOf(t *testing.T, b *bus.Bus, name string) *jetstream.ConsumerInfo {
 }
 
 func TestLatestReadsMoreThanOneAnswerHolds(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	var subjects []string
 	for i := range 300 {
@@ -84,6 +86,7 @@ func TestLatestReadsMoreThanOneAnswerHolds(t *testing.T) {
 }
 
 func TestAnIdleDestinationIsLetGoAndServedAgain(t *testing.T) {
+	t.Parallel()
 	cfg := storetest.Config(t)
 	b := open(t, cfg)
 	b.Clock = storetest.FastClock(t, time.Second)
@@ -104,6 +107,7 @@ func TestAnIdleDestinationIsLetGoAndServedAgain(t *testing.T) {
 }
 
 func TestErasingRacesWithRetention(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	stream, err := b.JetStream().Stream(t.Context(), bus.OutStream)
 	testkit.Must(t, err)

@@ -87,6 +87,7 @@ func legacy(t *testing.T, b *bus.Bus, stream string, handled int, subjects ...st
 }
 
 func TestSeveralWorkersTakeOverFromLegacyConsumers(t *testing.T) {
+	t.Parallel()
 	cfg := storetest.Config(t)
 	b := open(t, cfg)
 	send(t, b, "intake.in.github", "old issue")
@@ -108,6 +109,7 @@ func TestSeveralWorkersTakeOverFromLegacyConsumers(t *testing.T) {
 }
 
 func TestALegacyConsumerThatComesBackIsDeletedOnceUnused(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	b.Clock = storetest.FastClock(t, time.Second)
 	var handled tally
@@ -121,6 +123,7 @@ func TestALegacyConsumerThatComesBackIsDeletedOnceUnused(t *testing.T) {
 }
 
 func TestNoEventIsLostWhenThePeopleChange(t *testing.T) {
+	t.Parallel()
 	b := open(t, storetest.Config(t))
 	var handled tally
 	stop := handled.work(t, b, "github", "slack")
