@@ -1,5 +1,7 @@
 package text
 
+import "strings"
+
 // IsUpper reports whether c is an ASCII capital.
 func IsUpper(c byte) bool { return c >= 'A' && c <= 'Z' }
 
@@ -31,32 +33,24 @@ func CutPart(name string) (part, rest string) {
 	return name, ""
 }
 
-// Stem drops the endings of plurals and verbs from a lower-case word, so that caches, cached and caching meet.
+// Stem reduces a lower-case word so that its forms match: cache and caching, policy and policies, stop and stopped.
 func Stem(word string) string {
-	if len(word) < 4 {
-		return word
-	}
-	switch n := len(word); {
-	case n > 4 && (word[n-3:] == "ies" || word[n-3:] == "ied"):
-		return word[:n-3]
-	case word[n-1] == 's' && word[n-2] != 's' && word[n-2] != 'u':
-		word = word[:n-1]
-	}
+	word = TrimEndings(word)
 	n := len(word)
-	switch {
-	case n > 6 && word[n-3:] == "ing":
-		n -= 3
-	case n > 5 && word[n-2:] == "ed":
-		n -= 2
-	case n > 4 && (word[n-1] == 'e' || word[n-1] == 'y'):
+	if n > 3 && (word[n-1] == 'y' || word[n-1] == 'i' || word[n-1] == word[n-2] && IsLower(word[n-1])) {
 		return word[:n-1]
-	default:
-		return word
 	}
-	if word[n-1] == word[n-2] && word[n-1] != 's' && word[n-1] != 'l' {
-		n--
+	return word
+}
+
+// TrimEndings is the first step of Stem. Cached pack weights and their calibration depend on it.
+func TrimEndings(word string) string {
+	for _, ending := range [...]string{"'s", "ing", "ed", "s", "e"} {
+		if len(word) >= len(ending)+3 {
+			word = strings.TrimSuffix(word, ending)
+		}
 	}
-	return word[:n]
+	return word
 }
 
 // StopWords are the words that say nothing about a subject.

@@ -28,13 +28,13 @@ var language = yamldoc.Embedded[vocabulary](rules.FS, "language.yaml")
 var commonStems = sync.OnceValue(func() map[uint32]bool {
 	stems := map[uint32]bool{}
 	for _, word := range language().Common {
-		stems[linear.Name(Stem(word))] = true
+		stems[linear.Name(ShortStem(word))] = true
 	}
 	return stems
 })
 
 // IsCommon reports whether a word says little about a text's subject.
-func IsCommon(word string) bool { return commonStems()[linear.Name(Stem(word))] }
+func IsCommon(word string) bool { return commonStems()[linear.Name(ShortStem(word))] }
 
 // say returns one of Intake's own phrases in the language of s.
 func say(key, s string) string {

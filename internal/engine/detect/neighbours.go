@@ -25,7 +25,7 @@ func appendStems(stems []uint32, tokens []text.Token) []uint32 {
 	for _, token := range tokens {
 		switch token.Kind {
 		case text.Word:
-			stems = append(stems, linear.Name(Stem(token.Text)))
+			stems = append(stems, linear.Name(ShortStem(token.Text)))
 		case text.Number, text.Link:
 			stems = append(stems, token.Hash)
 		}
@@ -33,14 +33,9 @@ func appendStems(stems []uint32, tokens []text.Token) []uint32 {
 	return stems
 }
 
-// Stem returns the opening of a word in lower case, without a common English ending.
-func Stem(word string) string {
-	word = strings.ToLower(word)
-	for _, ending := range [...]string{"'s", "ing", "ed", "s", "e"} {
-		if len(word) >= len(ending)+3 {
-			word = strings.TrimSuffix(word, ending)
-		}
-	}
+// ShortStem returns the first letters of a word's stem, in lower case.
+func ShortStem(word string) string {
+	word = text.TrimEndings(strings.ToLower(word))
 	letters := 0
 	for i, r := range word {
 		if letters >= 6 {

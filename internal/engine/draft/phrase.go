@@ -3,6 +3,8 @@ package draft
 import (
 	"slices"
 	"strings"
+
+	"intake/internal/text"
 )
 
 // The little grammar that drafting needs.
@@ -162,18 +164,7 @@ func bare(s span) string { return strings.ReplaceAll(s.short(longestToken+2), "`
 
 // stem folds a word's case and its commonest endings, so that "Invoices" meets "invoice".
 func stem(word string) string {
-	word = strings.ToLower(strings.Trim(word, "`"))
-	word = strings.TrimSuffix(strings.TrimSuffix(word, "'s"), "’s")
-	for _, ending := range [...]string{"ies", "ied", "ing", "ed", "es", "s", "e", "y"} {
-		if base, ok := strings.CutSuffix(word, ending); ok && len(base) > 2 && (ending != "s" || base[len(base)-1] != 's') {
-			word = base
-			break
-		}
-	}
-	if n := len(word); n > 3 && word[n-1] == word[n-2] && isLower(word[n-1]) {
-		return word[:n-1]
-	}
-	return word
+	return text.Stem(strings.TrimSuffix(strings.ToLower(strings.Trim(word, "`")), "’s"))
 }
 
 // stems lists the content words of s, without its numbers.

@@ -65,7 +65,7 @@ func distinctive(inside, outside map[string]float64, n int) []string {
 	})
 	var chosen []string
 	for _, word := range ranked {
-		sameStem := func(other string) bool { return detect.Stem(other) == detect.Stem(word) }
+		sameStem := func(other string) bool { return detect.ShortStem(other) == detect.ShortStem(word) }
 		if len(chosen) < n && lead(word) > 0 && !slices.ContainsFunc(chosen, sameStem) {
 			chosen = append(chosen, word)
 		}
