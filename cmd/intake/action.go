@@ -17,8 +17,6 @@ import (
 	"intake/internal/wire"
 )
 
-func init() { commands = append(commands, newActionCommand) }
-
 type actionCall struct {
 	engine  engineFlags
 	github  githubFlags
@@ -60,11 +58,11 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	settings.APIURL, settings.Write = cmp.Or(settings.APIURL, os.Getenv("GITHUB_API_URL")), settings.Write || c.write
 	settings.Comment = config.When(c.comment.value)
 	deps := connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log))
-	hub, err := github.New(*settings, deps)
+	tracker, err := github.New(*settings, deps)
 	if err != nil {
 		return err
 	}
-	defer hub.Close()
+	defer tracker.Close()
 	eng, err := openEngine(cmd, cfg, false)
 	if err != nil {
 		return err
@@ -72,9 +70,9 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	defer eng.Close()
 
 	var action *wire.Action
-	event, err := hub.ReadWorkflowEvent(cmd.Context(), name, payload)
+	event, err := tracker.ReadWorkflowEvent(cmd.Context(), name, payload)
 	if err == nil {
-		job := rollout.Single{Config: cfg, Engine: eng.Engine, Sink: hub, Deps: deps, Tree: tree, Files: filesOf(hub, settings)}
+		job := rollout.Single{Config: cfg, Engine: eng.Engine, Sink: tracker, Deps: deps, Tree: tree, Files: filesOf(tracker, settings)}
 		action, err = job.Run(cmd.Context(), event.Issue, event.Opened)
 	}
 	if skip, ok := errors.AsType[*wire.SkipError](err); ok {
@@ -82,7 +80,7 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	} else if err != nil {
 		return err
 	}
-	// A job's log may be public, and the runner obeys commands in it, so none of the issue's text goes there.
+	// A job's log may be public, and the runner executes commands that it finds there, so none of the issue's text goes there.
 	in := &action.Intake
 	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s\n", verdictLine(in), describeAction(action))
 	return appendTo(os.Getenv("GITHUB_OUTPUT"), fmt.Sprintf("type=%s\nconfidence=%.2f\nsure=%t\nlabels=%s\n",

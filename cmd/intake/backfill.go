@@ -16,8 +16,6 @@ import (
 	"intake/internal/ops/rollout"
 )
 
-func init() { commands = append(commands, newBackfillCommand) }
-
 type backfillCall struct {
 	engine engineFlags
 	github githubFlags
@@ -29,7 +27,7 @@ type backfillCall struct {
 }
 
 func newBackfillCommand() *cobra.Command {
-	c := &backfillCall{state: choice{value: "open", choices: []string{"open", "closed", "all"}}}
+	c := &backfillCall{state: oneOf("open", "closed", "all")}
 	cmd := &cobra.Command{
 		Use:   "backfill [OWNER/REPO...]",
 		Short: "Label old issues that have no type yet",
@@ -56,30 +54,30 @@ func (c *backfillCall) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	records, err := openRecords(cmd, c.Config, c.write)
-	if err != nil && !errors.Is(err, errNoRecords) {
+	actions, err := openActionLog(cmd, c.Config, c.write)
+	if err != nil && !errors.Is(err, errNoActionLog) {
 		return err
 	}
-	defer records.close()
-	hub, err := github.New(*c.section, records.deps)
+	defer actions.close()
+	tracker, err := github.New(*c.section, actions.deps)
 	if err != nil {
 		return err
 	}
-	defer hub.Close()
+	defer tracker.Close()
 	eng, err := openEngine(cmd, c.Config, false)
 	if err != nil {
 		return err
 	}
 	defer eng.Close()
-	c.Engine, c.Store, c.Deps, c.Tracker, c.Files = eng.Engine, records.store, records.deps, hub, filesOf(hub, c.section)
+	c.Engine, c.Store, c.Deps, c.Tracker, c.Files = eng.Engine, actions.store, actions.deps, tracker, filesOf(tracker, c.section)
 	if c.Store != nil && c.Config.Classify.Learn {
 		(&retrain.Follower{Store: c.Store, Base: eng.Model, Engine: eng.Engine, Log: c.Deps.Log}).CatchUp(ctx)
 	}
 
 	for _, repo := range repos {
 		// Labels that cannot be read give no warning; reading the issues will tell why.
-		existing, _ := hub.Labels(ctx, repo)
-		if setting := hub.OwnNames(repo, existing); setting != "" {
+		existing, _ := tracker.Labels(ctx, repo)
+		if setting := tracker.OwnNames(repo, existing); setting != "" {
 			fmt.Fprintf(cmd.ErrOrStderr(), "intake: warning: %s has its own label names; to use them, set github.%s\n", repo, setting)
 		}
 	}
@@ -128,12 +126,12 @@ func (c *backfillCall) configure(cmd *cobra.Command, args []string) (repos []str
 
 // configuredRepos leaves out a repository whose own entry turns writing off.
 func configuredRepos(cmd *cobra.Command, section *settings.Config) ([]string, error) {
-	hub, err := github.New(*section, connector.Offline(slog.New(slog.DiscardHandler)))
+	tracker, err := github.New(*section, connector.Offline(slog.New(slog.DiscardHandler)))
 	if err != nil {
 		return nil, err
 	}
-	defer hub.Close()
-	repos, err := hub.Repos(cmd.Context())
+	defer tracker.Close()
+	repos, err := tracker.Repos(cmd.Context())
 	section.Write = true
 	repos = slices.DeleteFunc(repos, func(repo string) bool { return !section.For(repo).Write })
 	if err == nil && len(repos) == 0 {

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
 	"intake/internal/text/spelling"
 )
 
@@ -13,6 +16,9 @@ type choice struct {
 	value   string
 	choices []string
 }
+
+// oneOf makes a choice whose default is the first word.
+func oneOf(words ...string) choice { return choice{value: words[0], choices: words} }
 
 func (c *choice) String() string { return c.value }
 func (c *choice) Type() string   { return strings.Join(c.choices, "|") }
@@ -31,4 +37,19 @@ func names[T ~string](values []T) []string {
 		words = append(words, string(value))
 	}
 	return words
+}
+
+// completeChoices lets a shell offer the words of every choice flag under a command.
+func completeChoices(cmd *cobra.Command) {
+	offer := func(flag *pflag.Flag) {
+		if c, ok := flag.Value.(*choice); ok {
+			// The only error is for a flag that completes already.
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(c.choices, cobra.ShellCompDirectiveNoFileComp))
+		}
+	}
+	cmd.Flags().VisitAll(offer)
+	cmd.PersistentFlags().VisitAll(offer)
+	for _, sub := range cmd.Commands() {
+		completeChoices(sub)
+	}
 }

@@ -21,8 +21,6 @@ import (
 	"intake/internal/wire"
 )
 
-func init() { commands = append(commands, newClassifyCommand) }
-
 // With --duplicates, a row lists its best listedDuplicates among the comparedRows before it.
 const (
 	comparedRows     = 100_000
@@ -43,7 +41,7 @@ type classifyCall struct {
 }
 
 func newClassifyCommand() *cobra.Command {
-	c := &classifyCall{format: choice{value: "block", choices: []string{"block", "json", "yaml"}}}
+	c := &classifyCall{format: oneOf("block", "json", "yaml")}
 	cmd := &cobra.Command{
 		Use:   "classify [FILE|-]",
 		Short: "Classify one text and draft its block, with no server",
@@ -56,7 +54,7 @@ func newClassifyCommand() *cobra.Command {
 	c.engineFlags.add(cmd)
 	flags := cmd.Flags()
 	flags.Var(&c.format, "format", "how to print one text's result")
-	flags.BoolVar(&c.jsonl, "jsonl", false, "read rows (id, title, body, source, project) and write one JSON Intake a row")
+	flags.BoolVar(&c.jsonl, "jsonl", false, "read rows (id, title, body, source, project) and write one JSON Intake per row")
 	flags.BoolVar(&c.typeOnly, "type-only", false, "stop at type, confidence, sure and alternatives")
 	flags.BoolVar(&c.duplicates, "duplicates", false, "with --jsonl, give each row its ten likeliest duplicates among the earlier rows")
 	flags.StringVar(&c.title, "title", "", "the text's title")
@@ -98,9 +96,9 @@ func (c *classifyCall) run(cmd *cobra.Command, args []string) error {
 		c.llm = llm.New(llm.Config(cfg.Draft.LLM))
 	}
 	if c.jsonl {
-		return answerRows(cmd, name, input, func(row learn.Row, number int, fault error) any {
-			if fault != nil {
-				return map[string]string{"id": row.ID, "error": fault.Error()}
+		return answerRows(cmd, name, input, func(row learn.Row, number int, rowErr error) any {
+			if rowErr != nil {
+				return map[string]string{"id": row.ID, "error": rowErr.Error()}
 			}
 			row.ID = cmp.Or(row.ID, strconv.Itoa(number))
 			return c.result(new(c.classify(cmd, row)))

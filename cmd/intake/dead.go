@@ -13,8 +13,6 @@ import (
 	"intake/internal/text"
 )
 
-func init() { commands = append(commands, newDeadCommand) }
-
 func newDeadCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "dead", Short: "List, read and retry what could not be handled"}
 	addConfigFlag(cmd)
@@ -36,7 +34,7 @@ func newDeadCommand() *cobra.Command {
 }
 
 func newDeadListCommand() *cobra.Command {
-	format := choice{value: "text", choices: []string{"text", "json"}}
+	format := oneOf("text", "json")
 	cmd := &cobra.Command{
 		Use: "list", Short: "List dead letters, the oldest first", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

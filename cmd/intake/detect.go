@@ -16,8 +16,6 @@ import (
 	"intake/internal/text"
 )
 
-func init() { commands = append(commands, newDetectCommand) }
-
 func newDetectCommand() *cobra.Command {
 	var flags packFlags
 	var threshold float64
@@ -94,14 +92,14 @@ func detectRows(cmd *cobra.Command, detector detectFunc, options detect.Options,
 		return err
 	}
 	defer in.Close()
-	return answerRows(cmd, name, in, func(row learn.Row, _ int, fault error) any {
+	return answerRows(cmd, name, in, func(row learn.Row, _ int, rowErr error) any {
 		answer := struct {
 			ID string `json:"id,omitempty"`
 			detect.Result
 			Error string `json:"error,omitempty"`
 		}{ID: row.ID, Result: detector(row.Title+"\n"+row.Body, options)}
-		if fault != nil {
-			answer.Error = fault.Error()
+		if rowErr != nil {
+			answer.Error = rowErr.Error()
 		}
 		return answer
 	})

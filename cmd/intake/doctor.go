@@ -11,10 +11,8 @@ import (
 	"intake/internal/wire"
 )
 
-func init() { commands = append(commands, newDoctorCommand) }
-
 func newDoctorCommand() *cobra.Command {
-	format := choice{value: "text", choices: []string{"text", "json"}}
+	format := oneOf("text", "json")
 	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Check NATS, files, tokens, permissions, channels and labels, and say how to fix each",

@@ -13,8 +13,6 @@ import (
 	"intake/internal/load/encoder"
 )
 
-func init() { commands = append(commands, newEncoderCommand) }
-
 func newEncoderCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "encoder", Short: "Manage the optional sentence encoder"}
 	cmd.AddCommand(newEncoderPullCommand())

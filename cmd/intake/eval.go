@@ -13,8 +13,6 @@ import (
 	"intake/internal/wire"
 )
 
-func init() { commands = append(commands, newEvalCommand) }
-
 type evalCall struct {
 	labelledFlags
 	format          choice
@@ -23,7 +21,7 @@ type evalCall struct {
 }
 
 func newEvalCommand() *cobra.Command {
-	c := &evalCall{format: choice{value: "text", choices: []string{"text", "json"}}}
+	c := &evalCall{format: oneOf("text", "json")}
 	cmd := &cobra.Command{
 		Use:   "eval --data FILE...",
 		Short: "Measure the type model on your labelled rows",

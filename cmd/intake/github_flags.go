@@ -33,9 +33,9 @@ func (f *githubFlags) apply(cmd *cobra.Command, cfg *config.Config) *settings.Co
 }
 
 // filesOf is nil where the settings turn the reading of files off.
-func filesOf(hub *github.Connector, section *settings.Config) connector.Files {
+func filesOf(tracker *github.Connector, section *settings.Config) connector.Files {
 	if section.Tree {
-		return hub
+		return tracker
 	}
 	return nil
 }

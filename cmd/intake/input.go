@@ -37,8 +37,8 @@ func readText(name string, input io.Reader) (string, error) {
 	return strings.ReplaceAll(string(data), "\r\n", "\n"), err
 }
 
-// answerRows prints one JSON line for each row. A bad row is answered too, with its fault, so that the rest stay in step.
-func answerRows(cmd *cobra.Command, name string, input io.Reader, answer func(row learn.Row, number int, fault error) any) error {
+// answerRows prints one JSON line for each row. A bad row is answered too, with its error, so that the rest stay in step.
+func answerRows(cmd *cobra.Command, name string, input io.Reader, answer func(row learn.Row, number int, rowErr error) any) error {
 	stderr := cmd.ErrOrStderr()
 	bad, count := 0, 0
 	for row, err := range learn.Rows(name, input, learn.NeedNothing) {

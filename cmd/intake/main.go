@@ -13,9 +13,6 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// commands holds a constructor for each top-level command; its file adds it.
-var commands []func() *cobra.Command
-
 // usageError is a wrong call, which exits with 2 instead of 1.
 type usageError struct{ error }
 
@@ -38,9 +35,12 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	for _, newCommand := range commands {
-		root.AddCommand(newCommand())
-	}
+	root.AddCommand(
+		newActionCommand(), newBackfillCommand(), newClassifyCommand(), newDeadCommand(), newDetectCommand(),
+		newDoctorCommand(), newEncoderCommand(), newEvalCommand(), newMCPCommand(), newModelCommand(),
+		newPreviewCommand(), newRoutesCommand(), newRulesCommand(), newSchemaCommand(), newServeCommand(),
+		newTailCommand(), newTrainCommand(), newUndoCommand(), newVersionCommand(),
+	)
 	completeChoices(root)
 	return root
 }

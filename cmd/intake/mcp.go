@@ -10,8 +10,6 @@ import (
 	"intake/internal/load/packs"
 )
 
-func init() { commands = append(commands, newMCPCommand) }
-
 func newMCPCommand() *cobra.Command {
 	var flags engineFlags
 	cmd := &cobra.Command{
@@ -24,15 +22,15 @@ func newMCPCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			b, err := openEngine(cmd, cfg, false)
+			eng, err := openEngine(cmd, cfg, false)
 			if err != nil {
 				return err
 			}
-			defer b.Close()
-			if err := b.PackSet.Add(cmd.Context(), slices.Concat(cfg.Commands, packs.Builtin)...); err != nil {
+			defer eng.Close()
+			if err := eng.PackSet.Add(cmd.Context(), slices.Concat(cfg.Commands, packs.Builtin)...); err != nil {
 				return err
 			}
-			tools := &mcp.Tools{Engine: b.Engine, Packs: b.PackSet, Default: append(cfg.Packs, "operation")[0], Repo: tree}
+			tools := &mcp.Tools{Engine: eng.Engine, Packs: eng.PackSet, Default: append(cfg.Packs, "operation")[0], Repo: tree}
 			if err := tools.Server(cmd.Root().Version).Run(cmd.Context(), &sdk.StdioTransport{}); cmd.Context().Err() == nil {
 				return err
 			}

@@ -11,8 +11,6 @@ import (
 	"intake/internal/store"
 )
 
-func init() { commands = append(commands, newModelCommand) }
-
 func newModelCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "model", Short: "See or take back what a running Intake has learned from corrections"}
 	addConfigFlag(cmd)

@@ -12,8 +12,6 @@ import (
 	"intake/internal/wire"
 )
 
-func init() { commands = append(commands, newPreviewCommand) }
-
 type previewCall struct {
 	engine      engineFlags
 	github      githubFlags
@@ -23,7 +21,7 @@ type previewCall struct {
 }
 
 func newPreviewCommand() *cobra.Command {
-	c := &previewCall{format: choice{value: "text", choices: []string{"text", "json", "config"}}}
+	c := &previewCall{format: oneOf("text", "json", "config")}
 	cmd := &cobra.Command{
 		Use:   "preview [OWNER/REPO]",
 		Short: "Show what Intake would label a repository's issues, and how often that agrees with people",
@@ -61,11 +59,11 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	section := c.github.apply(cmd, cfg)
-	hub, err := github.New(*section, connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log)))
+	tracker, err := github.New(*section, connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log)))
 	if err != nil {
 		return err
 	}
-	defer hub.Close()
+	defer tracker.Close()
 	eng, err := openEngine(cmd, cfg, true)
 	if err != nil {
 		return err
@@ -76,14 +74,14 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	if c.file != "" {
 		read = c.readFile
 	}
-	issues, labels, err := read(cmd, hub, repo)
+	issues, labels, err := read(cmd, tracker, repo)
 	if err != nil {
 		return err
 	}
 	if len(issues) > 0 {
 		repo = issues[0].Event.Project
 	}
-	preview := rollout.NewPreview(cfg, eng.Engine, hub, wire.Place{Connector: github.Kind.Name, Repo: repo}, issues, labels)
+	preview := rollout.NewPreview(cfg, eng.Engine, tracker, wire.Place{Connector: github.Kind.Name, Repo: repo}, issues, labels)
 	starter := section.Starter(repo, preview.Labels, preview.NewLabels)
 	switch out := cmd.OutOrStdout(); c.format.value {
 	case "json":
@@ -96,9 +94,9 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	}
 }
 
-func (c *previewCall) fetch(cmd *cobra.Command, hub *github.Connector, repo string) (issues []github.Issue, labels []string, err error) {
-	for issue, err := range hub.Issues(cmd.Context(), repo, github.Query{State: "all", Limit: c.limit}) {
-		if err != nil && len(issues) == 0 || cmd.Context().Err() != nil {
+func (c *previewCall) fetch(cmd *cobra.Command, tracker *github.Connector, repo string) (issues []github.Issue, labels []string, err error) {
+	for issue, err := range tracker.Issues(cmd.Context(), repo, github.Query{State: "all", Limit: c.limit}) {
+		if nothingRead := err != nil && len(issues) == 0; nothingRead || cmd.Context().Err() != nil {
 			return nil, nil, cmp.Or(cmd.Context().Err(), err)
 		} else if err != nil {
 			fmt.Fprintf(cmd.ErrOrStderr(), "intake: read only %d issues: %v\n", len(issues), err)
@@ -107,17 +105,17 @@ func (c *previewCall) fetch(cmd *cobra.Command, hub *github.Connector, repo stri
 		issues = append(issues, issue)
 	}
 	// Without the list, the labels on the issues stand in.
-	labels, _ = hub.Labels(cmd.Context(), repo)
+	labels, _ = tracker.Labels(cmd.Context(), repo)
 	return issues, labels, nil
 }
 
-func (c *previewCall) readFile(cmd *cobra.Command, hub *github.Connector, repo string) ([]github.Issue, []string, error) {
+func (c *previewCall) readFile(cmd *cobra.Command, tracker *github.Connector, repo string) ([]github.Issue, []string, error) {
 	name, input, err := openInput(cmd, []string{c.file})
 	if err != nil {
 		return nil, nil, err
 	}
 	defer input.Close()
-	issues, err := hub.SavedIssues(input, repo)
+	issues, err := tracker.SavedIssues(input, repo)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	}

@@ -19,12 +19,12 @@ const progressInterval = 10 * time.Second
 func withProgress(cmd *cobra.Command, places int) func(rollout.Result) {
 	stderr := cmd.ErrOrStderr()
 	if !isTerminal(os.Stderr) {
-		done, told := 0, time.Now()
+		done, lastReport := 0, time.Now()
 		return func(result rollout.Result) {
 			printResult(cmd, result)
-			if done++; time.Since(told) >= progressInterval {
+			if done++; time.Since(lastReport) >= progressInterval {
 				fmt.Fprintf(stderr, "%d of %d done\n", done, places)
-				told = time.Now()
+				lastReport = time.Now()
 			}
 		}
 	}

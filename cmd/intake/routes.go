@@ -18,8 +18,6 @@ import (
 	"intake/router"
 )
 
-func init() { commands = append(commands, newRoutesCommand) }
-
 func newRoutesCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "routes", Short: "Check the configuration's routes offline"}
 	cmd.AddCommand(newRoutesTestCommand())
@@ -37,7 +35,7 @@ type routesCall struct {
 func newRoutesTestCommand() *cobra.Command {
 	c := &routesCall{
 		chosen: choice{choices: names(wire.Types)}, state: choice{choices: names(wire.States)},
-		format: choice{value: "text", choices: []string{"text", "json"}},
+		format: oneOf("text", "json"),
 	}
 	cmd := &cobra.Command{
 		Use:   "test [FILE|-]",
@@ -81,12 +79,12 @@ func (c *routesCall) run(cmd *cobra.Command, args []string) error {
 	}
 	bus.Tidy(&event)
 	if in.Type == "" || c.chosen.value != "" {
-		b, err := openEngine(cmd, cfg, false)
+		eng, err := openEngine(cmd, cfg, false)
 		if err != nil {
 			return err
 		}
-		defer b.Close()
-		in = b.Run(engine.Request{Event: &event, Triage: wire.Triage{Type: wire.Type(c.chosen.value)}, Repo: tree})
+		defer eng.Close()
+		in = eng.Run(engine.Request{Event: &event, Triage: wire.Triage{Type: wire.Type(c.chosen.value)}, Repo: tree})
 	}
 	in.Describe(&event)
 	in.Sure = in.Sure && !c.unsure

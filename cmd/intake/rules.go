@@ -13,8 +13,6 @@ import (
 	"intake/internal/text"
 )
 
-func init() { commands = append(commands, newRulesCommand) }
-
 func newRulesCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "rules", Short: "Check, grow and start packs"}
 	cmd.AddCommand(newLintCommand(), newVaryCommand(), newConfusionCommand(), newDiscoverCommand())
@@ -67,7 +65,7 @@ func newLintCommand() *cobra.Command {
 	}
 	flags.add(cmd)
 	flags.addModel(cmd)
-	cmd.Flags().StringArrayVar(&samples, "sample", nil, "real messages, for the fallback rate: JSON lines, CSV, or a .txt file with one a line")
+	cmd.Flags().StringArrayVar(&samples, "sample", nil, "real messages, for the fallback rate: JSON lines, CSV, or a .txt file with one per line")
 	cmd.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
 	return cmd
 }

@@ -29,7 +29,7 @@ func newDiscoverCommand() *cobra.Command {
 		Use:   "discover [FILE...]",
 		Short: "Group messages into candidate intents, and write a starter pack",
 		Long: "Group messages into candidate intents, and write a starter pack.\n" +
-			"A file is JSON lines, CSV, or a .txt file with one message a line.\n" +
+			"A file is JSON lines, CSV, or a .txt file with one message per line.\n" +
 			"With --pack, only the messages that it gives no intent are grouped.",
 		Example: "  intake rules discover messages.jsonl --out starter.yaml",
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -12,8 +12,6 @@ import (
 	"intake/internal/text/spelling"
 )
 
-func init() { commands = append(commands, newSchemaCommand) }
-
 func newSchemaCommand() *cobra.Command {
 	schemas := map[string]func() (*jsonschema.Schema, error){
 		"event": schema.Event, "intake": schema.Intake,

@@ -8,8 +8,6 @@ import (
 	"intake/internal/config"
 )
 
-func init() { commands = append(commands, newServeCommand) }
-
 func newServeCommand() *cobra.Command {
 	var roleWords []string
 	var demo, write bool

@@ -13,13 +13,11 @@ import (
 	"intake/internal/wire"
 )
 
-func init() { commands = append(commands, newTailCommand) }
-
 // pipelineSubjects show what becomes of every input.
 var pipelineSubjects = []string{wire.RoutedPrefix + ">", wire.ToPrefix + ">", bus.ActionPrefix + ">", wire.DeadPrefix + ">"}
 
 func newTailCommand() *cobra.Command {
-	format := choice{value: "block", choices: []string{"block", "json"}}
+	format := oneOf("block", "json")
 	cmd := &cobra.Command{
 		Use:     "tail [SUBJECT]",
 		Short:   "Show Intakes, writes and dead letters as they happen",
@@ -32,13 +30,13 @@ func newTailCommand() *cobra.Command {
 			}
 			defer b.Close()
 			show := (&narrator{out: cmd.OutOrStdout()}).show
+			defaults := pipelineSubjects
 			if format.value == "json" {
 				show = func(m *bus.RawMessage) error { return printLine(cmd.OutOrStdout(), m.Data) }
-				if len(subjects) == 0 {
-					subjects = pipelineSubjects[:1]
-				}
-			} else if len(subjects) == 0 {
-				subjects = pipelineSubjects
+				defaults = pipelineSubjects[:1]
+			}
+			if len(subjects) == 0 {
+				subjects = defaults
 			}
 			messages, err := b.Subscribe(subjects...)
 			if err != nil {
@@ -49,14 +47,14 @@ func newTailCommand() *cobra.Command {
 		},
 	}
 	addConfigFlag(cmd)
-	cmd.Flags().Var(&format, "format", "block, or json for one Intake a line")
+	cmd.Flags().Var(&format, "format", "block, or json for one Intake per line")
 	return cmd
 }
 
 // narrator prints messages for a person to read.
 type narrator struct {
 	out io.Writer
-	// last is the revision shown last, which further subjects only add a line to.
+	// last is the revision that was shown last. If it arrives on another subject, only that subject is printed.
 	last string
 }
 

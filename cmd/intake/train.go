@@ -14,8 +14,6 @@ import (
 	"intake/internal/load/atomicfile"
 )
 
-func init() { commands = append(commands, newTrainCommand) }
-
 // labelledFlags are what train and eval share: labelled rows, and how to read them.
 type labelledFlags struct {
 	data                  []string

@@ -38,20 +38,20 @@ func (f *historyFlags) rows(cmd *cobra.Command) ([]learn.Row, error) {
 	}
 	// With a personal token, only the record tells Intake's own labels from a triager's.
 	section := f.apply(cmd, cfg)
-	records, err := openRecords(cmd, cfg, false)
-	if err != nil && !errors.Is(err, errNoRecords) {
+	records, err := openActionLog(cmd, cfg, false)
+	if err != nil && !errors.Is(err, errNoActionLog) {
 		warnTo(cmd)(fmt.Errorf("labels that Intake added may pass for a triager's: %w", err))
 	}
 	defer records.close()
-	hub, err := github.New(*section, records.deps)
+	tracker, err := github.New(*section, records.deps)
 	if err != nil {
 		return nil, err
 	}
-	defer hub.Close()
+	defer tracker.Close()
 	var rows []learn.Row
 	for _, repo := range repos {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Reading the issues of %s, and who labelled them.\n", repo)
-		examples, err := hub.History(cmd.Context(), repo, f.limit)
+		examples, err := tracker.History(cmd.Context(), repo, f.limit)
 		if err != nil {
 			return nil, err
 		}

@@ -12,8 +12,6 @@ import (
 	"intake/internal/ops/rollout"
 )
 
-func init() { commands = append(commands, newUndoCommand) }
-
 type undoCall struct {
 	github githubFlags
 	rollout.Undo
@@ -56,15 +54,15 @@ func (c *undoCall) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	c.github.apply(cmd, cfg)
-	kept, err := openRecords(cmd, cfg, false)
+	actions, err := openActionLog(cmd, cfg, false)
 	if err != nil {
 		return err
 	}
-	defer kept.close()
+	defer actions.close()
 	// Writing is usually turned off before an undo, which must still follow an issue that has moved.
 	_ = enableWrites(cfg) // a connector with no credentials says so for each of its records
-	c.Config, c.Store, c.Deps = cfg, kept.store, kept.deps
-	if c.Connectors, err = connectors.Open(cfg, kept.deps); err != nil {
+	c.Config, c.Store, c.Deps = cfg, actions.store, actions.deps
+	if c.Connectors, err = connectors.Open(cfg, actions.deps); err != nil {
 		return err
 	}
 

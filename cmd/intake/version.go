@@ -11,8 +11,6 @@ import (
 	"intake/internal/load/encoder"
 )
 
-func init() { commands = append(commands, newVersionCommand) }
-
 // version is set by a release's build: -ldflags "-X main.version=1.2.3".
 var version string
 

@@ -12,7 +12,7 @@ type Config struct {
 	Files         []LogFile         `yaml:"files" help:"Log files to follow; a path may hold * and **."`
 	ProjectLabels []string          `yaml:"project_labels" help:"The alert labels or log fields that name the project; the first that is present counts."`
 	Projects      map[string]string `yaml:"projects" help:"The project that such a value, or a Sentry project, stands for, such as checkout: acme/shop."`
-	Expire        time.Duration     `yaml:"expire" help:"A firing alert that is not repeated for this long is resolved; 0 is never."`
+	Expire        time.Duration     `yaml:"expire" help:"A firing alert that is not repeated for this long is resolved; 0 turns this off."`
 	Grafana       Grafana           `yaml:"grafana" help:"Grafana's signed webhooks."`
 	Sentry        Sentry            `yaml:"sentry" help:"Sentry's webhooks."`
 }

@@ -42,11 +42,11 @@ func (c *Connector) Run(ctx context.Context) error {
 	return group.Wait()
 }
 
-// follow reads one pattern's files, but for those that an earlier pattern has.
+// follow reads one pattern's files, except those that an earlier pattern matches.
 func (c *Connector) follow(ctx context.Context, name string, entry LogFile, except []string) {
 	log := c.deps.Log.With("pattern", entry.Path)
 	// The files keep what is not read yet, so an outage only has to be waited out.
-	insist := func(step func() error) error {
+	retry := func(step func() error) error {
 		for attempt := 0; ; attempt++ {
 			err := step()
 			if err == nil || ctx.Err() != nil {
@@ -59,7 +59,7 @@ func (c *Connector) follow(ctx context.Context, name string, entry LogFile, exce
 		}
 	}
 	var saved *tail.State
-	if insist(func() error { _, err := c.deps.State.Get(ctx, name, &saved); return err }) != nil {
+	if retry(func() error { _, err := c.deps.State.Get(ctx, name, &saved); return err }) != nil {
 		return
 	}
 	follower := tail.New(saved, tail.Options{
@@ -73,10 +73,10 @@ func (c *Connector) follow(ctx context.Context, name string, entry LogFile, exce
 				// What is read again after a crash is not counted again.
 				events[i].Origin.Episode = fmt.Sprintf("%s+%d", reading, e.Offset)
 			}
-			return insist(func() error { return c.deps.Bus.Publish(ctx, events...) })
+			return retry(func() error { return c.deps.Bus.Publish(ctx, events...) })
 		},
 		Save: func(state *tail.State) error {
-			return insist(func() error {
+			return retry(func() error {
 				// A shutdown still records what was just published.
 				ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), retryInterval)
 				defer cancel()

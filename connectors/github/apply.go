@@ -54,7 +54,7 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 	return c.outcome(ctx, err)
 }
 
-// outcome tells the fleet of a rate limit, and turns a place that is closed to writes into a Skip.
+// outcome shares a rate limit with the other processes, and turns a place that is closed to writes into a Skip.
 func (c *Connector) outcome(ctx context.Context, err error) error {
 	if wait := api.LimitWait(err); wait > 0 {
 		if err := c.deps.Pacer.Pause(ctx, paceName, wait); err != nil {

@@ -28,7 +28,7 @@ type pastIssue struct {
 	state timeline.Issue
 }
 
-// Patiently repeats try after a rate limit, however long, and a few times through an outage.
+// Patiently calls try again after a rate limit, however long the wait, and a few times during an outage.
 func (c *Connector) Patiently(ctx context.Context, try func() error) error {
 	return c.deps.Retry(ctx, func() error {
 		err := try()

@@ -62,9 +62,9 @@ func (c *Connector) complete(ctx context.Context, job *lookup) error {
 	return c.addRights(ctx, &job.Event, job.Association)
 }
 
-// addChoice adds what people and forms say of the issue's type. told is the change that a webhook announced, if any.
-func (c *Connector) addChoice(ctx context.Context, event *wire.Event, issue timeline.Issue, told *timeline.Change) error {
-	choice, err := c.choiceOn(ctx, event, issue, told, c.cfg.For(event.Project).Labels.TypeOf)
+// addChoice adds what people and forms say of the issue's type. announced is the change that a webhook reported, if any.
+func (c *Connector) addChoice(ctx context.Context, event *wire.Event, issue timeline.Issue, announced *timeline.Change) error {
+	choice, err := c.choiceOn(ctx, event, issue, announced, c.cfg.For(event.Project).Labels.TypeOf)
 	if err != nil {
 		return err
 	}
@@ -75,13 +75,13 @@ func (c *Connector) addChoice(ctx context.Context, event *wire.Event, issue time
 	return nil
 }
 
-func (c *Connector) choiceOn(ctx context.Context, event *wire.Event, issue timeline.Issue, told *timeline.Change, typeOf timeline.TypeOf) (timeline.Choice, error) {
+func (c *Connector) choiceOn(ctx context.Context, event *wire.Event, issue timeline.Issue, announced *timeline.Change, typeOf timeline.TypeOf) (timeline.Choice, error) {
 	changes, err := c.changes(ctx, event.Origin.Place)
 	if err != nil {
 		return timeline.Choice{}, err
 	}
-	if told != nil {
-		changes = timeline.With(changes, *told)
+	if announced != nil {
+		changes = timeline.With(changes, *announced)
 	}
 	// Read after the events: Intake records a label before it adds it.
 	written, err := c.written(ctx, event.ID)

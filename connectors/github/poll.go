@@ -3,6 +3,7 @@ package github
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -191,4 +192,98 @@ func changesSince[T any](ctx context.Context, s *api.Session, path string, from 
 	slices.Reverse(entries)
 	slices.SortStableFunc(entries, func(a, b *T) int { return at(a).Compare(at(b)) })
 	return entries, reply, nil
+}
+
+// overlap is how far back each poll reaches, since GitHub's lists may show a change late.
+const overlap = 2 * time.Minute
+
+// cursor is how far a repository has been read. It is stored only after what it covers.
+type cursor struct {
+	// Floor is when watching began. Comments and reviews from before it are ignored.
+	Floor time.Time `json:"floor"`
+	// Swept is set once the issues that were open at the start are in.
+	Swept  bool            `json:"swept,omitempty"`
+	Issues feed            `json:"issues"`
+	Alerts map[string]feed `json:"alerts,omitempty"`
+}
+
+// feed is a place in one list that is sorted by the time of change.
+type feed struct {
+	// Latest is the newest change that is handled along with all before it, by GitHub's clock.
+	Latest time.Time `json:"latest,omitzero"`
+	ETag   string    `json:"etag,omitempty"`
+	// Seen holds a digest of each handled change that the overlap will show again, and its time in seconds.
+	Seen map[string]int64 `json:"seen,omitempty"`
+}
+
+func (f *feed) since() time.Time { return f.Latest.Add(-overlap) }
+
+func (f *feed) has(digest string) bool {
+	_, seen := f.Seen[digest]
+	return seen
+}
+
+// maxSeen keeps a cursor within one stored value. A change that is not remembered is published again, which is harmless.
+const maxSeen = 10_000
+
+func (f *feed) note(digest string, at time.Time) {
+	if f.Seen == nil {
+		f.Seen = map[string]int64{}
+	}
+	if len(f.Seen) < maxSeen {
+		f.Seen[digest] = at.Unix()
+	}
+}
+
+// advance ends a complete pass. An ETag is good only for the URL that it came from, and Latest is part of that.
+func (f *feed) advance(latest time.Time, etag string) {
+	f.ETag = etag
+	if latest.After(f.Latest) {
+		f.Latest, f.ETag = latest, ""
+	}
+	maps.DeleteFunc(f.Seen, func(_ string, at int64) bool { return at < f.since().Unix() })
+}
+
+// pollAlerts follows one kind of security alert. Its first pass reads the newest page of open ones.
+func pollAlerts[T any](ctx context.Context, p *poller, kind string, convert func(*gh.Repository, *T) wire.Event) error {
+	return p.optional(kind, func() error {
+		list, started := p.cursor.Alerts[kind]
+		path := "repos/" + p.name + "/" + kind + "/alerts?sort=updated&direction=desc&per_page=100"
+		changedAt := func(alert *T) time.Time { return convert(nil, alert).UpdatedAt }
+		var alerts []*T
+		var reply api.Reply
+		var err error
+		if started {
+			alerts, reply, err = changesSince(ctx, p.session, path, &list, changedAt)
+		} else {
+			list.Latest = p.cursor.Floor
+			err = p.session.Get(ctx, path+"&state=open", &alerts)
+		}
+		if err != nil || reply.Unchanged {
+			return err
+		}
+		var latest time.Time
+		for _, alert := range alerts {
+			repo, err := p.repository(ctx)
+			if err != nil {
+				return err
+			}
+			if alert == nil {
+				continue
+			}
+			event := convert(repo, alert)
+			if err := p.publishOnce(ctx, &list, event); err != nil {
+				return err
+			}
+			if event.UpdatedAt.After(latest) {
+				latest = event.UpdatedAt
+			}
+		}
+		list.advance(latest, reply.ETag)
+		if p.cursor.Alerts == nil {
+			p.cursor.Alerts = map[string]feed{}
+		}
+		p.cursor.Alerts[kind], p.changed = list, p.changed || !started
+		return nil
+	})
 }

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// maxSwept bounds the open issues that a repository's first poll takes in.
+	// maxSwept bounds the open issues that a repository's first poll reads.
 	maxSwept = 1000
 	// maxSweptLookups bounds those whose labels are traced to a person, at a request each.
 	maxSweptLookups = 100
@@ -175,7 +175,7 @@ func (p *poller) pollReviews(ctx context.Context, repo *gh.Repository, number in
 	return err
 }
 
-// sweep takes in the issues that were open when watching began, newest first.
+// sweep publishes the issues that were open when watching began, newest first.
 func (p *poller) sweep(ctx context.Context) error {
 	taken := 0
 	for issue, err := range api.Each[api.Issue](ctx, p.session, "repos/"+p.name+"/issues?state=open&sort=created&direction=desc&per_page=100") {

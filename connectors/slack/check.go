@@ -27,23 +27,22 @@ func (c *Connector) Check(ctx context.Context) []wire.Finding {
 		return []wire.Finding{wire.Pass("Slack", "not set up")}
 	}
 	findings := []wire.Finding{c.checkDelivery(ctx)}
-	token := wire.Finding{Check: "Slack bot token"}
+	const check = "Slack bot token"
 	if c.cfg.BotToken == "" {
-		token.OK = !c.cfg.Write && !slices.ContainsFunc(c.cfg.Channels, func(ch Channel) bool { return c.cfg.For(ch.ID).Write })
-		token.Detail = "not set, so Intake takes messages in and cannot reply"
-		if !token.OK {
-			token.Fix = "Set slack.bot_token to the Bot User OAuth Token (xoxb-…) under OAuth & Permissions."
+		const detail = "not set, so Intake takes messages in and cannot reply"
+		writes := c.cfg.Write || slices.ContainsFunc(c.cfg.Channels, func(ch Channel) bool { return c.cfg.For(ch.ID).Write })
+		if writes {
+			return append(findings, wire.Fail(check, detail, "Set slack.bot_token to the Bot User OAuth Token (xoxb-…) under OAuth & Permissions."))
 		}
-		return append(findings, token)
+		return append(findings, wire.Pass(check, detail))
 	}
 	auth, err := c.api.AuthTestContext(ctx)
 	if err != nil {
-		return append(findings, failure(token.Check, err))
+		return append(findings, failure(check, err))
 	}
-	token.OK, token.Detail = true, fmt.Sprintf("@%s in %s", auth.User, auth.Team)
+	token := wire.Pass(check, "@%s in %s", auth.User, auth.Team)
 	if auth.UserID == "" || strings.HasPrefix(c.cfg.BotToken, "xoxp-") {
-		token.OK, token.Detail = false, "it is not a bot's token"
-		token.Fix = "Use the Bot User OAuth Token (xoxb-…) under OAuth & Permissions."
+		token = wire.Fail(check, "it is not a bot's token", "Use the Bot User OAuth Token (xoxb-…) under OAuth & Permissions.")
 	}
 	findings = append(findings, token)
 	findings = append(findings, checkScopes(auth.Header.Get("X-OAuth-Scopes"))...)
@@ -65,38 +64,36 @@ func (c *Connector) checkDelivery(ctx context.Context) wire.Finding {
 	case c.cfg.AppToken != "":
 		_, address, err := c.api.StartSocketModeContext(ctx)
 		if code(err) == "missing_scope" || err == nil && address == "" {
-			return wire.Finding{Check: check, Detail: "slack.app_token cannot open a Socket Mode connection",
-				Fix: "Under Basic Information, make an app-level token with the scope connections:write."}
+			return wire.Fail(check, "slack.app_token cannot open a Socket Mode connection",
+				"Under Basic Information, make an app-level token with the scope connections:write.")
 		}
 		if err != nil {
 			return failure(check, fmt.Errorf("slack.app_token: %w", err))
 		}
-		return wire.Finding{Check: check, OK: true, Detail: "over Socket Mode"}
+		return wire.Pass(check, "over Socket Mode")
 	case c.cfg.SigningSecret != "":
-		return wire.Finding{Check: check, OK: true, Detail: "at /hooks/slack, which Slack must be able to reach"}
+		return wire.Pass(check, "at /hooks/slack, which Slack must be able to reach")
 	case len(c.cfg.Channels) == 0:
-		return wire.Finding{Check: check, OK: true, Detail: "none: without slack.app_token or slack.signing_secret, Intake only posts for routes"}
+		return wire.Pass(check, "none: without slack.app_token or slack.signing_secret, Intake only posts for routes")
 	}
-	return wire.Finding{Check: check, Detail: "slack.channels is set, but Slack has no way to send their messages",
-		Fix: "Set slack.app_token for Socket Mode, or slack.signing_secret for the Events API."}
+	return wire.Fail(check, "slack.channels is set, but Slack has no way to send their messages",
+		"Set slack.app_token for Socket Mode, or slack.signing_secret for the Events API.")
 }
 
 func checkScopes(header string) []wire.Finding {
 	const check = "Slack scopes"
 	if header == "" {
-		return []wire.Finding{{Check: check, OK: true, Detail: "not checked: the server did not list them"}}
+		return []wire.Finding{wire.Pass(check, "not checked: the server did not list them")}
 	}
 	granted := strings.Fields(strings.ReplaceAll(header, ",", " "))
 	var missing []wire.Finding
 	for _, scope := range scopes {
 		if !slices.Contains(granted, scope.name) {
-			missing = append(missing, wire.Finding{
-				Check: check, Detail: fmt.Sprintf("without %s, Intake cannot %s", scope.name, scope.purpose), Fix: addScope(scope.name),
-			})
+			missing = append(missing, wire.Fail(check, fmt.Sprintf("without %s, Intake cannot %s", scope.name, scope.purpose), addScope(scope.name)))
 		}
 	}
 	if missing == nil {
-		return []wire.Finding{{Check: check, OK: true, Detail: strings.Join(granted, ", ")}}
+		return []wire.Finding{wire.Pass(check, "%s", strings.Join(granted, ", "))}
 	}
 	return missing
 }
@@ -107,16 +104,13 @@ func (c *Connector) checkChannel(ctx context.Context, channel string) wire.Findi
 	_, err := c.api.GetConversationHistoryContext(ctx, &slack.GetConversationHistoryParameters{ChannelID: channel, Limit: 1})
 	switch {
 	case err == nil:
-		return wire.Finding{Check: check, OK: true, Detail: "the bot is a member and can read it"}
+		return wire.Pass(check, "the bot is a member and can read it")
 	case code(err) == "unknown_method", code(err) == "" && wire.IsPermanent(fault("", err)):
-		return wire.Finding{Check: check, OK: true, Detail: "not checked: the server has no conversations.history"}
+		return wire.Pass(check, "not checked: the server has no conversations.history")
 	}
 	return failure(check, err)
 }
 
 func failure(check string, err error) wire.Finding {
-	return wire.Finding{
-		Check: check, Detail: err.Error(),
-		Fix: cmp.Or(fixFor(err), "Check the network and slack.api_url, then try again."),
-	}
+	return wire.Fail(check, err, cmp.Or(fixFor(err), "Check the network and slack.api_url, then try again."))
 }

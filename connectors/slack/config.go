@@ -11,16 +11,16 @@ import (
 
 // Config configures the Slack connector.
 type Config struct {
-	APIURL        string        `yaml:"api_url" help:"Slack's Web API. Empty is slack.com."`
+	APIURL        string        `yaml:"api_url" help:"Slack's Web API. The default is slack.com."`
 	BotToken      string        `yaml:"bot_token" secret:"true" help:"The bot token, xoxb-…"`
 	AppToken      string        `yaml:"app_token" secret:"true" help:"The app-level token, xapp-…, which turns Socket Mode on."`
 	SigningSecret string        `yaml:"signing_secret" secret:"true" help:"Turns /hooks/slack on, and verifies its requests."`
-	Channels      []Channel     `yaml:"channels" filter:"true" help:"Channel ids such as C012AB3CD. Empty takes every channel that the bot is in."`
-	Bots          []string      `yaml:"bots" help:"Alert bots whose messages are taken in, by bot id, app id or name."`
-	Triagers      []string      `yaml:"triagers" help:"User ids that may correct and command Intake. Empty is everyone in the workspace."`
+	Channels      []Channel     `yaml:"channels" filter:"true" help:"Channel ids such as C012AB3CD. If empty, Intake reads every channel that the bot is in."`
+	Bots          []string      `yaml:"bots" help:"Alert bots whose messages Intake receives, by bot id, app id or name."`
+	Triagers      []string      `yaml:"triagers" help:"User ids that may correct and command Intake. If empty, everyone in the workspace may."`
 	Write         bool          `yaml:"write" help:"Post replies and messages for real."`
 	Reply         config.When   `yaml:"reply" enum:"always,sure,on-request,never" help:"Which messages get a reply."`
-	WriteInterval time.Duration `yaml:"write_interval" help:"The least time between two posts to a channel, across the fleet."`
+	WriteInterval time.Duration `yaml:"write_interval" help:"The minimum time between two posts to a channel, across all Intake processes."`
 }
 
 // Channel is an entry of channels: an id, or a mapping that overrides settings for it.
@@ -29,7 +29,7 @@ type Channel struct {
 	Project string      `yaml:"project" help:"The project that its items belong to."`
 	Write   *bool       `yaml:"write" help:"Overrides slack.write."`
 	Reply   config.When `yaml:"reply" enum:"always,sure,on-request,never" help:"Overrides slack.reply."`
-	Packs   []string    `yaml:"packs" path:"pack" help:"Replaces packs."`
+	Packs   []string    `yaml:"packs" path:"pack" help:"Replaces the top-level packs."`
 }
 
 // Enabled reports whether the connector has anything to do.

@@ -26,7 +26,7 @@ func (c *Connector) parseChoice(ctx context.Context, p *payload) (outcome, error
 		if !ok || !strings.HasPrefix(action.ID, chooseType) {
 			continue
 		}
-		if !c.mayTriage(p.User.ID, c.installation(p).isHome(p.User.TeamID, false)) {
+		if !c.mayTriage(p.User.ID, c.installation(p).inWorkspace(p.User.TeamID, false)) {
 			c.deps.Log.Info("ignored a type chosen by someone who may not triage", "user", p.User.ID)
 			break
 		}
@@ -43,7 +43,7 @@ func (c *Connector) parseChoice(ctx context.Context, p *payload) (outcome, error
 func (c *Connector) parseReaction(ctx context.Context, p *payload, r *reaction) (outcome, error) {
 	in := c.installation(p)
 	chosen, ok := reactionTypes[r.Name]
-	if !ok || r.Item.TS == "" || !c.mayTriage(r.User, in.isHome("", p.IsExtShared)) {
+	if !ok || r.Item.TS == "" || !c.mayTriage(r.User, in.inWorkspace("", p.IsExtShared)) {
 		return outcome{}, nil
 	}
 	triage := &wire.Triage{Type: chosen, By: r.User, At: timeOf(r.TS), Direct: true}

@@ -35,7 +35,7 @@ func (c *Connector) awaitIdentity() {
 	c.headStart.Do(func() {
 		select {
 		case <-c.identified:
-		case <-time.After(time.Second):
+		case <-c.deps.Clock.After(time.Second):
 		}
 	})
 }
@@ -104,17 +104,17 @@ func (c *Connector) mayTriage(user string, inWorkspace bool) bool {
 	return inWorkspace
 }
 
-// isHome reports whether a user's team is the workspace. Where Slack names no
+// inWorkspace reports whether a user's team is the workspace. Where Slack names no
 // team, only a channel that no other organisation shares vouches for them.
-func (in *installation) isHome(team string, shared bool) bool {
+func (in *installation) inWorkspace(team string, shared bool) bool {
 	if team == "" {
 		return !shared
 	}
 	return slices.Contains(in.teams, team)
 }
 
-// takes reports whether m's author is a person or a listed bot, and never Intake.
-func (c *Connector) takes(in *installation, m *message) bool {
+// acceptsAuthor reports whether m's author is a person or a listed bot, and never Intake.
+func (c *Connector) acceptsAuthor(in *installation, m *message) bool {
 	if in.wrote(m) || m.Metadata.EventType == metadataType {
 		return false
 	}

@@ -83,7 +83,7 @@ func (c *Connector) lookUp(ctx context.Context, data []byte) error {
 }
 
 // fetchSubject reads the message from Slack. One of Intake's names its item,
-// and one that a person called on Intake about becomes an item.
+// and one that a person asked Intake about becomes an item.
 func (c *Connector) fetchSubject(ctx context.Context, l *lookup) (*wire.Event, error) {
 	if err := c.identify(ctx); isPassing(err) {
 		return nil, err
@@ -98,7 +98,7 @@ func (c *Connector) fetchSubject(ctx context.Context, l *lookup) (*wire.Event, e
 			return l.event(about), c.remember(ctx, l.Channel, l.TS, about)
 		}
 		body, _ := in.read(m)
-		if l.Update.Comment != nil && body != "" && slices.Contains(spoken, m.Subtype) && c.takes(in, m) {
+		if l.Update.Comment != nil && body != "" && slices.Contains(spoken, m.Subtype) && c.acceptsAuthor(in, m) {
 			m.Channel = l.Channel
 			item := c.item(m, body)
 			item.Origin.Requested, item.Update = true, &l.Update

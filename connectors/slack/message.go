@@ -34,7 +34,7 @@ func (c *Connector) parseMessage(ctx context.Context, p *payload, event *message
 		m.Channel = event.Channel
 		m.Edited.TS = cmp.Or(m.Edited.TS, event.TS) // a bot's update has no mark of an edit
 	}
-	if m.TS == "" || !slices.Contains(spoken, m.Subtype) || !c.takes(in, m) {
+	if m.TS == "" || !slices.Contains(spoken, m.Subtype) || !c.acceptsAuthor(in, m) {
 		return outcome{}, nil
 	}
 	if m.Type == "app_mention" && len(in.users) == 0 {
@@ -44,7 +44,7 @@ func (c *Connector) parseMessage(ctx context.Context, p *payload, event *message
 	body, addressed := in.read(m)
 	comment := &wire.Comment{
 		ID: m.TS, Author: m.User, Text: body, At: m.changedAt(), Addressed: addressed,
-		MayTriage: c.mayTriage(m.User, in.isHome(cmp.Or(m.UserTeam, m.Team), p.IsExtShared)),
+		MayTriage: c.mayTriage(m.User, in.inWorkspace(cmp.Or(m.UserTeam, m.Team), p.IsExtShared)),
 	}
 	if m.isReply() {
 		return c.parseReply(ctx, m, comment)
@@ -116,7 +116,7 @@ func (c *Connector) parseReply(ctx context.Context, m *message, comment *wire.Co
 
 func (c *Connector) parseDeletion(ctx context.Context, in *installation, event *message, ts string) (outcome, error) {
 	was := event.Previous
-	if ts == "" || was != nil && (was.isReply() || !slices.Contains(spoken, was.Subtype) || !c.takes(in, was)) {
+	if ts == "" || was != nil && (was.isReply() || !slices.Contains(spoken, was.Subtype) || !c.acceptsAuthor(in, was)) {
 		return outcome{}, nil
 	}
 	deletion := c.item(&message{Channel: event.Channel, TS: ts, Edited: edit{TS: event.TS}}, "")

@@ -18,25 +18,25 @@ type Config struct {
 	Draft     Draft     `yaml:"draft" help:"How the block is drafted."`
 	Packs     []string  `yaml:"packs" path:"pack" help:"Packs, by built-in name or file, that each add a facet to every Intake."`
 	Commands  []string  `yaml:"commands" path:"pack" help:"Pack files with a team's own commands."`
-	Rules     string    `yaml:"rules" path:"file" help:"A directory with a team's own type.yaml, which replaces the built-in one, or draft.yaml, which is laid over it."`
-	Retention Retention `yaml:"retention" help:"How much is kept. Work that is not handled yet is never dropped."`
+	Rules     string    `yaml:"rules" path:"file" help:"A directory with a team's own type.yaml, which replaces the built-in one, or draft.yaml, which extends the built-in one."`
+	Retention Retention `yaml:"retention" help:"How much data is kept. Work that has not been handled yet is never dropped."`
 	Log       Log       `yaml:"log" help:"The log on standard error."`
 }
 
 // NATS configures the embedded server or the way to an outside one.
 type NATS struct {
-	URL         string `yaml:"url" help:"An outside NATS, 2.12 or later; separate several with commas. Empty embeds a server."`
-	Listen      string `yaml:"listen" help:"Where the embedded server listens. Beyond loopback it needs token, or user and password."`
+	URL         string `yaml:"url" help:"An external NATS server, 2.12 or later; separate several with commas. If empty, Intake runs an embedded server."`
+	Listen      string `yaml:"listen" help:"Where the embedded server listens. An address other than loopback requires token, or user and password."`
 	Dir         string `yaml:"dir" path:"file" help:"Where the embedded server stores its data."`
-	Sync        string `yaml:"sync" enum:"always,interval" help:"When the embedded server flushes to disk; always survives a power cut."`
+	Sync        string `yaml:"sync" enum:"always,interval" help:"When the embedded server flushes to disk; with always, data survives a power cut."`
 	Replicas    int    `yaml:"replicas" help:"Copies of each stream on a cluster."`
-	Credentials string `yaml:"credentials" path:"file" help:"A .creds file for an outside NATS."`
-	User        string `yaml:"user" help:"The user for an outside NATS, or the one that the embedded server demands."`
+	Credentials string `yaml:"credentials" path:"file" help:"A .creds file for an external NATS server."`
+	User        string `yaml:"user" help:"The user for an external NATS server, or the one that the embedded server requires."`
 	Password    string `yaml:"password" secret:"true" help:"The user's password."`
-	Token       string `yaml:"token" secret:"true" help:"The token for an outside NATS, or the one that the embedded server demands."`
-	TLS         TLS    `yaml:"tls" help:"TLS for an outside NATS."`
+	Token       string `yaml:"token" secret:"true" help:"The token for an external NATS server, or the one that the embedded server requires."`
+	TLS         TLS    `yaml:"tls" help:"TLS for an external NATS server."`
 
-	DuplicateWindow time.Duration `yaml:"duplicate_window" help:"How long a sender's repeat is dropped on arrival. A later one is still harmless."`
+	DuplicateWindow time.Duration `yaml:"duplicate_window" help:"How long duplicates of a message are dropped on arrival. A later duplicate is still harmless."`
 }
 
 // TLS names the files for a TLS client.
@@ -49,7 +49,7 @@ type TLS struct {
 // HTTP configures the two listeners.
 type HTTP struct {
 	Listen     string `yaml:"listen" help:"Where webhooks and /v1/events are served."`
-	Admin      string `yaml:"admin" help:"Where the console, metrics and health checks are served. Beyond loopback it needs admin_token."`
+	Admin      string `yaml:"admin" help:"Where the console, metrics and health checks are served. An address other than loopback requires admin_token."`
 	Token      string `yaml:"token" secret:"true" help:"The bearer token for /v1/events and the alert routes, which exist only once it is set."`
 	AdminToken string `yaml:"admin_token" secret:"true" help:"The admin port's bearer token, or a browser's password."`
 }
@@ -77,16 +77,16 @@ type LLM struct {
 
 // Retention bounds the store.
 type Retention struct {
-	Backlog Size          `yaml:"backlog" help:"Input that may wait for a worker; past it, senders get 503."`
+	Backlog Size          `yaml:"backlog" help:"How much input may wait for a worker. Above this, senders get 503."`
 	Routed  time.Duration `yaml:"routed" help:"How long routed Intakes stay readable."`
 	Size    Size          `yaml:"size" help:"Past this size of the output stream, the oldest routed Intakes go early, or Events wait for a subscriber that is behind."`
 	Items   int           `yaml:"items" help:"How many items of each source are remembered; the longest unchanged are forgotten first."`
-	Writes  time.Duration `yaml:"writes" help:"How long the record of an Action is kept, and so how far undo reaches."`
+	Writes  time.Duration `yaml:"writes" help:"How long the record of an Action is kept, which is how far back undo can go."`
 }
 
 // Log configures logging.
 type Log struct {
-	Level  string `yaml:"level" enum:"debug,info,warn,error" help:"The least level that is logged."`
+	Level  string `yaml:"level" enum:"debug,info,warn,error" help:"The lowest level that is logged."`
 	Format string `yaml:"format" enum:"text,json" help:"How lines are written."`
 }
 

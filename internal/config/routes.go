@@ -33,7 +33,7 @@ func (c *Config) Destinations(connector string) (names []string) {
 // RouteIssue says where a route opens issues.
 type RouteIssue struct {
 	Repo       string `yaml:"repo" short:"true" help:"OWNER/REPO."`
-	MaxPerHour int    `yaml:"max_per_hour" help:"The most issues that the route opens in an hour; 10 unless set."`
+	MaxPerHour int    `yaml:"max_per_hour" help:"The most issues that the route opens per hour. The default is 10."`
 }
 
 // Match selects Intakes. In free text, * matches anything and letter case does not count.
@@ -49,7 +49,7 @@ type Match struct {
 	Profile    []string            `yaml:"profile" enum:"TRIVIAL,PATCH,STANDARD,EPIC" help:"Profiles."`
 	Scenario   []string            `yaml:"scenario" enum:"none,A,B,C,D,E,Greenfield,Migration,Integration" help:"Scenarios."`
 	Sure       *bool               `yaml:"sure" help:"Whether Intake is sure of the type."`
-	Confidence float64             `yaml:"confidence" help:"The least confidence, from 0 to 1."`
+	Confidence float64             `yaml:"confidence" help:"The minimum confidence, from 0 to 1."`
 	Paths      []string            `yaml:"paths" help:"Scope hints, such as billing/*."`
 	Owners     []string            `yaml:"owners" help:"Code owners, such as \"@acme/payments\"."`
 	Facets     map[string][]string `yaml:"facets" help:"The values of a pack's facet, by the pack's name."`

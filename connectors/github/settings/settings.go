@@ -20,7 +20,7 @@ const Name = "github"
 
 // Config configures the GitHub connector.
 type Config struct {
-	APIURL        string        `yaml:"api_url" help:"The API of a GitHub Enterprise server. Empty is github.com."`
+	APIURL        string        `yaml:"api_url" help:"The API of a GitHub Enterprise server. The default is github.com."`
 	Token         string        `yaml:"token" secret:"true" help:"A personal access token."`
 	App           App           `yaml:"app" help:"A GitHub App, in place of a token."`
 	WebhookSecret string        `yaml:"webhook_secret" secret:"true" help:"Turns /hooks/github on, and verifies its deliveries."`
@@ -30,8 +30,8 @@ type Config struct {
 	Comment       config.When   `yaml:"comment" enum:"always,sure,on-request,never" help:"Which issues get a comment."`
 	Labels        config.Labels `yaml:"labels" help:"The label for a type or for needs-triage; \"\" is none."`
 	Tree          bool          `yaml:"tree" help:"Read each repository's file list, for scope hints and owners."`
-	WriteInterval time.Duration `yaml:"write_interval" help:"The least time between two writes, across the fleet."`
-	WritesPerHour int           `yaml:"writes_per_hour" help:"The most comments and issues created in an hour, across the fleet."`
+	WriteInterval time.Duration `yaml:"write_interval" help:"The minimum time between two writes, across all Intake processes."`
+	WritesPerHour int           `yaml:"writes_per_hour" help:"The most comments and issues created per hour, across all Intake processes."`
 }
 
 // App identifies a GitHub App.
@@ -48,7 +48,7 @@ type Repo struct {
 	Write   *bool         `yaml:"write" help:"Overrides github.write."`
 	Comment config.When   `yaml:"comment" enum:"always,sure,on-request,never" help:"Overrides github.comment."`
 	Labels  config.Labels `yaml:"labels" help:"Overrides names in github.labels."`
-	Packs   []string      `yaml:"packs" path:"pack" help:"Replaces packs."`
+	Packs   []string      `yaml:"packs" path:"pack" help:"Replaces the top-level packs."`
 }
 
 // Default is the section when the file has none.

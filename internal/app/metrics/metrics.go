@@ -28,9 +28,9 @@ const (
 
 // Metrics counts through its hooks, which are safe for concurrent use.
 type Metrics struct {
-	registry                                    *prometheus.Registry
-	items, answers, corrections, writes, buried *prometheus.CounterVec
-	latency                                     prometheus.Histogram
+	registry                                         *prometheus.Registry
+	items, answers, corrections, writes, deadLetters *prometheus.CounterVec
+	latency                                          prometheus.Histogram
 
 	mu      sync.Mutex
 	sources map[string]bool
@@ -50,7 +50,7 @@ func New(b *bus.Bus, sources config.Sources) *Metrics {
 		answers:     counter("intake_answers_total", "Handled items whose type the model chose.", "sure"),
 		corrections: counter("intake_corrections_total", "People's choices of type.", "outcome"),
 		writes:      counter("intake_writes_total", "Attempts to write outside, by how they ended.", "connector", "status"),
-		buried:      counter("intake_dead_letters_total", "Messages that a stage gave up on.", "stage"),
+		deadLetters: counter("intake_dead_letters_total", "Messages that a stage gave up on.", "stage"),
 		latency: promauto.With(registry).NewHistogram(prometheus.HistogramOpts{
 			Name: "intake_latency_seconds", Help: "From an Event's arrival until its Intake is stored.",
 			Buckets: []float64{.005, .01, .025, .05, .1, .25, .5, 1, 2.5, 5, 10, 30, 60, 300, 1800},
@@ -73,12 +73,12 @@ func (m *Metrics) startAtZero(sources config.Sources) {
 	for _, outcome := range []string{"changed", "confirmed", "withdrawn"} {
 		m.corrections.WithLabelValues(outcome)
 	}
-	m.buried.WithLabelValues("worker")
+	m.deadLetters.WithLabelValues("worker")
 	for _, source := range sources {
 		if _, writes := source.Section.(config.Writable); !writes {
 			continue
 		}
-		m.buried.WithLabelValues(source.Name)
+		m.deadLetters.WithLabelValues(source.Name)
 		for _, status := range []store.Status{store.Made, store.Waiting, store.Failed, store.Held, store.Skipped} {
 			m.writes.WithLabelValues(source.Name, string(status))
 		}
@@ -125,5 +125,5 @@ func (m *Metrics) Recorded(r *store.Record) {
 	m.writes.WithLabelValues(r.Kind.Connector(), string(r.Status)).Inc()
 }
 
-// Buried counts a dead letter.
-func (m *Metrics) Buried(stage string) { m.buried.WithLabelValues(stage).Inc() }
+// DeadLetter counts a dead letter.
+func (m *Metrics) DeadLetter(stage string) { m.deadLetters.WithLabelValues(stage).Inc() }

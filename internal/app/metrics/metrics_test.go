@@ -44,7 +44,7 @@ func TestHooksCountWithBoundedSources(t *testing.T) {
 	}
 	m.Stored(&wire.Intake{Source: "github", Verdict: wire.Verdict{Type: wire.Idea}, DecidedBy: wire.ByPerson, PreviousType: wire.Bug}, time.Now(), true)
 	m.Recorded(&store.Record{Kind: wire.Annotate.On("github"), Status: store.Failed})
-	m.Buried("worker")
+	m.DeadLetter("worker")
 	wantLines(t, m,
 		`intake_items_total{source="other",type="bug"} 83`, `intake_items_total{source="github",type="idea"} 1`,
 		`intake_answers_total{sure="true"} 70`, `intake_answers_total{sure="false"} 30`,

@@ -52,7 +52,7 @@ type Session struct {
 
 	mu        sync.Mutex
 	heldUntil time.Time
-	strikes   int
+	backoffs  int
 }
 
 // New makes no call.

@@ -154,8 +154,8 @@ func (s *Session) hold(wait time.Duration) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if wait <= 0 {
-		wait = time.Minute << min(s.strikes, 4)
-		s.strikes++
+		wait = time.Minute << min(s.backoffs, 4)
+		s.backoffs++
 	}
 	wait = min(wait, time.Hour)
 	s.heldUntil = time.Now().Add(wait)

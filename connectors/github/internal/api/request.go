@@ -56,7 +56,7 @@ func (s *Session) Do(ctx context.Context, r Request, into any) (Reply, error) {
 		return Reply{}, s.explain(req, err)
 	}
 	s.mu.Lock()
-	s.strikes = 0
+	s.backoffs = 0
 	s.mu.Unlock()
 	return Reply{Next: nextPage(resp.Header), ETag: resp.Header.Get("ETag"), Header: resp.Header}, nil
 }

@@ -157,16 +157,16 @@ func (t *Timeline) IntakeHad(label string, before time.Time) bool {
 	return step != nil && !step.Removed && step.Who == Intake
 }
 
-// With adds a change that a webhook told of, unless the events already have it.
-func With(changes []Change, told Change) []Change {
+// With adds a change that a webhook reported, unless the events already have it.
+func With(changes []Change, announced Change) []Change {
 	known := slices.ContainsFunc(changes, func(c Change) bool {
-		return c.Removed == told.Removed && strings.EqualFold(c.Label, told.Label) &&
-			strings.EqualFold(c.Actor, told.Actor) && c.At.Sub(told.At).Abs() <= clockSkew
+		return c.Removed == announced.Removed && strings.EqualFold(c.Label, announced.Label) &&
+			strings.EqualFold(c.Actor, announced.Actor) && c.At.Sub(announced.At).Abs() <= clockSkew
 	})
 	if known {
 		return changes
 	}
-	return append(changes, told)
+	return append(changes, announced)
 }
 
 // Named matches the record of one label.

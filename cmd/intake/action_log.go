@@ -14,23 +14,23 @@ import (
 	"intake/internal/store"
 )
 
-var errNoRecords = errors.New("there is no record of writes here; pass the --config that Intake runs with")
+var errNoActionLog = errors.New("there is no record of writes here; pass the --config that Intake runs with")
 
-// records is the record of Actions, if there is one, and a connector's way to it.
-type records struct {
+// actionLog is the stored record of Actions, if there is one, and the Deps through which a connector reaches it.
+type actionLog struct {
 	store *store.Store
 	deps  connector.Deps
 	close func()
 }
 
-// openRecords gives offline records together with any error.
-func openRecords(cmd *cobra.Command, cfg *config.Config, create bool) (records, error) {
+// openActionLog returns offline Deps along with any error, so that a dry run can go on.
+func openActionLog(cmd *cobra.Command, cfg *config.Config, create bool) (actionLog, error) {
 	log := newLogger(cmd.ErrOrStderr(), cfg.Log)
 	b, s, err := openStore(cmd.Context(), cfg, create, log)
 	if err != nil {
-		return records{deps: connector.Offline(log), close: func() {}}, err
+		return actionLog{deps: connector.Offline(log), close: func() {}}, err
 	}
-	return records{s, connector.Online(b, s, log), b.Close}, nil
+	return actionLog{s, connector.Online(b, s, log), b.Close}, nil
 }
 
 // openStore reaches the record of Actions: in the running Intake if there is
@@ -55,7 +55,7 @@ func openStore(ctx context.Context, cfg *config.Config, create bool, log *slog.L
 		if b, s, err := join(); err == nil {
 			return b, s, nil
 		} else if !create {
-			return nil, nil, errNoRecords
+			return nil, nil, errNoActionLog
 		}
 	}
 	// On a port of its own, so that no other command comes to depend on this one.
