@@ -2,12 +2,14 @@ package alerts
 
 import (
 	"fmt"
+	"log/slog"
 	"net/http/httptest"
 	"reflect"
 	"strings"
 	"testing"
 	"time"
 
+	"intake/internal/connector"
 	"intake/internal/testkit/alertmanagertest"
 	"intake/internal/wire"
 )
@@ -102,7 +104,7 @@ func FuzzWebhooks(f *testing.F) {
 	f.Add(sentryError("event", "ruby", "a.rb"))
 	f.Add(sentryIssueHook("resolved"))
 	f.Add(`{"data":{"metric_alert":{"id":1,"projects":["a"]}}}`)
-	c := &Connector{cfg: *defaultConfig()}
+	c := &Connector{cfg: *defaultConfig(), deps: connector.Offline(slog.New(slog.DiscardHandler))}
 	f.Fuzz(func(t *testing.T, body string) {
 		var events []wire.Event
 		if g, err := parseGroup([]byte(body)); err == nil {

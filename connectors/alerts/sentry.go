@@ -109,7 +109,7 @@ func (c *Connector) parseSentry(resource string, body []byte, project string) (e
 	case resource == "error" && data.Error != nil:
 		event, err = data.Error.event()
 	case resource == "metric_alert" && data.Metric != nil:
-		event, err = data.Metric.event(hook.Action, data.Description, data.WebURL)
+		event, err = data.Metric.event(hook.Action, data.Description, data.WebURL, c.deps.Clock.Now())
 	case resource == "issue", resource == "event_alert", resource == "error", resource == "metric_alert":
 		err = fmt.Errorf("the body is not the %s that Sentry-Hook-Resource announces", resource)
 	case resource == "":
@@ -167,7 +167,7 @@ func (i *sentryIssue) event(action string) (wire.Event, error) {
 	return event, nil
 }
 
-func (m *sentryMetric) event(action, description, url string) (wire.Event, error) {
+func (m *sentryMetric) event(action, description, url string, now time.Time) (wire.Event, error) {
 	rule := string(cmp.Or(m.Rule.ID, m.ID))
 	if rule == "" {
 		return wire.Event{}, errors.New("data.metric_alert has no id")
@@ -183,7 +183,7 @@ func (m *sentryMetric) event(action, description, url string) (wire.Event, error
 		Origin:    wire.Origin{Episode: string(m.ID)},
 	}
 	if action == "resolved" {
-		event.State, event.UpdatedAt = wire.Resolved, ended(m.Started.Time, m.Closed.Time, time.Now())
+		event.State, event.UpdatedAt = wire.Resolved, ended(m.Started.Time, m.Closed.Time, now)
 	} else {
 		event.Severity = title(action)
 	}

@@ -55,20 +55,23 @@ type Connector struct {
 	deps connector.Deps
 	api  *api.Client
 
-	rights memo[right]
+	rights expiringCache[right]
 	// denied holds the optional endpoints that a repository or token does not offer.
-	denied memo[bool]
+	denied expiringCache[bool]
 	// polling bounds the repositories that are read at once.
 	polling chan struct{}
 }
 
 // New makes no network call.
 func New(cfg settings.Config, deps connector.Deps) (*Connector, error) {
-	client, err := api.New(cfg)
+	client, err := api.New(cfg, deps.Clock)
 	if err != nil {
 		return nil, err
 	}
-	return &Connector{cfg: cfg, deps: deps, api: client, polling: make(chan struct{}, 8)}, nil
+	return &Connector{
+		cfg: cfg, deps: deps, api: client, polling: make(chan struct{}, 8),
+		rights: newExpiringCache[right](deps.Clock, rightsLife), denied: newExpiringCache[bool](deps.Clock, deniedLife),
+	}, nil
 }
 
 // Mount adds /hooks/github, if the webhook's secret is set.

@@ -163,7 +163,7 @@ func (p *poller) optional(what string, read func() error) error {
 	if !api.Unavailable(err) {
 		return err
 	}
-	p.denied.put(key, true, deniedLife)
+	p.denied.put(key, true)
 	p.deps.Log.Debug("not offered, so not polled", "repo", p.name, "what", what, "error", err)
 	return nil
 }

@@ -48,7 +48,7 @@ func (c *Connector) rightOf(ctx context.Context, repo, login string) (right, err
 	case slices.Contains(triagers, level.Permission), slices.Contains(triagers, level.Role), level.User.GetPermissions()["triage"]:
 		answer = granted
 	}
-	c.rights.put(key, answer, rightsLife)
+	c.rights.put(key, answer)
 	return answer, nil
 }
 

@@ -2,6 +2,7 @@ package slack
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"net/http"
 	"strings"
@@ -208,7 +209,14 @@ func TestWhatIsNotStoredIsNotAcknowledged(t *testing.T) {
 	inBothModes(t, func(t *testing.T, r *rig) {
 		t.Parallel()
 		r.bus.Close()
-		_, err := r.deliver(t.Context(), r.slack.Say(bugs, ana, "It crashes"))
+		ctx := t.Context()
+		if r.cfg.AppToken != "" {
+			// Socket Mode has no refusal, only silence, so the wait for an acknowledgement is cut short.
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, 400*time.Millisecond)
+			defer cancel()
+		}
+		_, err := r.deliver(ctx, r.slack.Say(bugs, ana, "It crashes"))
 		if err == nil || r.cfg.AppToken == "" && !strings.Contains(err.Error(), "503") {
 			t.Errorf("got %v", err)
 		}
@@ -218,6 +226,7 @@ func TestWhatIsNotStoredIsNotAcknowledged(t *testing.T) {
 func TestSocketModeRecovers(t *testing.T) {
 	r := mount(t, socketMode)
 	r.slack.Inject(slackfake.Fault{Method: "apps.connections.open", Times: 1, Error: "invalid_auth"})
+	r.skipWaits()
 	r.run()
 	r.one(r.slack.Say(bugs, ana, "after a refusal"))
 	r.slack.Disconnect()
@@ -235,6 +244,7 @@ func TestMessagesNeedNoCallToSlack(t *testing.T) {
 	t.Run("auth.test hangs", func(t *testing.T) {
 		r := mount(t)
 		r.slack.Inject(slackfake.Fault{Hang: true})
+		r.skipWaits()
 		r.run()
 		equal(t, r.one(r.slack.Say(bugs, ana, slackfake.Mention+" it crashes")).Body, "it crashes")
 	})

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
 	"go.uber.org/goleak"
 
 	"intake/internal/bus"
@@ -82,6 +83,17 @@ func connect(t testing.TB, cfg Config, b *bus.Bus, s *store.Store) *Connector {
 	c, err := New(cfg, deps)
 	must(t, err)
 	return c
+}
+
+// skipWaits gives the Connector a clock that jumps ahead whenever something waits on it.
+func (r *rig) skipWaits() {
+	clock := clockwork.NewFakeClockAt(time.Now())
+	r.deps.Clock = clock
+	go func() {
+		for r.t.Context().Err() == nil && clock.BlockUntilContext(r.t.Context(), 1) == nil {
+			clock.Advance(time.Second)
+		}
+	}()
 }
 
 func (r *rig) run() {
@@ -164,6 +176,7 @@ func eventually(t *testing.T, what string, holds func() bool) {
 
 func TestTheFirstMessageWaitsForItsPermalink(t *testing.T) {
 	r := mount(t)
+	r.deps.Clock = clockwork.NewFakeClockAt(time.Now()) // the wait never times out
 	r.slack.Inject(slackfake.Fault{Method: "auth.test", Delay: 100 * time.Millisecond})
 	r.run()
 	if event := r.one(r.slack.Say(bugs, ana, "The cart is broken")); event.URL == "" {

@@ -9,13 +9,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"intake/connectors/github/settings"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 
 func client(t *testing.T, cfg settings.Config) *Client {
-	c, err := New(cfg)
+	c, err := New(cfg, clockwork.NewRealClock())
 	if err != nil {
 		t.Fatal(err)
 	}

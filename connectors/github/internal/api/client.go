@@ -19,6 +19,7 @@ import (
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
 	gh "github.com/google/go-github/v60/github"
+	"github.com/jonboulle/clockwork"
 
 	"intake/connectors/github/settings"
 	"intake/internal/wire"
@@ -33,6 +34,7 @@ const (
 // Client is safe for concurrent use.
 type Client struct {
 	cfg       settings.Config
+	clock     clockwork.Clock
 	base      *url.URL
 	transport *http.Transport
 	apps      *ghinstallation.AppsTransport // nil with a token
@@ -48,7 +50,8 @@ type Client struct {
 
 // Session is one set of credentials, which has one rate limit.
 type Session struct {
-	rest *gh.Client
+	rest  *gh.Client
+	clock clockwork.Clock
 
 	mu        sync.Mutex
 	heldUntil time.Time
@@ -56,7 +59,7 @@ type Session struct {
 }
 
 // New makes no call.
-func New(cfg settings.Config) (*Client, error) {
+func New(cfg settings.Config, clock clockwork.Clock) (*Client, error) {
 	address := cmp.Or(cfg.APIURL, publicAPI)
 	enterprise, err := gh.NewClient(nil).WithEnterpriseURLs(address, address)
 	if err != nil || enterprise.BaseURL.Host == "" || !strings.HasPrefix(enterprise.BaseURL.Scheme, "http") {
@@ -64,6 +67,7 @@ func New(cfg settings.Config) (*Client, error) {
 	}
 	c := &Client{
 		cfg:           cfg,
+		clock:         clock,
 		base:          enterprise.BaseURL,
 		transport:     http.DefaultTransport.(*http.Transport).Clone(),
 		installations: map[int64]*Session{},
@@ -156,7 +160,7 @@ func (c *Client) newSession(transport http.RoundTripper, token string) *Session 
 		rest = rest.WithAuthToken(token)
 	}
 	rest.BaseURL, rest.UserAgent = c.base, "intake"
-	return &Session{rest: rest}
+	return &Session{rest: rest, clock: c.clock}
 }
 
 // checkRedirect stops at a redirect that would turn a write into a read, which would then pass for success.

@@ -70,14 +70,14 @@ func LimitWait(err error) time.Duration {
 func (s *Session) explain(req *http.Request, err error) error {
 	call := req.Method + " " + req.URL.Path
 	if limit, ok := errors.AsType[*gh.RateLimitError](err); ok {
-		return s.hold(cmp.Or(retryAfter(limit.Response.Header), untilReset(limit.Rate.Reset.Time)))
+		return s.hold(cmp.Or(retryAfter(limit.Response.Header), s.untilReset(limit.Rate.Reset.Time)))
 	}
 	if limit, ok := errors.AsType[*gh.AbuseRateLimitError](err); ok {
 		return s.hold(limit.GetRetryAfter())
 	}
 	if resp := tokenRefusal(err); resp != nil {
 		defer resp.Body.Close()
-		if wait, limited := limitIn(resp, ""); limited {
+		if wait, limited := s.limitIn(resp, ""); limited {
 			return s.hold(wait)
 		}
 		if resp.StatusCode < http.StatusInternalServerError {
@@ -94,7 +94,7 @@ func (s *Session) explain(req *http.Request, err error) error {
 	case !ok:
 		return wire.Later(fmt.Errorf("cannot reach GitHub: %w", err), 0)
 	}
-	if wait, limited := limitIn(answer.Response, answer.Message); limited {
+	if wait, limited := s.limitIn(answer.Response, answer.Message); limited {
 		return s.hold(wait)
 	}
 	refusal := &Refusal{call, answer.Response.StatusCode, answer.Message}
@@ -120,7 +120,7 @@ func tokenRefusal(err error) *http.Response {
 }
 
 // limitIn recognises the limits that go-github does not. A wait of 0 means that GitHub named none.
-func limitIn(resp *http.Response, message string) (wait time.Duration, limited bool) {
+func (s *Session) limitIn(resp *http.Response, message string) (wait time.Duration, limited bool) {
 	if resp.StatusCode != http.StatusForbidden && resp.StatusCode != http.StatusTooManyRequests {
 		return 0, false
 	}
@@ -129,7 +129,7 @@ func limitIn(resp *http.Response, message string) (wait time.Duration, limited b
 	}
 	if resp.Header.Get("X-RateLimit-Remaining") == "0" {
 		reset, _ := strconv.ParseInt(resp.Header.Get("X-RateLimit-Reset"), 10, 64)
-		return untilReset(time.Unix(reset, 0)), true
+		return s.untilReset(time.Unix(reset, 0)), true
 	}
 	return 0, resp.StatusCode == http.StatusTooManyRequests || strings.Contains(strings.ToLower(message), "rate limit")
 }
@@ -142,11 +142,11 @@ func retryAfter(header http.Header) time.Duration {
 	return time.Duration(max(seconds, 1)) * time.Second
 }
 
-func untilReset(reset time.Time) time.Duration {
+func (s *Session) untilReset(reset time.Time) time.Duration {
 	if reset.Unix() <= 0 {
 		return 0
 	}
-	return max(time.Until(reset), 0) + time.Second
+	return max(s.clock.Until(reset), 0) + time.Second
 }
 
 // hold stops the session's calls for wait or, when GitHub named none, for a minute that doubles each time.
@@ -158,14 +158,14 @@ func (s *Session) hold(wait time.Duration) error {
 		s.backoffs++
 	}
 	wait = min(wait, time.Hour)
-	s.heldUntil = time.Now().Add(wait)
+	s.heldUntil = s.clock.Now().Add(wait)
 	return wire.Later(ErrLimited, wait)
 }
 
 func (s *Session) held() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if wait := time.Until(s.heldUntil); wait > 0 {
+	if wait := s.clock.Until(s.heldUntil); wait > 0 {
 		return wire.Later(ErrLimited, wait)
 	}
 	return nil
