@@ -100,7 +100,8 @@ func (u *undoer) restoreLabels(ctx context.Context) error {
 func (u *undoer) deleteComment(ctx context.Context) error {
 	w := u.record
 	inDoubt := w.Message == "" && u.covers(w.Trying)
-	if w.Digest == deletedDigest || u.action.Kind.Verb() == wire.OpenIssue || !inDoubt && (w.Message == "" || !u.covers(w.MessageAt)) {
+	postedSince := w.Message != "" && u.covers(w.MessageAt)
+	if w.Digest == deletedDigest || u.action.Kind.Verb() == wire.OpenIssue || !inDoubt && !postedSince {
 		return nil
 	}
 	var comment *gh.IssueComment
@@ -120,7 +121,7 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 		}
 		return nil
 	}
-	// Intake edits its comment, so only the text tells a person's edit; it never edits an answer.
+	// Intake edits its comment, so only the text shows a person's edit; it never edits an answer.
 	edited := comment.GetUpdatedAt().After(comment.GetCreatedAt().Time)
 	if u.action.Kind.Verb() == wire.Annotate && w.Digest != "" {
 		edited = markdown.Digest(comment.GetBody()) != w.Digest
@@ -146,9 +147,11 @@ func (u *undoer) closeIssue(ctx context.Context) error {
 	issue := u.issue
 	titleEdited, bodyEdited := markdown.Edited(issue.GetTitle(), issue.GetBody())
 	relabelled := slices.ContainsFunc(issue.LabelNames(), func(l string) bool { return !slices.ContainsFunc(u.record.Labels, timeline.Named(l)) })
+	changed := titleEdited || bodyEdited || relabelled
+	workedOn := issue.GetComments() > 0 || len(issue.Assignees) > 0 || issue.Milestone != nil || issue.GetStateReason() == "reopened"
 	switch {
 	case issue.IsClosed():
-	case titleEdited || bodyEdited || relabelled || issue.GetComments() > 0 || len(issue.Assignees) > 0 || issue.Milestone != nil || issue.GetStateReason() == "reopened":
+	case changed || workedOn:
 		u.Left = append(u.Left, "the issue")
 		return nil
 	default:

@@ -53,6 +53,7 @@ func TestUndoLeavesWhatAPersonTouched(t *testing.T) {
 
 	answer := r.file()
 	answer.Kind, answer.Answers, answer.Text = wire.Say.On(connectorName), "1", "Done."
+	answer.record.Kind = answer.Kind
 	answer.apply()
 	equal(t, "an answer", answer.undo(start), "deleted the comment | ")
 }
