@@ -130,7 +130,9 @@ func (c *Connector) ownersRepos(ctx context.Context, owner string) ([]*gh.Reposi
 	// A person's public listing leaves out private repositories, which the token's own has.
 	repos, err = list("users/" + url.PathEscape(owner))
 	own, ownErr := list("user")
-	if api.Gone(err) && ownErr == nil || err == nil && !api.Unavailable(ownErr) && c.cfg.HasCredentials() {
+	onlyOwnListed := api.Gone(err) && ownErr == nil
+	ownExpected := c.cfg.HasCredentials() && !api.Unavailable(ownErr)
+	if onlyOwnListed || err == nil && ownExpected {
 		err = ownErr
 	}
 	return append(repos, own...), err

@@ -63,7 +63,8 @@ func (d *delivery) keep(ctx context.Context, a *wire.Action) error {
 	}
 	deleted := a.Intake.State == wire.Deleted
 	unwanted := deleted || a.Intake.Skipped != ""
-	if w.Message == "" && (a.Create && !unwanted || deleted || !w.Trying.IsZero()) {
+	wouldPost, inDoubt := a.Create && !unwanted, !w.Trying.IsZero()
+	if w.Message == "" && (wouldPost || deleted || inDoubt) {
 		if err := d.adopt(ctx); err != nil {
 			return err
 		}

@@ -98,7 +98,7 @@ func (c *Connector) fetchSubject(ctx context.Context, l *lookup) (*wire.Event, e
 			return l.event(about), c.remember(ctx, l.Channel, l.TS, about)
 		}
 		body, _ := in.read(m)
-		if l.Update.Comment != nil && body != "" && slices.Contains(spoken, m.Subtype) && c.acceptsAuthor(in, m) {
+		if l.Update.Comment != nil && body != "" && slices.Contains(textSubtypes, m.Subtype) && c.acceptsAuthor(in, m) {
 			m.Channel = l.Channel
 			item := c.item(m, body)
 			item.Origin.Requested, item.Update = true, &l.Update

@@ -8,9 +8,9 @@ import (
 	"intake/internal/wire"
 )
 
-// spoken lists the subtypes in which a person or a bot says something. The
+// textSubtypes lists the subtypes in which a person or a bot says something. The
 // others are notices, such as that someone joined.
-var spoken = []string{"", "file_share", "thread_broadcast", "me_message", "bot_message"}
+var textSubtypes = []string{"", "file_share", "thread_broadcast", "me_message", "bot_message"}
 
 func itemID(channel, ts string) string { return "slack:" + channel + ":" + ts }
 
@@ -34,7 +34,7 @@ func (c *Connector) parseMessage(ctx context.Context, p *payload, event *message
 		m.Channel = event.Channel
 		m.Edited.TS = cmp.Or(m.Edited.TS, event.TS) // a bot's update has no mark of an edit
 	}
-	if m.TS == "" || !slices.Contains(spoken, m.Subtype) || !c.acceptsAuthor(in, m) {
+	if m.TS == "" || !slices.Contains(textSubtypes, m.Subtype) || !c.acceptsAuthor(in, m) {
 		return outcome{}, nil
 	}
 	if m.Type == "app_mention" && len(in.users) == 0 {
@@ -116,7 +116,8 @@ func (c *Connector) parseReply(ctx context.Context, m *message, comment *wire.Co
 
 func (c *Connector) parseDeletion(ctx context.Context, in *installation, event *message, ts string) (outcome, error) {
 	was := event.Previous
-	if ts == "" || was != nil && (was.isReply() || !slices.Contains(spoken, was.Subtype) || !c.acceptsAuthor(in, was)) {
+	neverAnItem := was != nil && (was.isReply() || !slices.Contains(textSubtypes, was.Subtype) || !c.acceptsAuthor(in, was))
+	if ts == "" || neverAnItem {
 		return outcome{}, nil
 	}
 	deletion := c.item(&message{Channel: event.Channel, TS: ts, Edited: edit{TS: event.TS}}, "")

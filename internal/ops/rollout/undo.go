@@ -73,6 +73,8 @@ func (u *Undo) Describe(record *store.Record) Result {
 	if w.Issue != nil {
 		result.Place = wire.Place{Repo: w.Issue.Repo, Number: w.Issue.Number}.String()
 	}
+	posted := w.Message != "" && covers(w.MessageAt)
+	mayHaveCommented := verb == wire.Annotate && record.Unfinished() && len(w.Labels) == 0 && covers(w.Trying)
 	var steps []string
 	switch {
 	case inChat && verb == wire.Say, record.Status == store.Undone && !u.Since.Before(record.UndoneSince):
@@ -80,9 +82,9 @@ func (u *Undo) Describe(record *store.Record) Result {
 	case w.Issue != nil && covers(w.MessageAt):
 		result.Done = "close the issue"
 		return result
-	case inChat && w.Message != "" && covers(w.MessageAt):
+	case inChat && posted:
 		steps = append(steps, "delete the message")
-	case w.Message != "" && covers(w.MessageAt), verb == wire.Annotate && record.Unfinished() && len(w.Labels) == 0 && covers(w.Trying):
+	case posted, mayHaveCommented:
 		steps = append(steps, "delete the comment")
 	}
 	for _, label := range w.Labels {

@@ -6,6 +6,7 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -84,17 +85,7 @@ func link(label, address string) string {
 
 // paragraphs joins the parts that are not empty.
 func paragraphs(parts ...string) string {
-	var out strings.Builder
-	for _, part := range parts {
-		if part == "" {
-			continue
-		}
-		if out.Len() > 0 {
-			out.WriteString("\n\n")
-		}
-		out.WriteString(part)
-	}
-	return out.String()
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 }
 
 func folded(summary, content string) string {
