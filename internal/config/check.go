@@ -99,8 +99,8 @@ func (complain Complaint) destination(key string, source Source, name string) {
 // URL complains of an address that is set and is no web address.
 func (complain Complaint) URL(key, text string) {
 	parsed, err := url.Parse(text)
-	complain.Unless(text == "" || err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https"),
-		key, "must be a URL that starts with https:// or http://")
+	isWeb := err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
+	complain.Unless(text == "" || isWeb, key, "must be a URL that starts with https:// or http://")
 }
 
 // address checks HOST:PORT. With a guard, which names the missing credentials, the host must be loopback.

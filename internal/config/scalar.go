@@ -82,7 +82,8 @@ func (d *decoder) word(text string, tag reflect.StructTag) (string, error) {
 		return choices[i], nil
 	}
 	kind := tag.Get("path")
-	if text != "" && !filepath.IsAbs(text) && (kind == "file" || kind == "pack" && strings.ContainsAny(text, `./\`)) {
+	namesFile := kind == "file" || kind == "pack" && strings.ContainsAny(text, `./\`)
+	if namesFile && text != "" && !filepath.IsAbs(text) {
 		return filepath.Join(d.dir, text), nil
 	}
 	return text, nil
