@@ -101,7 +101,7 @@ func (c *Connector) accept(ctx context.Context, d *delivery) error {
 	if err != nil {
 		return err
 	}
-	return c.deps.Bus.Enqueue(ctx, lookupQueue, data)
+	return c.deps.Bus.Enqueue(ctx, lookupQueue, job.Event.Origin.Place.Destination(), data)
 }
 
 // Sign makes a request look like GitHub's delivery of an issues event.

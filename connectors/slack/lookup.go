@@ -54,7 +54,7 @@ func (c *Connector) enqueue(ctx context.Context, l *lookup) error {
 	if err != nil {
 		return err
 	}
-	return c.deps.Bus.Enqueue(ctx, lookupQueue, data)
+	return c.deps.Bus.Enqueue(ctx, lookupQueue, l.Channel, data)
 }
 
 // lookUp handles one queued lookup.

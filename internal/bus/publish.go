@@ -104,19 +104,3 @@ func (b *Bus) publish(ctx context.Context, events []wire.Event) error {
 	}
 	return nil
 }
-
-// Enqueue stores a job on a connector's private queue, masked like an Event.
-func (b *Bus) Enqueue(ctx context.Context, queue string, data []byte) error {
-	if _, err := b.js.Publish(ctx, jobPrefix+wire.Token(queue), []byte(text.Mask(string(data)))); err != nil {
-		b.Refused(err)
-		return wire.Later(fmt.Errorf("store the job: %w", err), 0)
-	}
-	return nil
-}
-
-// Work handles a queue's jobs until ctx ends.
-func (b *Bus) Work(ctx context.Context, queue string, handle func(ctx context.Context, data []byte) error) error {
-	stage := Stage{Name: queue, Stream: OutStream, Subjects: []string{jobPrefix + wire.Token(queue)}}
-	b.Consume(ctx, stage, Each(func(ctx context.Context, m *Message) error { return handle(ctx, m.Data) }))
-	return nil
-}

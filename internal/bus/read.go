@@ -120,6 +120,11 @@ func (b *Bus) Last(ctx context.Context, stream, subject string) (*RawMessage, er
 	return b.askLeader(ctx, stream, query{Last: subject})
 }
 
+// MessageAt reads the message with a sequence, or nil, from the stream's leader.
+func (b *Bus) MessageAt(ctx context.Context, stream string, sequence uint64) (*RawMessage, error) {
+	return b.askLeader(ctx, stream, query{Sequence: sequence})
+}
+
 // query selects one stored message.
 type query struct {
 	Sequence uint64 `json:"seq,omitempty"`

@@ -32,7 +32,8 @@ type Deps struct {
 // Bus stores Events, and the jobs that a connector leaves for later so that it can answer a sender at once.
 type Bus interface {
 	Publish(ctx context.Context, events ...wire.Event) error
-	Enqueue(ctx context.Context, queue string, data []byte) error
+	// Enqueue takes the repository or channel that the job will call. Work serves those at the same time.
+	Enqueue(ctx context.Context, queue, destination string, data []byte) error
 	Work(ctx context.Context, queue string, handle func(ctx context.Context, data []byte) error) error
 }
 
@@ -66,8 +67,8 @@ var errOffline = errors.New("there is no bus")
 
 type offline struct{}
 
-func (offline) Publish(context.Context, ...wire.Event) error  { return errOffline }
-func (offline) Enqueue(context.Context, string, []byte) error { return errOffline }
+func (offline) Publish(context.Context, ...wire.Event) error          { return errOffline }
+func (offline) Enqueue(context.Context, string, string, []byte) error { return errOffline }
 func (offline) Work(context.Context, string, func(context.Context, []byte) error) error {
 	return errOffline
 }

@@ -57,7 +57,7 @@ func TestBacklogIsReadAtEachScrape(t *testing.T) {
 	m := New(b, configtest.Kinds.Sources())
 	testkit.Must(t, b.Publish(t.Context(), wire.Event{ID: "1", Source: "api", Title: "Waiting"}))
 	for range 3 {
-		testkit.Must(t, b.Enqueue(t.Context(), "slow-jobs", []byte("{}")))
+		testkit.Must(t, b.Enqueue(t.Context(), "slow-jobs", "acme/shop", []byte("{}")))
 	}
 	stop := testkit.Background(t, func(ctx context.Context) error {
 		return b.Work(ctx, "slow-jobs", func(context.Context, []byte) error { return wire.Later(bus.ErrBusy, time.Hour) })
