@@ -170,6 +170,9 @@ func (d *delivery) update(ctx context.Context, content *content) error {
 	if err := d.pace(ctx); err != nil {
 		return err
 	}
+	if err := d.save(); err != nil {
+		return wire.Later(err, 0)
+	}
 	_, ts, _, err := d.api.UpdateMessageContext(ctx, d.place.Channel, d.written.Message, content.options()...)
 	if err == nil && ts == "" {
 		err = errNoTS

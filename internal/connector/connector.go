@@ -40,8 +40,9 @@ type Connector interface {
 
 // Sink is a Connector that writes. Its section must be a config.Writable.
 type Sink interface {
-	// Apply brings a place to what an Action wants. It updates written as it
-	// goes, and calls save before any write that could not be repeated safely.
+	// Apply brings a place to what an Action wants. It updates written as it goes.
+	// It calls save directly before each write, after any wait for its pace. If save
+	// fails, as it does for an Action that is overtaken, it returns without writing.
 	Apply(ctx context.Context, action *wire.Action, written *wire.Written, save func() error) error
 }
 

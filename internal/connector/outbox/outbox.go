@@ -6,6 +6,7 @@ package outbox
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -19,6 +20,8 @@ import (
 
 // inFlightTime is how long a write that was sent may take to appear.
 const inFlightTime = 3 * time.Second
+
+var errChanged = errors.New("the item changed before the write")
 
 // Outbox serves one connector's Actions.
 type Outbox struct {
@@ -56,22 +59,16 @@ func (o *Outbox) attempt(ctx context.Context, action *wire.Action, record *store
 	if err := o.Store.LoadRecord(ctx, record); err != nil {
 		return err
 	}
-	if revision := action.Intake.Revision; revision < record.Revision || revision == record.Revision && !record.Unfinished() {
-		return nil
+	p, err := o.plan(ctx, action)
+	if err != nil || isDone(p, record) {
+		return err
 	}
 	// A process that died in mid-write left no reason. Wait for its write to appear before searching for it.
 	if wait := inFlightTime - o.Store.Clock.Since(record.At); record.Status == store.Waiting && record.Reason == "" && wait > 0 {
 		return wire.Later(fmt.Errorf("%w: an earlier write may be on its way", bus.ErrBusy), min(wait, inFlightTime))
 	}
-	record.Place, record.Revision, record.Summary = action.Place, action.Intake.Revision, action.String()
-	record.Status, record.Reason = store.Held, ""
-
-	var err error
-	if !action.Held {
-		record.Status = store.Waiting
-		save := func() error { return o.Store.SaveRecord(ctx, record) }
-		err = bus.Guard(func() error { return o.Sink.Apply(ctx, action, &record.Written, save) })
-		record.Conclude(err)
+	for again := true; again; {
+		p, again, err = o.apply(ctx, action, p, record)
 	}
 	// What was written must be recorded even when time has run out.
 	saving, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
@@ -84,6 +81,49 @@ func (o *Outbox) attempt(ctx context.Context, action *wire.Action, record *store
 		return nil
 	}
 	return err
+}
+
+// isDone reports whether a plan leaves nothing to write or to record.
+func isDone(p *plan, record *store.Record) bool {
+	switch revision := p.action.Intake.Revision; {
+	case p.dropped == reasonOvertaken, revision < record.Revision:
+		return true
+	case p.merged:
+		// The newer Action may have been carried out without what the older one allows.
+		return revision == record.Revision && record.Status == store.Undone
+	default:
+		return revision == record.Revision && !record.Unfinished()
+	}
+}
+
+// apply carries out a plan and concludes the record. If the item changes
+// before a write, it stops there and returns the plan to try instead.
+func (o *Outbox) apply(ctx context.Context, original *wire.Action, p *plan, record *store.Record) (next *plan, again bool, err error) {
+	action := p.action
+	if p.dropped != "" {
+		record.Revision, record.Summary = max(record.Revision, original.Intake.Revision), original.String()
+		record.Conclude(wire.Skip(p.dropped))
+		return nil, false, nil
+	}
+	record.Place, record.Revision, record.Summary = action.Place, action.Intake.Revision, action.String()
+	if record.Status, record.Reason = store.Held, ""; action.Held {
+		return nil, false, nil
+	}
+	record.Status = store.Waiting
+	save := func() error {
+		now, err := o.plan(ctx, original)
+		if err != nil {
+			return err
+		}
+		if !p.sameAs(now) {
+			next = now
+			return errChanged
+		}
+		return o.Store.SaveRecord(ctx, record)
+	}
+	err = bus.Guard(func() error { return o.Sink.Apply(ctx, &action, &record.Written, save) })
+	record.Conclude(err)
+	return next, next != nil, err
 }
 
 func (o *Outbox) report(record *store.Record) {
