@@ -106,6 +106,7 @@ func TestFingerprint(t *testing.T) {
 		{"no user 123e4567-e89b-12d3-a456-426614174000", "no user abcdefab-cdef-4bcd-aaaa-bbbbccccdddd"},
 		{"dial 10.0.0.7:5432 at 0xc000123", "dial [2001:db8::1]:5433 at 0xdeadbeef"},
 		{"expired Mon Jan 5 10:00:00 2026", "expired Tue Feb 17 09:30:12 2026"},
+		{"no charge ch_3MqLkdIwHu7ix", "no charge ch_NffrFeUfNVbd"},
 		{"no charge ch_3MtwBw for ann@example.com", "no charge ch_9xQ1 for bo.li@example.org"},
 	} {
 		if fingerprint(same[0], "total", 10) != fingerprint(same[1], "total", 14) {

@@ -28,9 +28,10 @@ func (s *Signal) Fingerprint() string {
 			continue
 		}
 		n++
-		b = appendShape(appendShape(b, baseName(f.File)), f.Function)
+		file, function, bundled := unbundled(f)
+		b = appendShape(appendShape(b, file), function)
 		// With no function's name, only the line tells two panics in a file apart.
-		if f.Function == "" && s.Class != "" && len(s.Frames) == 1 {
+		if f.Function == "" && s.Class != "" && len(s.Frames) == 1 && !bundled {
 			b = strconv.AppendInt(b, int64(f.Line), 10)
 		}
 	}
@@ -50,7 +51,8 @@ func appendShape(b []byte, s string) []byte {
 			continue
 		}
 		n := cmp.Or(uuidLength(s[i:]), emailLength(s[i:]))
-		if word := s[i:end]; n == 0 && !varies(word, s[end:]) {
+		prefixedID := i > 0 && s[i-1] == '_' && IsGeneratedID(s[i:end])
+		if word := s[i:end]; n == 0 && !prefixedID && !varies(word, s[end:]) {
 			b = append(append(b, word...), ' ')
 		} else if len(b) == 0 || b[len(b)-1] != '#' {
 			b = append(b, '#')

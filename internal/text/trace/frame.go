@@ -17,6 +17,11 @@ func parseFrame(s, before string) (Frame, bool) {
 	if s[0] == '#' && len(s) > 1 && text.IsDigit(s[1]) {
 		return numberedFrame(strings.TrimSpace(s[1+countDigits(s[1:]):]))
 	}
+	for _, parse := range []func(string) (Frame, bool){translatedFrame, elixirFrame, perlFrame} {
+		if at, ok := parse(s); ok {
+			return at, true
+		}
+	}
 	if strings.IndexByte(s, ':') < 0 {
 		return Frame{}, false
 	}
@@ -127,27 +132,6 @@ func jvmFrame(s string) (Frame, bool) {
 func isJVM(file string) bool {
 	language := languageOf(file)
 	return language == "java" || language == "kotlin" || language == "scala" || language == "groovy"
-}
-
-// dotnetFrame reads "Shop.Cart.Total(Int32 id) in C:\src\Cart.cs:line 12", where the file is optional.
-func dotnetFrame(s string) (Frame, bool) {
-	call, place, located := strings.Cut(s, " in ")
-	open := strings.IndexByte(call, '(')
-	if open < 1 || !strings.HasSuffix(call, ")") && !strings.HasSuffix(call, "]") {
-		return Frame{}, false
-	}
-	at := Frame{Function: strings.TrimSpace(call[:open])}
-	if strings.Contains(at.Function, " ") || !strings.Contains(at.Function, ".") {
-		return Frame{}, false
-	}
-	if !located {
-		return at, call[open-1] != ' '
-	}
-	if colon := strings.LastIndexByte(place, ':'); colon > 0 && languageOf(place[:colon]) != "" {
-		at.File = place[:colon]
-		at.Line, _, _ = cutNumber(place[max(colon, strings.LastIndexByte(place, ' '))+1:])
-	}
-	return at, true
 }
 
 // numberedFrame reads what follows "#0" in PHP, "/app/Cart.php(12): Cart->total()", or in Dart.

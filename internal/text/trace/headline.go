@@ -19,7 +19,7 @@ type headline struct {
 
 // parseHeadline finds an error's class and message in s.
 func parseHeadline(s string) (headline, bool) {
-	for _, parse := range []func(string) (headline, bool){rustPanic, goPanic, rubyError, compilerCode, xunitFailure, exception, phpError} {
+	for _, parse := range []func(string) (headline, bool){rustPanic, goPanic, rubyError, elixirError, compilerCode, xunitFailure, exception, phpError} {
 		if h, ok := parse(s); ok {
 			return h, true
 		}
@@ -183,6 +183,9 @@ func afterClass(class, rest string, leading bool) (headline, bool) {
 			rest = rest[end+1:]
 		}
 	}
+	if argument, message, ok := strings.Cut(rest, "): "); ok && isDartArgument(argument) && !h.weak {
+		rest = rest[len(rest)-len(message)-len(": "):]
+	}
 	switch {
 	case rest == "" || rest == ":":
 		h.weak = h.weak || !strings.Contains(class, ".")
@@ -209,6 +212,11 @@ func afterClass(class, rest string, leading bool) (headline, bool) {
 	}
 	h.takeFrames()
 	return h, true
+}
+
+// isDartArgument recognises the " (index" of "RangeError (index): why".
+func isDartArgument(s string) bool {
+	return len(s) > 2 && strings.HasPrefix(s, " (") && nameEnd(s, 2) == len(s)
 }
 
 // takeFrames moves frames from the end of the message: PHP's place, or a stack that lost its line breaks.

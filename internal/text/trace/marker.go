@@ -13,6 +13,7 @@ import (
 var markerWords = []string{
 	// Classes, panics and stacks.
 	"Erro", "xcep", "Fail", "rowa", "pani", "aceb", "orou", ", li", ":lin", "php(", "n li", " RAC",
+	"** (", ".pl ", ".pm ", ".t l", ".cgi", "psgi", ".cs:", ".vb:",
 	// Compilers and linters.
 	"ror:", "ror[", "  er", "  wa", "r TS", "r CS",
 	// Log levels, plain, in JSON and in logfmt.

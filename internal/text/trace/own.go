@@ -60,7 +60,7 @@ func InLibrary(path string) bool {
 
 func isLibrary(f Frame) bool {
 	file := "/" + strings.ReplaceAll(f.File, `\`, "/")
-	if InLibrary(f.File) || text.HasAnyPrefix(f.File, runtimeFiles...) {
+	if f.library || InLibrary(f.File) || text.HasAnyPrefix(f.File, runtimeFiles...) {
 		return true
 	}
 	switch languageOf(file) {
@@ -74,7 +74,7 @@ func isLibrary(f Frame) bool {
 	case "java", "kotlin", "scala", "groovy", "csharp":
 		return text.HasAnyPrefix(f.Function, libraryPackages...)
 	case "":
-		return strings.Contains(file, "/bin/") || strings.Contains(file, "<anonymous>")
+		return strings.Contains(file, "/bin/") && !isPerl(file) || strings.Contains(file, "<anonymous>")
 	}
 	return false
 }

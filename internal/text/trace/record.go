@@ -60,6 +60,9 @@ func parseRecord(s string, depth int) *Signal {
 	if depth >= deepest {
 		return nil
 	}
+	if signal := parseErrorEvent(s); signal != nil {
+		return signal
+	}
 	fields := decodeRecord(s)
 	var signal *Signal
 	for _, key := range stackKeys {

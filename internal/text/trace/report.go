@@ -133,6 +133,9 @@ func (s *Signal) setFrames(frames []Frame) {
 	if i >= 0 {
 		s.File, s.Line, s.Language = frames[i].File, frames[i].Line, cmp.Or(languageOf(frames[i].File), s.Language)
 	}
+	if isPerl(s.File) {
+		s.Language = "perl"
+	}
 }
 
 func firstLine(s string) string {

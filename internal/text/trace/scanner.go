@@ -224,6 +224,13 @@ func (s *scanner) readHeadline(l line) bool {
 	}
 	last := s.open(headlineToFrame)
 	h, ok := parseHeadline(l.text)
+	if died, isPerl := perlError(l.text); isPerl {
+		if named, ok := leadingType(died.message); ok && isClassName(named.class) {
+			died.class, died.message = named.class, named.message
+		}
+		s.start(diagnosticReport, died)
+		return true
+	}
 	if !ok {
 		// A qualified name is taken on trust until its frames come.
 		h, ok = leadingType(strings.TrimPrefix(afterThread(l.text), "Uncaught "))
@@ -280,7 +287,7 @@ func (s *scanner) readCause(l line) bool {
 		return false
 	}
 	switch {
-	case strings.HasPrefix(l.text, "--- End of inner exception"):
+	case endsInnerException(l.text):
 		r.current, r.idle = max(0, r.current-1), 0
 		return true
 	case text.HasAnyPrefix(l.text, "Suppressed: ", "Next "):

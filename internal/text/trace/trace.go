@@ -36,6 +36,8 @@ type Frame struct {
 	Line     int
 	// Own is false in a runtime or a library.
 	Own bool
+	// library is set when the trace itself says so, whatever the path.
+	library bool
 }
 
 // Find returns the first and most precise error in text, or nil when there is none.
