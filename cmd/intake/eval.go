@@ -42,7 +42,7 @@ func (c *evalCall) run(cmd *cobra.Command, args []string) error {
 	if err := checkPrecision(c.precision); err != nil {
 		return err
 	}
-	rows, err := c.rows(args)
+	rows, err := c.rows(cmd, args)
 	if err != nil {
 		return err
 	}

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -22,18 +25,31 @@ type labelledFlags struct {
 
 func (f *labelledFlags) add(cmd *cobra.Command, modelUse string) {
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.data, "data", nil, "a `FILE` of rows with a label, as JSON lines or CSV; more files may follow")
+	flags.StringArrayVar(&f.data, "data", nil, "a `FILE` of rows with a label, as JSON or CSV; more files may follow")
 	flags.StringVar(&f.model, "model", "", "the model `FILE` to "+modelUse+", in place of the built-in one")
 	flags.StringVar(&f.encoder, "encoder", "", "the sentence encoder's `DIR`")
 	flags.StringVar(&f.rules, "rules", "", "a `DIR` that holds your own type.yaml")
 }
 
 // rows reads the files named by --data and the arguments.
-func (f *labelledFlags) rows(args []string) ([]learn.Row, error) {
+func (f *labelledFlags) rows(cmd *cobra.Command, args []string) ([]learn.Row, error) {
 	if len(f.data)+len(args) == 0 {
 		return nil, usagef("name the labelled rows with --data FILE")
 	}
-	return learn.ReadRows(learn.NeedType, slices.Concat(f.data, args)...)
+	rows, skipped, err := learn.ReadAndCount(learn.NeedType, slices.Concat(f.data, args)...)
+	if len(skipped) == 0 {
+		return rows, err
+	}
+	var counts []string
+	total := 0
+	for _, label := range slices.Sorted(maps.Keys(skipped)) {
+		counts, total = append(counts, fmt.Sprintf("%s (%d)", label, skipped[label])), total+skipped[label]
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "Skipped %d of %d rows, for which Intake has no type: %s.\n", total, total+len(rows), strings.Join(counts, ", "))
+	if len(rows) == 0 {
+		return nil, errors.New("no row is left")
+	}
+	return rows, nil
 }
 
 // with calls work with the model and options that the flags name.
@@ -87,7 +103,7 @@ func (c *trainCall) run(cmd *cobra.Command, args []string) error {
 	rows, err := c.history.rows(cmd)
 	if err == nil && (len(rows) == 0 || len(c.data)+len(args) > 0) {
 		var more []learn.Row
-		more, err = c.rows(args)
+		more, err = c.rows(cmd, args)
 		rows = append(rows, more...)
 	}
 	if err != nil {

@@ -36,16 +36,8 @@ type Row struct {
 	LabelledBy string `json:"labelled_by,omitempty"`
 	// Line is where the row starts in its file.
 	Line int `json:"-"`
-}
-
-// Type reads the label as a type, by its name or by GitHub's usual label for it.
-func (r Row) Type() (wire.Type, bool) {
-	switch t, ok := wire.ParseType(r.Label); t {
-	case "enhancement", "feature", "feature request":
-		return wire.Idea, true
-	default:
-		return t, ok
-	}
+	// place counts the rows of a JSON array, which may all be on one line.
+	place int
 }
 
 // Need is what every row of a file must have.
@@ -67,7 +59,7 @@ type RowError struct {
 func (e *RowError) Error() string { return fmt.Sprintf("%s: line %d: %v", e.File, e.Line, e.Err) }
 func (e *RowError) Unwrap() error { return e.Err }
 
-// Rows streams the rows of JSON lines, or of CSV with a header, telling the two
+// Rows streams the rows of JSON lines, a JSON array or CSV with a header, telling them
 // apart by content. It goes on after a *RowError and ends after any other error.
 func Rows(name string, r io.Reader, need Need) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
@@ -75,12 +67,22 @@ func Rows(name string, r io.Reader, need Need) iter.Seq2[Row, error] {
 			if err == nil {
 				err = row.check(need)
 			}
+			if err != nil && row.place > 0 {
+				err = fmt.Errorf("row %d: %w", row.place, err)
+			}
 			if err != nil {
 				err = &RowError{name, row.Line, err}
 			}
 			return yield(row, err)
 		}
-		lines := bufio.NewScanner(text.Reader(r))
+		input := bufio.NewReader(text.Reader(r))
+		if startsArray(input) {
+			if err := readArrays(input, emit); err != nil {
+				yield(Row{}, fmt.Errorf("%s: %w", name, err))
+			}
+			return
+		}
+		lines := bufio.NewScanner(input)
 		lines.Split(splitLines())
 		lines.Buffer(make([]byte, 64<<10), MaxRowBytes)
 		if err := readRows(lines, need, emit); errors.Is(err, bufio.ErrTooLong) {
@@ -93,24 +95,34 @@ func Rows(name string, r io.Reader, need Need) iter.Seq2[Row, error] {
 
 // ReadRows reads whole files, and stops at the first bad row.
 func ReadRows(need Need, paths ...string) ([]Row, error) {
-	var rows []Row
+	rows, _, err := ReadAndCount(need, paths...)
+	return rows, err
+}
+
+// ReadAndCount is ReadRows, and also counts by label the rows that were skipped because no type stands for them.
+func ReadAndCount(need Need, paths ...string) (rows []Row, skipped map[string]int, err error) {
+	skipped = map[string]int{}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		before := len(rows)
+		empty := true
 		for row, err := range Rows(path, bytes.NewReader(data), need) {
-			if err != nil {
-				return nil, err
+			empty = false
+			if label, ok := errors.AsType[noCounterpartError](err); ok {
+				skipped[string(label)]++
+			} else if err != nil {
+				return nil, nil, err
+			} else {
+				rows = append(rows, row)
 			}
-			rows = append(rows, row)
 		}
-		if len(rows) == before {
-			return nil, fmt.Errorf("%s holds no rows", path)
+		if empty {
+			return nil, nil, fmt.Errorf("%s holds no rows", path)
 		}
 	}
-	return rows, nil
+	return rows, skipped, nil
 }
 
 // IsBlank reports whether the row has no text.
@@ -122,6 +134,8 @@ func (r Row) check(need Need) error {
 	switch {
 	case need == NeedNothing:
 		return nil
+	case hasNoCounterpart(r.Label):
+		return noCounterpartError(r.Label)
 	case r.IsBlank():
 		return errors.New("the row has no title, body or text")
 	case r.Label == "":
@@ -139,9 +153,6 @@ func readRows(lines *bufio.Scanner, need Need, emit func(Row, error) bool) error
 		line := bytes.TrimSpace(lines.Bytes())
 		if len(line) == 0 {
 			continue
-		}
-		if !isJSON && (string(line) == "[" || bytes.HasPrefix(line, []byte("[{"))) {
-			return fmt.Errorf("line %d starts a JSON array; write one {…} per line, as `jq -c '.[]'` does", number)
 		}
 		if isJSON = isJSON || line[0] == '{'; !isJSON {
 			return readTable(lines, number, need, emit)
@@ -201,9 +212,10 @@ func decodeRow(line []byte) (Row, error) {
 		return Row{}, errors.New("not a JSON object; write one {…} per line")
 	}
 	var fields struct {
-		ID, Title, Label, Intent, Project, Source, Dataset scalar
-		LabelledBy                                         scalar `json:"labelled_by"`
-		Body, Text, Description                            string
+		ID, Number, Title, Label, Intent, Project, Source, Dataset scalar
+		LabelledBy                                                 scalar `json:"labelled_by"`
+		Labels                                                     json.RawMessage
+		Body, Text, Description                                    string
 	}
 	if err := json.Unmarshal(line, &fields); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -212,8 +224,8 @@ func decodeRow(line []byte) (Row, error) {
 		return Row{}, fmt.Errorf("not one JSON object: %s", text.Clip(strings.TrimPrefix(err.Error(), "json: "), 160))
 	}
 	return Row{
-		ID: string(fields.ID), Title: string(fields.Title), Body: cmp.Or(fields.Body, fields.Text, fields.Description),
-		Label:   strings.TrimSpace(string(cmp.Or(fields.Label, fields.Intent))),
+		ID: string(cmp.Or(fields.ID, fields.Number)), Title: string(fields.Title), Body: cmp.Or(fields.Body, fields.Text, fields.Description),
+		Label:   cmp.Or(strings.TrimSpace(string(cmp.Or(fields.Label, fields.Intent))), labelAmong(fields.Labels)),
 		Project: strings.TrimSpace(string(fields.Project)), Source: string(fields.Source), Dataset: string(fields.Dataset),
 		LabelledBy: string(fields.LabelledBy),
 	}, nil

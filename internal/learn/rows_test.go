@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -14,11 +16,12 @@ import (
 	"pgregory.net/rapid"
 
 	"intake/internal/testkit"
+	"intake/internal/wire"
 )
 
 func collect(content string, need Need) (rows []Row, problems []string) {
 	for row, err := range Rows("rows", strings.NewReader(content), need) {
-		if row.Line = 0; err != nil {
+		if row.Line, row.place = 0, 0; err != nil {
 			problems = append(problems, err.Error())
 		} else {
 			rows = append(rows, row)
@@ -39,6 +42,7 @@ func TestRowsReadsFilesAsPeopleSaveThem(t *testing.T) {
 		"title above": "[Export] of issues,,,\n\n" + clean + ",,,\n\n",
 		"semicolons":  "sep=;\n ID ;Summary;Description;Issue Type;Votes\n1;Café;\"a, \"\"b\"\"\nc\";bug;3\n2;Idea;;idea",
 		"tabs":        "label\tid\ttitle\ttext\nbug\t1\tCafé\t\"a, \"\"b\"\"\nc\"\nidea\t2\tIdea\n",
+		"JSON array":  "\uFEFF [\r\n" + `{"number":1,"title":"Café","body":"a, \"b\"\nc","labels":[{"name":"ui"},{"name":"Type: Bug"}]}]` + `[{"number":2,"title":"Idea","labels":["enhancement"]}]`,
 		"JSON lines":  `{"id":1,"title":"Café","body":"a, \"b\"\nc","label":"bug","more":[1]}` + "\r\n\n" + `{"ID":"2","Title":"Idea","body":null,"label":" idea "}`,
 	} {
 		if got, problems := collect(content, NeedType); !reflect.DeepEqual(got, want) || problems != nil {
@@ -50,23 +54,47 @@ func TestRowsReadsFilesAsPeopleSaveThem(t *testing.T) {
 func TestRowsNamesTheLineAndTheCause(t *testing.T) {
 	const good = `{"title":"a","label":"bug"}` + "\n"
 	for content, want := range map[string]string{
-		good + `{"title":"a","label":"bugg"}`:   `rows: line 2: the label "bugg" is not a type`,
-		good + "\n" + `{"title":"a"}`:           "rows: line 3: the row has no label",
-		`{"label":"bug"}`:                       "rows: line 1: the row has no title, body or text",
-		`{"title":"a"`:                          "rows: line 1: not one JSON object",
-		`{"body":5}`:                            "rows: line 1: the field body must be a string",
-		`{"title":"a","label":["bug"]}`:         `holds ["bug"] where one value belongs`,
-		`[{"title":"a"}]`:                       "starts a JSON array",
-		"title,label\n\"a\nb\",bug\nc,d,bug":    "rows: line 4: the row has 3 fields and the header 2",
-		"title,label\n\"a,bug\nb,bug":           "rows: line 2: extraneous or missing",
-		"title,body\na,b":                       "rows: line 1: the header has no label column",
-		"title,label,Label\na,bug,idea":         "names a column twice",
-		"name,kind\na,bug":                      "no CSV header names a title, body or text column",
-		good + strings.Repeat("x", MaxRowBytes): "a line is longer than 16 MB",
+		good + `{"title":"a","label":"bugg"}`:           `rows: line 2: the label "bugg" is not a type`,
+		good + "\n" + `{"title":"a"}`:                   "rows: line 3: the row has no label",
+		`{"label":"bug"}`:                               "rows: line 1: the row has no title, body or text",
+		`{"title":"a"`:                                  "rows: line 1: not one JSON object",
+		`{"body":5}`:                                    "rows: line 1: the field body must be a string",
+		`{"title":"a","label":["bug"]}`:                 `holds ["bug"] where one value belongs`,
+		`[{"title":"a","label":"bug"},`:                 "the JSON array cannot be read after row 1",
+		"[\n" + good + `,{"title":"a","label":"Tsak"}]`: `rows: line 3: row 2: the label "Tsak" is not a type`,
+		"title,label\n\"a\nb\",bug\nc,d,bug":            "rows: line 4: the row has 3 fields and the header 2",
+		"title,label\n\"a,bug\nb,bug":                   "rows: line 2: extraneous or missing",
+		"title,body\na,b":                               "rows: line 1: the header has no label column",
+		"title,label,Label\na,bug,idea":                 "names a column twice",
+		"name,kind\na,bug":                              "no CSV header names a title, body or text column",
+		good + strings.Repeat("x", MaxRowBytes):         "a line is longer than 16 MB",
 	} {
 		if _, problems := collect(content, NeedType); len(problems) != 1 || !strings.Contains(problems[0], want) {
 			t.Errorf("%.60q: %q, want %q", content, problems, want)
 		}
+	}
+}
+
+func TestRowsThatNoTypeStandsForAreSkippedAndCounted(t *testing.T) {
+	var paths []string
+	for i, content := range []string{
+		"Summary,Issue key,Issue Type\na,S-1,Bug\nb,S-2,New Feature\nc,S-3,Task\nd,S-4,Sub-task\ne,S-5,Story\nf,S-6,Task\n",
+		`[{"title":"a","labels":[]},{"title":"b","labels":[{"name":"bug"},{"name":"question"}]},{"title":"c","labels":[{"name":"kind/question"}]}]`,
+	} {
+		paths = append(paths, filepath.Join(t.TempDir(), "rows"))
+		if err := os.WriteFile(paths[i], []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rows, skipped, err := ReadAndCount(NeedType, paths...)
+	var types []wire.Type
+	for _, row := range rows {
+		kind, _ := row.Type()
+		types = append(types, kind)
+	}
+	want := map[string]int{"Task": 2, "Sub-task": 1, noTypeLabel: 1, severalTypes: 1}
+	if err != nil || !reflect.DeepEqual(skipped, want) || !reflect.DeepEqual(types, []wire.Type{wire.Bug, wire.Idea, wire.Idea, wire.Question}) {
+		t.Errorf("%v, skipped %v: %v", types, skipped, err)
 	}
 }
 
