@@ -56,7 +56,7 @@ func (f *packFlags) config(cmd *cobra.Command) (config detect.Config, done func(
 }
 
 // read parses the pack that --pack or the only argument names.
-func (f *packFlags) read(args []string) (*pack.Pack, error) {
+func (f *packFlags) read(cmd *cobra.Command, args []string) (*pack.Pack, error) {
 	if len(args) == 1 && f.pack != "" {
 		return nil, usagef("name the pack once: with --pack or as the argument")
 	}
@@ -67,7 +67,17 @@ func (f *packFlags) read(args []string) (*pack.Pack, error) {
 	if f.pack == typePack {
 		return nil, usagef("the type pack is trained ahead; intake eval measures it")
 	}
-	return packs.Read(f.pack)
+	p, err := packs.Read(f.pack)
+	if err == nil {
+		printPackWarnings(cmd, p)
+	}
+	return p, err
+}
+
+func printPackWarnings(cmd *cobra.Command, p *pack.Pack) {
+	for _, warning := range p.Warnings {
+		warnTo(cmd)(warning)
+	}
 }
 
 // print writes value as JSON, or calls asText.
@@ -91,6 +101,9 @@ func (f *packFlags) open(cmd *cobra.Command) (_ detectFunc, done func(), err err
 	if f.pack != typePack {
 		settings, done := f.config(cmd)
 		detector, err := packs.Load(cmd.Context(), f.pack, settings)
+		if err == nil {
+			printPackWarnings(cmd, detector.Pack())
+		}
 		return detector.Detect, done, err
 	}
 	cfg := config.Default(connectors.Sources()...)

@@ -32,7 +32,7 @@ func newLintCommand() *cobra.Command {
 		Example: "  intake rules lint examples/shop.yaml --sample messages.jsonl",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := flags.read(args)
+			p, err := flags.read(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -93,7 +93,7 @@ func newConfusionCommand() *cobra.Command {
 			if folds < 2 || folds > 20 || pairs < 1 {
 				return usagef("--folds must be from 2 to 20, and --top at least 1")
 			}
-			p, err := flags.read(args)
+			p, err := flags.read(cmd, args)
 			if err != nil {
 				return err
 			}

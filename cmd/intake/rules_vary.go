@@ -35,7 +35,7 @@ func newVaryCommand() *cobra.Command {
 			var err error
 			p := &pack.Pack{}
 			if flags.pack != "" || len(args) == 0 || only != "" {
-				p, err = flags.read(nil)
+				p, err = flags.read(cmd, nil)
 			}
 			if err != nil {
 				return err

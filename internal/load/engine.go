@@ -64,6 +64,11 @@ func Open(cfg *config.Config, typeOnly bool, warn func(error)) (*Engine, error) 
 			return nil, errors.Join(err, e.Close())
 		}
 	}
+	for _, detector := range e.Packs() {
+		for _, warning := range detector.Pack().Warnings {
+			warn(warning)
+		}
+	}
 	return e, nil
 }
 

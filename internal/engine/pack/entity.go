@@ -115,14 +115,7 @@ func (r *reader) entity(p *Pack, in entry) {
 func (r *reader) dictionary(entity *Entity, n *yaml.Node) []*Pattern {
 	var wordings []*Pattern
 	add := func(value string, synonyms []string) {
-		for _, wording := range append([]string{value}, synonyms...) {
-			for _, spelling := range []string{wording, plural(wording)} {
-				pattern := Keyword(spelling)
-				pattern.Intent = len(entity.Values)
-				wordings = append(wordings, pattern)
-			}
-		}
-		entity.Values = append(entity.Values, value)
+		wordings = append(wordings, entity.addValue(value, synonyms)...)
 	}
 	for item := range r.items(n) {
 		if item.Kind != yaml.MappingNode {
@@ -133,6 +126,20 @@ func (r *reader) dictionary(entity *Entity, n *yaml.Node) []*Pattern {
 			add(e.key, r.names(e.value, "a synonym"))
 		}
 	}
+	return wordings
+}
+
+// addValue adds a value to a dictionary, and returns the patterns that find it.
+func (e *Entity) addValue(value string, synonyms []string) []*Pattern {
+	var wordings []*Pattern
+	for _, wording := range append([]string{value}, synonyms...) {
+		for _, spelling := range []string{wording, plural(wording)} {
+			pattern := Keyword(spelling)
+			pattern.Intent = len(e.Values)
+			wordings = append(wordings, pattern)
+		}
+	}
+	e.Values = append(e.Values, value)
 	return wordings
 }
 

@@ -50,6 +50,8 @@ type Pack struct {
 	Questions    []Question
 	// Patterns holds every intent's keywords and regexes, in the file's order.
 	Patterns []*Pattern
+	// Warnings tell what an imported file holds that a pack cannot.
+	Warnings []error
 
 	matcher *Matcher
 }
@@ -138,7 +140,7 @@ func (p *Pack) Fold(fold, folds int) (*Pack, [][]Example) {
 	return &rest, held
 }
 
-// Error is the reason why a pack was refused.
+// Error is the reason why a pack, or a part of an imported one, was refused.
 type Error struct {
 	File string
 	// Line is 0 when the cause is the whole file.

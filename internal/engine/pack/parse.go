@@ -19,7 +19,7 @@ import (
 // Parse reads a pack. file names it in errors, and gives its name if it sets none.
 //
 // Intents stand under `intents` or `intent_taxonomy`, as a list or by name, or
-// by name at the top of the file. The error is always an *Error.
+// by name at the top of the file. A Rasa NLU file is read too. The error is always an *Error.
 func Parse(file string, data []byte) (*Pack, error) {
 	r := &reader{file: file, walker: yamldoc.Walker{MaxValues: MaxValues, MaxBytes: 4 * MaxBytes}}
 	p := r.pack(r.document(data))
@@ -48,6 +48,11 @@ func (r *reader) pack(root *yaml.Node) *Pack {
 	base := filepath.Base(r.file)
 	p := &Pack{Name: strings.TrimSuffix(base, filepath.Ext(base)), File: r.file, Threshold: DefaultThreshold, Entities: map[string]*Entity{}}
 	top := r.entries(root, "a pack")
+	if slices.ContainsFunc(top, isRasaData) {
+		r.rasa(p, top)
+		r.link(p, 0)
+		return p
+	}
 	listed := slices.ContainsFunc(top, func(e entry) bool {
 		return canonical(e.key) == "intents" || canonical(e.key) == "intent_taxonomy"
 	})

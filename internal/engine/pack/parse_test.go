@@ -140,6 +140,7 @@ func TestRefusals(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(nativeLayout, "save my work")
+	f.Add(rasaLayout, "what is my balance")
 	f.Add("entities: {e: {values: {a: [b]}}, c: {forms: ['{e} to {n:number}']}}\na: &x {keywords: [만들, 'b*']}\nb: *x", "만들어 bc")
 	f.Add("intents: [{name: a}, {name: b}]\ncombinations: [{intents: [a, b]}]\nquestions: [{about: a, ask: {ko: x}}]", "")
 	f.Fuzz(func(t *testing.T, file, text string) {
