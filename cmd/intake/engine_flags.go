@@ -42,6 +42,9 @@ func (f *engineFlags) load(cmd *cobra.Command) (cfg *config.Config, tree *scope.
 	if f.repo != "" {
 		tree, err = repofiles.ReadCheckout(f.repo)
 	}
+	if skipped := tree.OwnersWarning(); skipped != nil {
+		warnTo(cmd)(skipped)
+	}
 	return cfg, tree, err
 }
 

@@ -46,6 +46,7 @@ func (r *Repo) Rank(q Query, limit int) []string {
 		add(r.locateFrame(f))
 	}
 	for _, named := range namedPaths(q) {
+		named = r.withSpaces(named, q)
 		// The frame says more about a file than its bare name does.
 		if slices.ContainsFunc(frames, func(f Frame) bool { return f.File == named }) {
 			continue
@@ -94,7 +95,7 @@ func namedPaths(q Query) []string {
 	for _, s := range []string{q.Title, q.Text} {
 		for i := 0; i < len(s) && len(named) < maxNamed; i++ {
 			start, marks := i, 0
-			for ; i < len(s) && (text.IsNameByte(s[i]) || strings.IndexByte(`./\-@`, s[i]) >= 0); i++ {
+			for ; i < len(s) && isPathByte(s[i]); i++ {
 				if (s[i] == '.' || s[i] == '/') && i+1 < len(s) && text.IsNameByte(s[i+1]) && !text.IsDigit(s[i+1]) {
 					marks++
 				}

@@ -80,6 +80,36 @@ func TestOwners(t *testing.T) {
 	}
 }
 
+func TestOwnersReadsPatternsAsGitHubDoes(t *testing.T) {
+	for _, c := range []struct{ rule, owned, other string }{
+		{"/app/routes/$slug.tsx @web", "app/routes/$slug.tsx", "app/routes/slug.tsx"},
+		{`/pages/\[id\]/ @web`, "pages/[id]/edit.js", "pages/i/edit.js"},
+		{"/pages/[id]/ @web", "pages/[id]/edit.js", "pages/i/edit.js"},
+		{"(shop)/{a,b}+@c/ @web", "(shop)/{a,b}+@c/x", "(shop)/a+@c/x"},
+		{"/módulos/ @web", "módulos/cart.py", "a/módulos/cart.py"},
+		{"/web/ @web web@example.technology", "web/cart.js", "web"},
+		{`My\ App/ @web # ours`, "src/My App/cart.py", "App/cart.py"},
+		{"docs/*\t@web", "docs/a.md", "docs/more/a.md"},
+		{"*.js @web", "a/b.js", "a/b.jsx"},
+		{"**/logs @web", "a/logs/b/c", "a/catalogs/b"},
+		{"/c#/ @web", "c#/a.cs", "c/a.cs"},
+	} {
+		repo := New(nil, []byte("\uFEFF* @all\r\n"+c.rule))
+		if got := repo.Owners([]string{c.owned, c.other}); got[0] != "@web" || got[len(got)-1] != "@all" || repo.OwnersWarning() != nil {
+			t.Errorf("%s: %q, %v", c.rule, got, repo.OwnersWarning())
+		}
+	}
+}
+
+func TestOwnersNamesTheLinesThatItSkips(t *testing.T) {
+	warning := fmt.Sprint(New(nil, []byte("# ours\n/My App/ @web\n\n!docs @web\na\\")).OwnersWarning())
+	for _, want := range []string{`line 2: "App/" is not a @user`, "line 4: a pattern cannot be negated", "line 5: "} {
+		if !strings.Contains(warning, want) {
+			t.Errorf("%q lacks %q", warning, want)
+		}
+	}
+}
+
 func TestHasAndEmpty(t *testing.T) {
 	repo := New(shopPaths, nil)
 	for name, want := range map[string]bool{

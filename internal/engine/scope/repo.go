@@ -5,13 +5,10 @@
 package scope
 
 import (
-	"bytes"
 	"path"
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/hmarr/codeowners"
 )
 
 // Repo is a snapshot of a repository's file names and owners. A nil Repo is one that is not known.
@@ -22,9 +19,12 @@ type Repo struct {
 	folders map[string][]string
 	// inName and inFolder list the files with a word in their name, and elsewhere in their path.
 	inName, inFolder map[string][]int32
+	// spaced holds the ends of the paths that have a space, from the last part that has one, by their last word.
+	spaced map[string]map[string]bool
 
-	rules   codeowners.Ruleset
-	tallies sync.Pool
+	rules        []ownerRule
+	skippedRules error
+	tallies      sync.Pool
 }
 
 type file struct {
@@ -41,8 +41,9 @@ func New(paths []string, owners []byte) *Repo {
 	r := &Repo{
 		byName: map[string][]int32{}, folders: map[string][]string{},
 		inName: map[string][]int32{}, inFolder: map[string][]int32{},
-		rules: parseOwners(owners),
+		spaced: map[string]map[string]bool{},
 	}
+	r.rules, r.skippedRules = parseOwners(owners)
 	r.tallies.New = func() any { return &tally{of: make([]match, len(r.files))} }
 	var folder string
 	var folderWords []string
@@ -57,6 +58,7 @@ func New(paths []string, owners []byte) *Repo {
 		}
 		id, words, key := int32(len(r.files)), pathWords(withoutExt(name)), nameKey(withoutExt(name))
 		r.files = append(r.files, file{path: p, words: len(words), prior: prior(p), centrality: centrality(p)})
+		r.addSpaced(p)
 		r.byName[key] = append(r.byName[key], id)
 		for _, word := range words {
 			r.inName[word] = append(r.inName[word], id)
@@ -76,37 +78,6 @@ func (r *Repo) addFolders(dir, before string) {
 			r.folders[key] = append(r.folders[key], folder)
 		}
 	}
-}
-
-// parseOwners skips the lines that are not valid, as GitHub does.
-func parseOwners(data []byte) codeowners.Ruleset {
-	var rules codeowners.Ruleset
-	for line := range bytes.FieldsFuncSeq(data, func(r rune) bool { return r == '\n' || r == '\r' || r == '\uFEFF' }) {
-		if rule, err := codeowners.ParseFile(bytes.NewReader(line)); err == nil {
-			rules = append(rules, rule...)
-		}
-	}
-	return rules
-}
-
-// Owners lists who CODEOWNERS names for paths, each once, in the order of paths.
-func (r *Repo) Owners(paths []string) []string {
-	if r == nil {
-		return nil
-	}
-	var names []string
-	for _, p := range paths {
-		rule, err := r.rules.Match(p)
-		if err != nil || rule == nil {
-			continue
-		}
-		for _, owner := range rule.Owners {
-			if name := owner.String(); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-	}
-	return names
 }
 
 // Has reports whether a file or folder is named for the thing: "OrderService",

@@ -2,6 +2,7 @@ package repofiles
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"strings"
 	"sync"
@@ -97,6 +98,9 @@ func (c *Cache) read(repo string, e *entry) {
 			e.expiry = time.Now().Add(retryAfter)
 			c.log.Info("scope hints go without the repository's latest files", "repo", repo, "cause", err)
 		} else if tree != nil {
+			if skipped := tree.OwnersWarning(); skipped != nil && fmt.Sprint(skipped) != fmt.Sprint(e.tree.OwnersWarning()) {
+				c.log.Warn("owners may be wrong", "repo", repo, "cause", skipped)
+			}
 			e.tree = tree
 		}
 	})
