@@ -124,7 +124,7 @@ func (e *Engine) addFacets(in *wire.Intake, doc *text.Doc, req Request) {
 	}
 	for _, name := range e.settings.PacksFor(req.Event) {
 		if detector := e.Packs()[name]; detector != nil {
-			opening := strings.TrimSpace(doc.Title + "\n" + text.Clip(doc.Body, detect.MaxTextBytes))
+			opening := strings.TrimSpace(doc.Title + "\n" + text.Clip(doc.WithoutUnticked(), detect.MaxTextBytes))
 			value, confidence := detector.Intent(opening, options)
 			in.Facets[detector.Pack().Name] = wire.Facet{Value: value, Confidence: confidence}
 		}

@@ -37,6 +37,8 @@ type Block struct {
 	// Template marks words that an issue template wrote, not the author: a
 	// pledge to tick, an unanswered prompt, "Security impact: none".
 	Template bool
+	// Unticked marks an option that the author left unticked. It is Template too.
+	Unticked bool
 }
 
 // Doc is an item's text, parsed once for classifying, ranking and drafting.
@@ -109,6 +111,7 @@ func Parse(title, body string) *Doc {
 	doc := &Doc{Title: strings.TrimSpace(clean(title)), Body: clean(body)}
 	source := []byte(firstLines(doc.Body, maxLines))
 	doc.collect(markdown.Parse(gmtext.NewReader(source)), source, Block{})
+	keepTasks(doc.Blocks)
 	markUnanswered(doc.Blocks)
 	doc.Blocks = appendMarked(doc.Blocks, Block{Kind: Code, Text: strings.TrimSpace(doc.Body[len(source):])})
 	return doc

@@ -36,21 +36,21 @@ func TestNoBreakSpacesReadAsSpaces(t *testing.T) {
 
 func TestParseTellsTheTemplateFromTheAuthor(t *testing.T) {
 	for body, want := range map[string]string{
-		"It broke.\nSecurity impact: none\nSince Monday.":            "It broke.|Since Monday.",
-		"It broke.\n\n- **Security impact:** N/A\n- Browser: Safari": "It broke.|Browser: Safari",
-		"### What\nIt broke.\n### Security\n\n_No response_":         "What|It broke.",
-		"### Security\nNone\n### What\nIt broke.":                    "What|It broke.",
-		"### What\nIt broke.\n### Security\n<!-- any? -->\n### Logs": "What|It broke.",
-		"It broke.\n\n**Is this a vulnerability?**\nNo":              "It broke.",
-		"It broke.\n\n**Is this a vulnerability?**\n\nNo.":           "It broke.",
-		"Is this a vulnerability? Yes":                               "Is this a vulnerability? Yes",
-		"- [x] I have searched the issues\n- [ ] Users can export":   "[ ] Users can export",
-		"- [x] 1. I have searched the issues\n\nIt broke.":           "It broke.",
-		"# Plan\n## Goals\nShip it.":                                 "Plan|Goals|Ship it.",
-		"Expected: none\nKeyError: None\nresult: no rows":            "Expected: none\nKeyError: None\nresult: no rows",
-		"### Expected\nA total\n### Actual\nNone":                    "Expected|A total|Actual|None",
-		"```\nvalue: none\n```":                                      "value: none",
-		"no":                                                         "no",
+		"It broke.\nSecurity impact: none\nSince Monday.":                  "It broke.|Since Monday.",
+		"It broke.\n\n- **Security impact:** N/A\n- Browser: Safari":       "It broke.|Browser: Safari",
+		"### What\nIt broke.\n### Security\n\n_No response_":               "What|It broke.",
+		"### Security\nNone\n### What\nIt broke.":                          "What|It broke.",
+		"### What\nIt broke.\n### Security\n<!-- any? -->\n### Logs":       "What|It broke.",
+		"It broke.\n\n**Is this a vulnerability?**\nNo":                    "It broke.",
+		"It broke.\n\n**Is this a vulnerability?**\n\nNo.":                 "It broke.",
+		"Is this a vulnerability? Yes":                                     "Is this a vulnerability? Yes",
+		"Tasks:\n- [x] I have searched the issues\n- [ ] Users can export": "Tasks:|[ ] Users can export",
+		"- [x] 1. I have searched the issues\n\nIt broke.":                 "It broke.",
+		"# Plan\n## Goals\nShip it.":                                       "Plan|Goals|Ship it.",
+		"Expected: none\nKeyError: None\nresult: no rows":                  "Expected: none\nKeyError: None\nresult: no rows",
+		"### Expected\nA total\n### Actual\nNone":                          "Expected|A total|Actual|None",
+		"```\nvalue: none\n```":                                            "value: none",
+		"no":                                                               "no",
 	} {
 		var own []string
 		for _, block := range Parse("", body).Blocks {

@@ -18,10 +18,14 @@ func appendMarked(blocks []Block, block Block) []Block {
 	case block.Kind == Item && isPledge(block.Text):
 		block.Template = true
 		return append(blocks, block)
+	case block.Kind == Item && isUnticked(block.Text):
+		block.Template, block.Unticked = true, true
+		return append(blocks, block)
 	}
 	all := block.Text
 	add := func(text string, template bool) {
 		if block.Text, block.Template = strings.TrimRight(text, " \t\n"), template; block.Text != "" {
+			block.Unticked = template && isUnticked(text)
 			blocks = append(blocks, block)
 			if block.Kind == Item {
 				block.Kind, block.Number = Paragraph, 0
@@ -30,7 +34,11 @@ func appendMarked(blocks []Block, block Block) []Block {
 	}
 	done, previous, at := 0, 0, 0
 	for line := range strings.Lines(all) {
-		if start := at; len(line) <= longestPrompt && saysNothing(strings.TrimSpace(line)) {
+		if start := at; block.Kind != Heading && isUnticked(line) {
+			add(all[done:start], false)
+			done = at + len(line)
+			add(line, true)
+		} else if len(line) <= longestPrompt && saysNothing(strings.TrimSpace(line)) {
 			if previous >= done && isEmptyAnswer(line) && isPrompt(strings.TrimSpace(all[previous:at])) {
 				start = previous
 			}
@@ -46,7 +54,7 @@ func appendMarked(blocks []Block, block Block) []Block {
 	return blocks
 }
 
-// isPledge spots a box that a form asks its author to tick. Other task lists are the author's own.
+// isPledge spots a box that a form asks its author to tick.
 func isPledge(item string) bool {
 	if len(item) < 6 || item[0] != '[' || item[2] != ']' {
 		return false

@@ -50,9 +50,23 @@ func (c *Classifier) Decide(s *Sample, in Input) Result {
 	linear.Softmax(scores[:], sharpness, p)
 
 	// A failure that comes with its stack trace is a signal.
-	bug, signal := Class(wire.Bug), Class(wire.Signal)
-	if p[bug]+p[signal] >= plainFailure && !slices.Contains(unused, wire.Signal) && holdsTrace(s.doc) {
-		p[signal], p[bug], result.traced = p[signal]+p[bug], 0, true
+	bug, signal, failure := Class(wire.Bug), Class(wire.Signal), Class(wire.Signal)
+	if slices.Contains(unused, wire.Signal) {
+		failure = bug
+	}
+	gather := func(classes ...int) {
+		sum := 0.0
+		for _, class := range classes {
+			sum, p[class] = sum+p[class], 0
+		}
+		p[failure], result.traced = sum, true
+	}
+	switch first := wire.Types[rank(p)[0]]; {
+	case (first == wire.Chatter || first == wire.Feedback) && showsFailure(s.doc):
+		// The model judged the few words around the trace, such as "fyi".
+		gather(bug, signal, Class(wire.Chatter), Class(wire.Feedback))
+	case p[bug]+p[signal] >= plainFailure && failure == signal && holdsTrace(s.doc):
+		gather(bug, signal)
 	}
 
 	order := rank(p)
@@ -90,6 +104,12 @@ func holdsTrace(doc *text.Doc) bool {
 		return false
 	}
 	return len(found.Frames) >= 2 || doc.Title == "" && found.Class != "" && strings.HasPrefix(doc.Body, found.Class)
+}
+
+// showsFailure asks less than holdsTrace: one frame under an error will do.
+func showsFailure(doc *text.Doc) bool {
+	found := trace.Find(text.Clip(doc.Body, traceBytes))
+	return found != nil && len(found.Frames) > 0 && (found.Class != "" || found.Message != "") || holdsTrace(doc)
 }
 
 // rank orders the classes by probability, but puts first the most conservative of those that nearly tie.

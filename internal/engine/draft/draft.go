@@ -102,11 +102,11 @@ func (d *Drafter) begin(in Input, budget int) *item {
 	*it = item{Drafter: d, Input: in, outline: it.outline, said: it.said[:0]}
 	it.reset(d.lex, budget)
 	it.addTitle(in.Doc.Title)
-	it.addBlocks(in.Doc.Blocks)
+	it.addBlocks(in.Doc.Blocks, in.Type == wire.PRD)
 	// What the author quotes comes after what the author says.
 	for _, quoted := range [...]bool{false, true} {
 		for _, s := range it.sentences {
-			if s.quoted == quoted && s.role != excluded && s.role != environment && s.body().ok() && (s.place != inHeading || s == it.sentences[0]) {
+			if s.quoted == quoted && s.isAccount() && (s.place != inHeading || s == it.sentences[0]) {
 				it.said = append(it.said, s.body())
 			}
 		}

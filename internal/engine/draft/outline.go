@@ -29,6 +29,8 @@ const (
 	lineCost = 12
 	// longestLine is the most bytes that wrapped lines are joined into.
 	longestLine = 4 << 10
+	// longestPhrase is the most bytes read of a cell or a label, which may be read once for each row.
+	longestPhrase = 512
 )
 
 type sentence struct {
@@ -46,12 +48,19 @@ type sentence struct {
 	line          int // sentences of one line share it
 	level, number int // as in text.Block
 	quoted        bool
+	unticked      bool
 	cells         []string
 }
 
 func (s *sentence) mayHold(id list) bool {
 	return s.seen[uint32(id)/64%seenWords]&(1<<(uint32(id)%64)) != 0
 }
+
+// isAccount reports whether the author says this of the matter itself.
+func (s *sentence) isAccount() bool {
+	return !s.unticked && s.role != excluded && s.role != environment && s.body().ok()
+}
+
 func (s *sentence) all() span  { return span{s, 0, len(s.toks)} }
 func (s *sentence) body() span { return s.all().cut(s.lead, len(s.toks)) }
 func (s *sentence) asks() bool { return s != nil && s.toks[len(s.toks)-1].after == query }
@@ -120,7 +129,7 @@ func (o *outline) read(line string, like sentence) []sentence {
 
 // phrase reads a short text, such as a label or a table's cell, as one span.
 func (o *outline) phrase(s string) span {
-	if read := o.read(o.words.plain(s), sentence{place: inRow}); len(read) > 0 {
+	if read := o.read(o.words.plain(clip(s, longestPhrase)), sentence{place: inRow}); len(read) > 0 {
 		return read[0].all()
 	}
 	return span{}
@@ -167,12 +176,13 @@ func isErrorName(s span) bool {
 	return strings.HasSuffix(name, "Error") || strings.HasSuffix(name, "Exception")
 }
 
-func (o *outline) addBlocks(blocks []text.Block) {
+// addBlocks reads the body. In a plan, an unticked box is work to do, though it states nothing.
+func (o *outline) addBlocks(blocks []text.Block, isPlan bool) {
 	for _, block := range blocks {
 		if o.budget <= 0 {
 			return
 		}
-		like := sentence{level: block.Level, number: block.Number, quoted: block.Quoted}
+		like := sentence{level: block.Level, number: block.Number, quoted: block.Quoted, unticked: block.Unticked}
 		switch {
 		case block.Kind == text.Code:
 			o.code = append(o.code, block.Text)
@@ -181,7 +191,7 @@ func (o *outline) addBlocks(blocks []text.Block) {
 			o.addLines(block.Text, like)
 		case block.Kind == text.Heading:
 			o.addHeading(block)
-		case block.Template:
+		case block.Template && !(isPlan && block.Unticked):
 		default:
 			if block.Kind == text.Item {
 				like.place = inItem
@@ -215,15 +225,7 @@ func (o *outline) addHeading(block text.Block) {
 func (o *outline) addLines(block string, like sentence) {
 	for block != "" && o.budget > 0 {
 		var line string
-		line, block, _ = strings.Cut(block, "\n")
-		line = strings.TrimSpace(line)
-		for last := line; block != "" && len(line) < longestLine; {
-			next, rest, _ := strings.Cut(block, "\n")
-			if next = strings.TrimSpace(next); !wraps(last, next) {
-				break
-			}
-			line, last, block = line+" "+next, next, rest
-		}
+		line, block = cutWrapped(block)
 		if line == "" {
 			continue
 		}
@@ -249,6 +251,20 @@ func (o *outline) addLines(block string, like sentence) {
 	o.closeInline()
 }
 
+// cutWrapped cuts off a block's first line, joined with those that only carry it on.
+func cutWrapped(block string) (line, rest string) {
+	line, rest, _ = strings.Cut(block, "\n")
+	parts := []string{strings.TrimSpace(line)}
+	for length := len(parts[0]); rest != "" && length < longestLine; {
+		next, after, _ := strings.Cut(rest, "\n")
+		if next = strings.TrimSpace(next); !wraps(parts[len(parts)-1], next) {
+			break
+		}
+		parts, rest, length = append(parts, next), after, length+1+len(next)
+	}
+	return strings.Join(parts, " "), rest
+}
+
 func (o *outline) addLine(raw string, like sentence) {
 	line := o.words.plain(raw)
 	if line == "" {
@@ -264,10 +280,12 @@ func (o *outline) addLine(raw string, like sentence) {
 	if len(read) == 0 {
 		return
 	}
-	if like.place != inRow {
-		read = o.cutLabel(read, isBold(raw))
+	if like.place == inRow {
+		// Its one sentence holds every cell, so a second would have them all read again.
+		o.keep(read[:1])
+		return
 	}
-	o.keep(read)
+	o.keep(o.cutLabel(read, isBold(raw)))
 }
 
 // cutLabel opens a section when a line is a heading in all but Markdown, or

@@ -154,10 +154,12 @@ func referred(units []unit, self int, s span, loosely bool) []int {
 	return []int{best}
 }
 
+var idSeparators = strings.NewReplacer("-", "", " ", "", "_", "")
+
 // byName finds a unit by its id, or else by its number in the same list.
 func byName(units []unit, self int, name string) int {
 	plain := func(id string) string {
-		id = strings.ToUpper(strings.NewReplacer("-", "", " ", "", "_", "").Replace(id))
+		id = strings.ToUpper(idSeparators.Replace(id))
 		prefix := strings.TrimRight(id, "0123456789")
 		return prefix + strings.TrimLeft(id[len(prefix):], "0")
 	}

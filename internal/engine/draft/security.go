@@ -40,7 +40,7 @@ var (
 
 func (it *item) security() {
 	d := &it.out.Details
-	d.IDs = advisoryIDs(it.Doc.Body, advisoryIDs(it.Doc.Title, []string{}))
+	d.IDs = advisoryIDs(it.Doc.WithoutUnticked(), advisoryIDs(it.Doc.Title, []string{}))
 	advisories := it.owaspIDs()
 
 	weakness, naming := it.weakness()

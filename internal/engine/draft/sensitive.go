@@ -9,7 +9,7 @@ import (
 // MentionsSecurity reports whether doc holds an advisory's id, or security
 // words of the author's own: a template's "Security impact: none" is not.
 func (d *Drafter) MentionsSecurity(doc *text.Doc) bool {
-	if len(advisoryIDs(doc.Title, nil)) > 0 || len(advisoryIDs(doc.Body, nil)) > 0 {
+	if len(advisoryIDs(doc.Title, nil)) > 0 || len(advisoryIDs(doc.WithoutUnticked(), nil)) > 0 {
 		return true
 	}
 	it := items.Get().(*item)
