@@ -7,20 +7,45 @@ import (
 // masked stands where a credential was.
 const masked = "[masked]"
 
-// Mask hides the credentials in s: tokens of well-known shapes, private keys,
-// and the values of passwords, secrets and Authorization headers. Masking twice
-// changes nothing more, valid JSON stays valid, and text with no credential is
-// returned without a copy.
+// Mask hides the credentials in s: the tokens that rules/credentials.yaml knows,
+// private keys, and secret values in assignments, headers, URLs and command lines.
+// Masking twice changes nothing more, valid JSON stays valid, and text with no
+// credential is returned without a copy.
 func Mask(s string) string {
 	// Hiding one credential can change how its neighbour reads, so what changed is read again.
-	const mostPasses = 4
+	const mostPasses = 8
 	for range mostPasses {
 		before := s
-		if s = maskValues(maskTokens(maskPrivateKeys(s))); s == before {
+		s = maskValues(maskTokens(maskPrivateKeys(s), false))
+		if s = maskPhrases(maskElements(maskFlags(s))); s == before {
 			break
 		}
 	}
 	return s
+}
+
+// HoldsCredential reports whether a name, such as an id, is sure to hold a credential.
+// It is stricter than Mask, because ids like "reset-password:4711" are common.
+func HoldsCredential(name string) bool {
+	if maskTokens(maskPrivateKeys(name), true) != name {
+		return true
+	}
+	for i := range len(name) {
+		var from, to int
+		if name[i] == ':' {
+			from, to = urlCredential(name, i)
+		} else if name[i] == '=' && namesCredential(name[:i]) {
+			from, to = assignedSecret(name, i, kindOfKey(name[:i]))
+		}
+		if to > from {
+			return true
+		}
+	}
+	return false
+}
+
+func namesCredential(key string) bool {
+	return kindOfKey(key) != ordinaryKey && !hasSuffixFold(key, "id")
 }
 
 // masker rewrites a text from left to right, copying it only once something is hidden.
@@ -92,6 +117,39 @@ func isJSONLiteral(s string) bool {
 	return s == "true" || s == "false" || s == "null" || strings.Trim(s, "0123456789eE+") == ""
 }
 
+// looksGenerated tells random characters from words and numbers, by how often the kind of character changes.
+func looksGenerated(s string) bool {
+	changes, letters := 0, 0
+	for i := range len(s) {
+		if isLower(s[i]) || isUpper(s[i]) {
+			letters++
+		}
+		if i == 0 || !alphanumericBytes[s[i-1]] || !alphanumericBytes[s[i]] {
+			continue
+		}
+		if isDigit(s[i-1]) != isDigit(s[i]) || isLower(s[i-1]) && isUpper(s[i]) {
+			changes++
+		}
+	}
+	return letters >= 3 && changes >= 3 && (changes*6 >= len(s) && hasASCIIDigit(s) || changes*5 >= len(s))
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
+func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
+
+func hasSuffixFold(s, suffix string) bool {
+	return len(s) >= len(suffix) && strings.EqualFold(s[len(s)-len(suffix):], suffix)
+}
+
+// indexFrom returns where c next stands from i on, or len(s).
+func indexFrom(s string, c byte, i int) int {
+	if n := strings.IndexByte(s[i:], c); n >= 0 {
+		return i + n
+	}
+	return len(s)
+}
+
 func maskPrivateKeys(s string) string {
 	m := masker{s: s}
 	for at := 0; ; {
@@ -135,114 +193,4 @@ func (m *masker) hideKeyLines(i int) int {
 		m.hide(from, to)
 	}
 	return to
-}
-
-// shortestToken is the length of the shortest run of token bytes worth a look.
-const shortestToken = 16
-
-// tokenShape is a credential that its prefix gives away. The prefix stays, so a reader knows what leaked.
-type tokenShape struct {
-	prefix string
-	least  int // bytes after the prefix
-	bytes  *alphabet
-}
-
-var tokenShapes = []tokenShape{
-	{"ghp_", 30, tokenBytes}, {"gho_", 30, tokenBytes}, {"ghu_", 30, tokenBytes}, {"ghs_", 30, tokenBytes},
-	{"ghr_", 30, tokenBytes}, {"github_pat_", 30, tokenBytes},
-	{"glpat-", 20, dottedTokenBytes}, {"glrt-", 20, dottedTokenBytes}, {"gldt-", 20, tokenBytes}, {"glptt-", 20, tokenBytes},
-	{"xoxb-", 11, tokenBytes}, {"xoxp-", 11, tokenBytes}, {"xoxa-", 11, tokenBytes}, {"xoxr-", 11, tokenBytes},
-	{"xoxs-", 11, tokenBytes}, {"xoxe-", 11, tokenBytes}, {"xoxc-", 11, tokenBytes}, {"xapp-", 11, tokenBytes},
-	{"AKIA", 16, alphanumericBytes}, {"ASIA", 16, alphanumericBytes},
-	{"AIza", 30, tokenBytes}, {"GOCSPX-", 20, tokenBytes},
-	{"sk_live_", 16, alphanumericBytes}, {"sk_test_", 16, alphanumericBytes}, {"rk_live_", 16, alphanumericBytes},
-	{"rk_test_", 16, alphanumericBytes}, {"whsec_", 24, base64Bytes},
-	{"sk-ant-", 20, tokenBytes}, {"sk-proj-", 20, tokenBytes}, {"sk-svcacct-", 20, tokenBytes},
-	{"sk-admin-", 20, tokenBytes}, {"sk-or-", 20, tokenBytes}, {"sk-", 20, alphanumericBytes},
-	{"npm_", 30, alphanumericBytes}, {"pypi-AgE", 30, tokenBytes}, {"hf_", 30, alphanumericBytes},
-	{"dckr_pat_", 20, tokenBytes}, {"dop_v1_", 30, alphanumericBytes}, {"shpat_", 30, alphanumericBytes},
-	{"glsa_", 30, tokenBytes}, {"sntrys_", 30, bearerBytes}, {"sntryu_", 30, tokenBytes},
-}
-
-// tokenLeads are what stands just before a credential that has no prefix of its own.
-var tokenLeads = []string{"Bearer ", "bearer ", "ya29.", "SG.", "hvs."}
-
-// maskTokens looks only at long runs of token bytes, which it finds without reading most of the text.
-func maskTokens(s string) string {
-	m := masker{s: s}
-	for start := 0; start+shortestToken <= len(s); {
-		i := start + shortestToken - 1
-		for i >= start && tokenBytes[s[i]] {
-			i--
-		}
-		if i >= start {
-			start = i + 1
-			continue
-		}
-		start = m.hideTokens(start, tokenBytes.skip(s, start))
-	}
-	return m.result()
-}
-
-// hideTokens hides the credentials that start in the run s[start:end], and returns where to go on.
-func (m *masker) hideTokens(start, end int) int {
-	s := m.s
-	for _, lead := range tokenLeads {
-		if strings.HasSuffix(s[:start], lead) && hasASCIIDigit(s[start:end]) {
-			end = start + len(strings.TrimRight(s[start:bearerBytes.skip(s, end)], "."))
-			m.hide(start, end)
-			return end
-		}
-	}
-	if isWebhookPath(s[max(0, start-80):start]) && s[start-1] == '/' {
-		m.hide(start, end)
-		return end
-	}
-	const deepest = 64 // a token may follow a name and a dash, but not a whole blob
-	for i, afterEscape := start, skipEscape(s, start); i < min(end, start+deepest); i++ {
-		if i != start && i != afterEscape && s[i-1] != '-' && s[i-1] != '_' {
-			continue
-		}
-		if from, to := tokenAt(s, i); to > from {
-			m.hide(from, to)
-			return to
-		}
-	}
-	return end
-}
-
-// isWebhookPath reports whether s ends inside the path of a URL that is itself a credential.
-func isWebhookPath(s string) bool {
-	if !strings.HasSuffix(s, "/") {
-		return false
-	}
-	s = s[strings.LastIndexAny(s, " \n\"]")+1:]
-	return strings.Contains(s, "hooks.slack.com") || strings.Contains(s, "discord.com/api/webhooks")
-}
-
-// tokenAt returns the secret part of the token that starts at s[i], if there is one.
-func tokenAt(s string, i int) (from, to int) {
-	switch rest := s[i:]; {
-	case strings.HasPrefix(rest, "eyJ"): // a JWT: two JSON objects and a signature
-		if dot := tokenBytes.skip(s, i); strings.HasPrefix(s[dot:], ".ey") {
-			return i, i + len(strings.TrimRight(s[i:dottedTokenBytes.skip(s, dot)], "."))
-		}
-	case len(rest) >= 58 && rest[0] == 'S' && strings.IndexByte("UAONCX", rest[1]) >= 0: // a NATS seed
-		if alphanumericBytes.skip(s, i) == i+58 && strings.Trim(rest[:58], "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == "" {
-			return i + 2, i + 58
-		}
-	}
-	for _, shape := range tokenShapes {
-		if s[i] != shape.prefix[0] || !strings.HasPrefix(s[i:], shape.prefix) {
-			continue
-		}
-		from = i + len(shape.prefix)
-		secret := strings.TrimRight(s[from:shape.bytes.skip(s, from)], ".")
-		// Lower-case words joined by dashes are a name or a placeholder.
-		words := strings.ContainsAny(secret, "-_") && strings.Trim(secret, "abcdefghijklmnopqrstuvwxyz-_") == ""
-		if len(secret) >= shape.least && !words {
-			return from, from + len(secret)
-		}
-	}
-	return 0, 0
 }

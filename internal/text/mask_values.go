@@ -5,65 +5,38 @@ import (
 	"strings"
 )
 
-// keyKind is how strongly a name says that its value is a credential.
-type keyKind uint8
-
-const (
-	ordinaryKey keyKind = iota
-	tokenKey            // parsers have tokens too, so the value must look generated
-	passwordKey
-	authorizationKey
-)
-
-// secretKeys are the endings of names, without their separators.
-var secretKeys = []struct {
-	ending string
-	kind   keyKind
-}{
-	{"password", passwordKey}, {"passwd", passwordKey}, {"passphrase", passwordKey}, {"pwd", passwordKey},
-	{"dbpass", passwordKey}, {"smtppass", passwordKey}, {"requirepass", passwordKey},
-	{"secret", passwordKey}, {"secretkey", passwordKey}, {"secretaccesskey", passwordKey}, {"secretkeybase", passwordKey},
-	{"apikey", passwordKey}, {"authorization", authorizationKey},
-	{"token", tokenKey}, {"accesskey", tokenKey}, {"privatekey", tokenKey}, {"accountkey", tokenKey},
-	{"signingkey", tokenKey}, {"encryptionkey", tokenKey}, {"licensekey", tokenKey}, {"auth", tokenKey},
-	{"credential", tokenKey}, {"credentials", tokenKey}, {"sessionid", tokenKey}, {"amzsignature", tokenKey},
-}
-
-// harmlessValues describe a credential instead of being one.
-const harmlessValues = " null none nil true false undefined empty blank string boolean number integer required optional" +
-	" missing invalid incorrect wrong expired unset hidden redacted masked filtered removed omitted unknown failed denied" +
-	" enabled disabled default example password secret token await "
-
-// maskValues hides what follows password=, "secret": and the like, and the password in a URL.
+// maskValues hides what follows password=, "secret": and the like, cookies, and the credentials in a URL.
 func maskValues(s string) string {
 	m := masker{s: s}
-	next := func(c byte, from int) int {
-		if i := strings.IndexByte(s[from:], c); i >= 0 {
-			return from + i
-		}
-		return len(s)
-	}
-	for colon, equals := next(':', 0), next('=', 0); min(colon, equals) < len(s); {
+	cookiesEnd := 0
+	for colon, equals := indexFrom(s, ':', 0), indexFrom(s, '=', 0); min(colon, equals) < len(s); {
 		i := min(colon, equals)
-		from, to := urlPassword(s, i)
+		from, to := urlCredential(s, i)
 		if to == 0 {
-			from, to = assignedSecret(s, i)
+			switch kind := kindOfAssignment(s, i); {
+			case kind == cookieKey && i >= cookiesEnd:
+				cookiesEnd = valueEnd(s, len(s)-len(strings.TrimLeft(s[i+1:], ` \"'`)), "'`")
+			case i < cookiesEnd && s[i] == '=' && kind != passwordKey:
+				from, to = cookieValue(s, i)
+			case kind != ordinaryKey:
+				from, to = assignedSecret(s, i, kind)
+			}
 		}
 		if to > from {
 			m.hide(from, to)
 		}
 		if i = max(i+1, to); colon < i {
-			colon = next(':', i)
+			colon = indexFrom(s, ':', i)
 		}
 		if equals < i {
-			equals = next('=', i)
+			equals = indexFrom(s, '=', i)
 		}
 	}
 	return m.result()
 }
 
-// urlPassword finds the password of scheme://user:password@host, given the scheme's colon.
-func urlPassword(s string, colon int) (from, to int) {
+// urlCredential finds the secret in scheme://user:password@host or scheme://token@host, given the scheme's colon.
+func urlCredential(s string, colon int) (from, to int) {
 	start := colon + len("://")
 	if strings.HasPrefix(s[colon:], `:\/\/`) {
 		start += 2
@@ -71,58 +44,140 @@ func urlPassword(s string, colon int) (from, to int) {
 		return 0, 0
 	}
 	authority := s[start:valueEnd(s, start, " /'`<>")]
-	user, _, _ := strings.Cut(authority, ":")
-	from, to = start+len(user)+1, start+strings.LastIndexByte(authority, '@')
-	if to <= from || isPlaceholder(s[from:to]) {
+	user, password, _ := strings.Cut(authority, ":")
+	at := strings.LastIndexByte(authority, '@')
+	if at >= 0 {
+		if user = user[:min(at, len(user))]; len(user) >= 12 && looksGenerated(user) && standsAlone(authority[len(user):at]) {
+			return start, start + len(user)
+		}
+	} else if isPort := strings.Trim(password, "0123456789") == ""; len(user) < len(authority) && (!isPort || !isWebScheme(s[:colon])) {
+		// The password may hold a slash.
+		address := s[start:valueEnd(judged(s, start), start, " '`<>[")]
+		if at = strings.IndexByte(address, '@'); at <= 0 || address[at-1] == '/' || isPort && strings.Contains(address[:at], "?") {
+			return 0, 0
+		}
+	}
+	from, to = start+len(user)+1, start+at
+	if to <= from || isPlaceholder(strings.TrimLeft(s[from:to], `\/`)) {
 		return 0, 0
 	}
 	return from, to
 }
 
-// assignedSecret finds the credential that the : or = at sep assigns.
-func assignedSecret(s string, sep int) (from, to int) {
-	left := s[max(0, sep-64):sep]
-	if s[sep] == '=' {
-		left = strings.TrimSuffix(left, ":")
+// standsAlone reports whether a URL's password, with its colon, only fills the place after a token.
+func standsAlone(password string) bool { return len(password) <= 2 || password == ":x-oauth-basic" }
+
+func isWebScheme(s string) bool { return hasSuffixFold(s, "http") || hasSuffixFold(s, "https") }
+
+// cookieValue finds the value that the = at sep gives a cookie, unless it is an attribute or a short setting.
+func cookieValue(s string, sep int) (from, to int) {
+	name := s[max(0, sep-32):sep]
+	name = name[strings.LastIndexAny(name, " ;")+1:]
+	for _, attribute := range []string{"path", "domain", "expires", "max-age", "samesite"} {
+		if strings.EqualFold(name, attribute) {
+			return 0, 0
+		}
 	}
-	left = strings.TrimRight(left, " \t")
-	key := strings.TrimRight(left, `"'\]*`+"`")
-	kind := kindOfKey(key)
-	if kind == ordinaryKey || strings.HasPrefix(s[sep+1:], "=") || strings.HasPrefix(s[sep+1:], ":") {
+	const stops = " ;,'`<>"
+	value := s[sep+1 : valueEnd(judged(s, sep), sep+1, stops)]
+	isLogin := mentionsFold(name, "sess") || mentionsFold(name, "sid") || kindOfKey(name) != ordinaryKey
+	if isPlaceholder(value) || !isLogin && len(value) < 12 {
 		return 0, 0
 	}
-	right := s[sep+1:]
-	for _, more := range []string{">", `\u003e `, "** "} { // an arrow, or the end of a bold label
-		right = strings.TrimPrefix(right, more)
-	}
-	from = len(s) - len(strings.TrimLeft(right, " \t"))
-	tight := s[sep] == '=' && from == sep+1 && s[sep-1] != ' '
+	return sep + 1, wholeValueEnd(s, sep+1, value, stops)
+}
 
-	stops, quoted := " '`&,;<>", false
-	if rest := strings.TrimLeft(s[from:], `\`); rest != "" && strings.IndexByte("\"'`", rest[0]) >= 0 {
-		from, stops, quoted = len(s)-len(rest)+1, rest[:1], true
-		if from == len(s) || strings.IndexByte(" ,:}])", s[from]) >= 0 {
-			return 0, 0 // that quote closed a string
+// assignedSecret finds the credential that the : or = at sep assigns to a name of the given kind.
+func assignedSecret(s string, sep int, kind keyKind) (from, to int) {
+	if strings.HasPrefix(s[sep+1:], "=") || strings.HasPrefix(s[sep+1:], ":") {
+		return 0, 0
+	}
+	left := leftOf(s, sep)
+	from = valueStart(s, sep)
+	tight := s[sep] == '=' && from == sep+1 && s[sep-1] != ' '
+	if start, quote := openingQuote(s, from); quote != "" {
+		if kind == authorizationKey {
+			return authorization(s, start)
 		}
-	} else if strings.HasSuffix(left, `"`) || len(left) == 0 {
-		return 0, 0 // a JSON number, literal or object
+		return quotedSecret(s, start, quote, kind)
+	} else if start > from || strings.HasSuffix(left, `"`) || left == "" {
+		return 0, 0 // a string's end, or a JSON number, literal or object
 	}
 	if kind == authorizationKey {
 		return authorization(s, from)
 	}
+	stops := " '`&,;<>"
+	if kind == passwordKey {
+		stops = passwordStops(s, from, tight && isEnvironmentName(left))
+	}
 	to = valueEnd(judged(s, from), from, stops)
-	value := s[from:to]
-	if !quoted {
-		value = strings.TrimRight(value, ".)}]:")
+	value := strings.TrimRight(s[from:to], ".)}]:,;'")
+	if !kind.admits(value) || !isBareSecret(value, judged(s, from)[from+len(value):], tight) {
+		return 0, 0
+	}
+	return from, wholeValueEnd(s, from, value, stops)
+}
+
+// leftOf returns the end of what stands before the separator at sep.
+func leftOf(s string, sep int) string {
+	left := s[max(0, sep-64):sep]
+	if s[sep] == '=' {
+		left = strings.TrimSuffix(left, ":")
+	}
+	return strings.TrimRight(left, " \t")
+}
+
+func valueStart(s string, sep int) int {
+	right := s[sep+1:]
+	for _, more := range []string{">", `\u003e `, "** "} { // an arrow, or the end of a bold label
+		right = strings.TrimPrefix(right, more)
+	}
+	return len(s) - len(strings.TrimLeft(right, " \t"))
+}
+
+// openingQuote steps over the quote at i, which may be escaped. It returns no quote for one that closes a string.
+func openingQuote(s string, i int) (next int, quote string) {
+	rest := strings.TrimLeft(s[i:], `\`)
+	if rest == "" || strings.IndexByte("\"'`", rest[0]) < 0 {
+		return i, ""
+	}
+	if next = len(s) - len(rest) + 1; next == len(s) || strings.IndexByte(" ,:}])", s[next]) >= 0 {
+		return next, ""
+	}
+	return next, rest[:1]
+}
+
+func quotedSecret(s string, from int, quote string, kind keyKind) (int, int) {
+	value := s[from:valueEnd(judged(s, from), from, quote)]
+	isLabel := strings.Contains(value, " ") && mentionsFold(value, "password")
+	if isLabel || !kind.admits(value) {
+		return 0, 0
+	}
+	return from, wholeValueEnd(s, from, value, quote)
+}
+
+// passwordStops returns what ends the unquoted password at from. Punctuation is part of it, unless another setting follows.
+func passwordStops(s string, from int, inEnvironment bool) string {
+	const spaces, markup, all = " `", " '`<>", " '`&,;<>"
+	near := judged(s, from)
+	end := valueEnd(near, from, all)
+	next := strings.TrimLeft(strings.TrimPrefix(strings.TrimPrefix(near[end:], `\u0026`), "&amp;"), "&,;")
+	name := dottedTokenBytes.skip(next, 0)
+	if strings.HasPrefix(next[name:], " ") && strings.HasPrefix(near[end:], ";") { // User Id=
+		name = alphanumericBytes.skip(next, name+1)
 	}
 	switch {
-	case isPlaceholder(value):
-	case kind == tokenKey && (len(value) < 12 || !hasASCIIDigit(value) || strings.Contains(value, " ")):
-	case quoted && strings.Count(value, " ") > 0 && mentionsFold(value, "password"): // a label or an error's text
-	case quoted || isBareSecret(value, s[to:], tight):
-		return from, wholeValueEnd(s, from, value, stops)
+	case name > 0 && strings.HasPrefix(next[name:], "="):
+		return all
+	case inEnvironment:
+		return spaces
 	}
-	return 0, 0
+	return markup
+}
+
+// isEnvironmentName reports whether s ends in a name in capitals.
+func isEnvironmentName(s string) bool {
+	return len(s) >= 2 && isUpper(s[len(s)-1]) && isUpper(s[len(s)-2])
 }
 
 // judgedBytes of a value decide whether it is a credential, so that a line of endless keys is not read again for each.
@@ -138,30 +193,10 @@ func wholeValueEnd(s string, from int, part, stops string) int {
 	return valueEnd(s, from, stops)
 }
 
-func kindOfKey(key string) keyKind {
-	var letters [16]byte
-	n := len(letters)
-	for i := len(key) - 1; i >= 0 && n > 0; i-- {
-		if c := key[i]; alphanumericBytes[c] {
-			n--
-			letters[n] = c | 0x20
-		} else if i == len(key)-1 || c != '_' && c != '-' && c != '.' && c != ' ' {
-			break
-		}
-	}
-	for _, k := range secretKeys {
-		start := len(letters) - len(k.ending)
-		if start >= n && letters[start] == k.ending[0] && string(letters[start:]) == k.ending {
-			return k.kind
-		}
-	}
-	return ordinaryKey
-}
-
 // authorization finds a header's credential, after its scheme if it has one.
 func authorization(s string, from int) (int, int) {
 	least := 16
-	for _, scheme := range []string{"Bearer ", "Basic ", "Token ", "Bot ", "ApiKey ", "Negotiate ", "NTLM ", "OAuth "} {
+	for _, scheme := range []string{"Bearer ", "Basic ", "Token ", "Bot ", "ApiKey ", "Negotiate ", "NTLM ", "OAuth ", "Key ", "Api-Key ", "SSWS ", "Splunk ", "GenieKey "} {
 		if strings.EqualFold(s[from:min(from+len(scheme), len(s))], scheme) {
 			from, least = from+len(scheme), 6
 			break
@@ -193,59 +228,4 @@ func valueEnd(s string, i int, stops string) int {
 		}
 	}
 	return i
-}
-
-// isPlaceholder reports whether value only stands for a credential: a variable, a path, a row of stars.
-func isPlaceholder(value string) bool {
-	if len(value) < 3 || strings.IndexByte("<{[(%", value[0]) >= 0 || strings.Trim(value, "*xX.-_#•…") == "" {
-		return true
-	}
-	if isVariable := strings.Trim(value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == "" && strings.Contains(value, "_"); isVariable {
-		return true
-	}
-	if value[0] == '$' && !strings.Contains(value[1:], "$") || strings.Contains(value, masked[:len(masked)-1]) {
-		return true
-	}
-	for _, prefix := range []string{"/", "./", "~/", "#{", "***", `\u003c`, "your", "Your", "YOUR", "http://", "https://"} {
-		if strings.HasPrefix(value, prefix) && (prefix != "/" || len(value) < 40 || strings.Count(value, "/") > 3) {
-			return true
-		}
-	}
-	for word := range strings.FieldsSeq(harmlessValues) {
-		if strings.EqualFold(word, value) {
-			return true
-		}
-	}
-	return false
-}
-
-// isBareSecret tells an unquoted credential from the code or prose that could stand in its place.
-// A tight assignment, key=value, is how environments, URLs and flags are written.
-func isBareSecret(value, after string, tight bool) bool {
-	if strings.ContainsAny(value, "([{") || value[0] == '*' || value[0] == '!' || strings.Contains(value, "::") {
-		return false
-	}
-	if dottedTokenBytes.skip(value, 0) < len(value) && strings.ContainsAny(value, "!@#$%^+=") {
-		return true
-	}
-	if strings.Contains(value, ".") && len(value) < 32 {
-		return tight && hasASCIIDigit(value) // else a field, such as cfg.Password
-	}
-	if hasASCIIDigit(value) {
-		return len(value) >= 4
-	}
-	if kindOfKey(value) != ordinaryKey && (strings.HasPrefix(after, ",") || strings.Contains(value, "_") || !tight) {
-		return false // one variable given to another
-	}
-	endsLine := after == "" || strings.IndexByte("\r\n\\\"", after[0]) >= 0
-	return tight && !strings.HasPrefix(after, ",") || endsLine && len(value) >= 8 && tokenBytes.skip(value, 0) == len(value)
-}
-
-func mentionsFold(s, word string) bool {
-	for i := 0; i+len(word) <= len(s); i++ {
-		if strings.EqualFold(s[i:i+len(word)], word) {
-			return true
-		}
-	}
-	return false
 }

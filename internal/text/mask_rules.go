@@ -1,0 +1,116 @@
+package text
+
+import (
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+
+	"intake/rules"
+)
+
+// credentialFile is rules/credentials.yaml, which explains each part.
+type credentialFile struct {
+	Tokens   map[string][]tokenShape `yaml:"tokens"`
+	Leads    []string                `yaml:"leads"`
+	Patterns []*tokenPattern         `yaml:"patterns"`
+	Webhooks []string                `yaml:"webhooks"`
+	Names    struct {
+		Password      string `yaml:"password"`
+		PasswordWords string `yaml:"password_words"`
+		Token         string `yaml:"token"`
+		Hints         string `yaml:"hints"`
+		Services      string `yaml:"services"`
+		Harmless      string `yaml:"harmless"`
+	} `yaml:"names"`
+	Placeholders string        `yaml:"placeholders"`
+	Commands     []commandFlag `yaml:"commands"`
+	Phrases      []string      `yaml:"phrases"`
+}
+
+type tokenShape struct {
+	Prefixes string `yaml:"prefixes"`
+	Least    int    `yaml:"least"`
+	Most     int    `yaml:"most"`
+	Also     string `yaml:"also"`
+	// Uncertain marks a prefix that ordinary ids have too.
+	Uncertain bool `yaml:"uncertain"`
+
+	prefix string
+	bytes  *alphabet
+}
+
+type tokenPattern struct {
+	Service string `yaml:"service"`
+	Keyword string `yaml:"keyword"`
+	Pattern string `yaml:"pattern"`
+
+	compiled func() *regexp.Regexp
+}
+
+type commandFlag struct {
+	Names    string `yaml:"names"`
+	Flag     string `yaml:"flag"`
+	Attached bool   `yaml:"attached"`
+	WithUser bool   `yaml:"with_user"`
+}
+
+type nameEnding struct {
+	letters   string
+	kind      keyKind
+	wholeWord bool
+}
+
+// credentialRules is the file, indexed for the masker.
+type credentialRules struct {
+	credentialFile
+	shapes                                  [256][]tokenShape // by the prefix's first byte
+	endings                                 [256][]nameEnding // by their last byte
+	commands                                map[string]commandFlag
+	shortFlags                              alphabet
+	placeholders, hints, services, harmless []string
+}
+
+var credentials = sync.OnceValue(func() *credentialRules {
+	r := &credentialRules{}
+	data, err := rules.FS.ReadFile("credentials.yaml")
+	if err = errors.Join(err, yaml.Unmarshal(data, &r.credentialFile)); err != nil {
+		panic("the built-in credentials.yaml is broken: " + err.Error())
+	}
+	for _, service := range slices.Sorted(maps.Keys(r.Tokens)) {
+		for _, shape := range r.Tokens[service] {
+			shape.bytes = alphanumericAnd(shape.Also)
+			for shape.prefix = range strings.FieldsSeq(shape.Prefixes) {
+				r.shapes[shape.prefix[0]] = append(r.shapes[shape.prefix[0]], shape)
+			}
+		}
+	}
+	for _, p := range r.Patterns {
+		p.compiled = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(p.Pattern) })
+	}
+	addEndings := func(list string, kind keyKind, wholeWord bool) {
+		for letters := range strings.FieldsSeq(list) {
+			last := letters[len(letters)-1]
+			r.endings[last] = append(r.endings[last], nameEnding{letters, kind, wholeWord})
+		}
+	}
+	addEndings(r.Names.Password, passwordKey, false)
+	addEndings(r.Names.PasswordWords, passwordKey, true)
+	addEndings(r.Names.Token, tokenKey, false)
+	addEndings("authorization", authorizationKey, false)
+	addEndings("cookie cookies", cookieKey, false)
+	r.commands = map[string]commandFlag{}
+	for _, command := range r.Commands {
+		r.shortFlags[command.Flag[0]] = true
+		for name := range strings.FieldsSeq(command.Names) {
+			r.commands[name] = command
+		}
+	}
+	r.placeholders, r.hints = strings.Fields(r.Placeholders), strings.Fields(r.Names.Hints)
+	r.services, r.harmless = strings.Fields(r.Names.Services), strings.Fields(r.Names.Harmless)
+	return r
+})
