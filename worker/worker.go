@@ -90,7 +90,7 @@ func (w *Worker) handle(ctx context.Context, batch []*bus.Message) {
 	for _, m := range batch {
 		inputs = append(inputs, &input{Message: m})
 	}
-	parallel(inputs, (*input).decode)
+	parallel(inputs, func(in *input) { in.decode(w.Bus) })
 	w.process(ctx, inputs)
 }
 
@@ -99,7 +99,7 @@ func (in *input) failed() bool { return in.Err != nil }
 // isWakeUp reports whether the input is a timer's, and so has no news of its own.
 func (in *input) isWakeUp() bool { return in.event.Update != nil && in.event.Update.Wake }
 
-func (in *input) decode() {
+func (in *input) decode(b *bus.Bus) {
 	in.Err = bus.Guard(func() (err error) {
 		if in.event, err = wire.DecodeEvent(in.Data); err != nil {
 			return wire.Permanent(err)
@@ -110,7 +110,7 @@ func (in *input) decode() {
 		if in.event.UpdatedAt.IsZero() {
 			in.event.UpdatedAt = in.Stored.UTC()
 		}
-		bus.Tidy(&in.event)
+		b.Tidy(&in.event)
 		return nil
 	})
 }

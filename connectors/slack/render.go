@@ -11,6 +11,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -200,26 +201,28 @@ var (
 
 // escape makes text safe in mrkdwn, in a code block too, and cuts it to limit
 // characters as Slack counts them: after escaping, in UTF-16.
-func escape(text string, limit int) string {
-	text = strings.ToValidUTF8(text[:min(len(text), 4*limit+4)], "\uFFFD")
-	text = broadcast().ReplaceAllString(entities.Replace(text), "@"+invisible+"$1")
-	for strings.Contains(text, "``") {
-		text = strings.ReplaceAll(text, "``", "`"+invisible+"`")
+// It hides e-mail addresses and card numbers, since a channel may have guests.
+func escape(s string, limit int) string {
+	s = strings.ToValidUTF8(s[:min(len(s), 4*limit+4)], "\uFFFD")
+	s = text.MaskPersonal(s)
+	s = broadcast().ReplaceAllString(entities.Replace(s), "@"+invisible+"$1")
+	for strings.Contains(s, "``") {
+		s = strings.ReplaceAll(s, "``", "`"+invisible+"`")
 	}
 	length, cut := 0, 0
-	for i, r := range text {
+	for i, r := range s {
 		if length < limit {
 			cut = i
 		}
 		if length += utf16.RuneLen(r); length > limit {
-			text = text[:cut]
-			if amp := strings.LastIndexByte(text, '&'); amp > strings.LastIndexByte(text, ';') {
-				text = text[:amp]
+			s = s[:cut]
+			if amp := strings.LastIndexByte(s, '&'); amp > strings.LastIndexByte(s, ';') {
+				s = s[:amp]
 			}
-			return text + "…"
+			return s + "…"
 		}
 	}
-	return text
+	return s
 }
 
 // escapeLine is escape for a value that must not add lines.

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"log/slog"
 	"regexp"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -154,17 +153,6 @@ type withoutSecrets struct{ error }
 
 func (e withoutSecrets) Error() string { return withoutUser(e.error.Error()) }
 func (e withoutSecrets) Unwrap() error { return e.error }
-
-// Redact hides configured secrets in a reason that is about to be stored. Another service's refusal may quote one.
-func (b *Bus) Redact(reason string) string {
-	for _, secret := range b.Secrets {
-		// Hiding a shorter one would garble ordinary words.
-		if len(secret) >= 8 {
-			reason = strings.ReplaceAll(reason, secret, "[secret]")
-		}
-	}
-	return reason
-}
 
 // Await runs a step of start-up until NATS is there to answer it.
 func (b *Bus) Await(ctx context.Context, step func(context.Context) error) error {

@@ -302,7 +302,7 @@ func (l *loop) retry(m *Message, delay time.Duration, attempt, failures int) tim
 		l.warned = cause
 	}
 	l.log.Log(context.Background(), level, "will try again",
-		"stage", l.stage.Name, "subject", m.Subject, "in", delay.Round(time.Millisecond), "error", m.Err)
+		"stage", l.stage.Name, "subject", secrets(l.Secrets).safeSubject(m.Subject), "in", delay.Round(time.Millisecond), "error", m.Err)
 	if l.RetryDelay != nil {
 		delay = l.RetryDelay(delay)
 	}

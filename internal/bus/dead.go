@@ -38,9 +38,11 @@ func (b *Bus) storeDeadLetter(ctx context.Context, stage Stage, m *Message) erro
 	reason := text.Clip(strings.Join(strings.Fields(text.Mask(b.Redact(m.Err.Error()))), " "), maxReason)
 	id := m.id(stage)
 	letter := nats.NewMsg(wire.DeadPrefix + wire.Token(stage.Name))
-	letter.Data = []byte(text.Mask(string(m.Data)))
+	own := secrets(b.Secrets)
+	subject := own.safeSubject(m.Subject)
+	letter.Data = own.maskMessage(own.withSafeNames(m.Data))
 	letter.Header.Set(ReasonHeader, strings.ToValidUTF8(reason, "?"))
-	letter.Header.Set(subjectHeader, m.Subject)
+	letter.Header.Set(subjectHeader, subject)
 	letter.Header.Set(versionHeader, "1")
 	if int64(letter.Size())+128 > b.conn.MaxPayload() {
 		if err := b.PutObject(ctx, "dead/"+id, letter.Data); err != nil {
@@ -52,7 +54,7 @@ func (b *Bus) storeDeadLetter(ctx context.Context, stage Stage, m *Message) erro
 	if _, err := b.js.PublishMsg(ctx, letter, jetstream.WithMsgID(id)); err != nil {
 		return err
 	}
-	b.log.Error("dead letter; see intake dead list", "stage", stage.Name, "subject", m.Subject, "reason", reason)
+	b.log.Error("dead letter; see intake dead list", "stage", stage.Name, "subject", subject, "reason", reason)
 	if b.OnDeadLetter != nil {
 		b.OnDeadLetter(stage.Name)
 	}

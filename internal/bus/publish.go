@@ -29,10 +29,19 @@ const (
 const publishTimeout = 5 * time.Second
 
 // Tidy masks the credentials in an Event and cuts it to the limits.
-func Tidy(e *wire.Event) {
+// An id or source that holds one is renamed.
+func Tidy(e *wire.Event) { tidy(e, nil) }
+
+// Tidy also hides the configured secrets.
+func (b *Bus) Tidy(e *wire.Event) { tidy(e, b.Secrets) }
+
+func tidy(e *wire.Event, own secrets) {
+	for _, name := range []*string{&e.ID, &e.Source, &e.Origin.MovedFrom} {
+		*name = own.safeName(*name)
+	}
 	fit := func(s *string, limit int) {
 		// The margin keeps a credential that crosses the limit whole until it is masked.
-		*s = text.Mask(text.Clip(*s, limit+8<<10))
+		*s = own.mask(text.Clip(*s, limit+8<<10))
 		if len(*s) > limit {
 			*s, e.Truncated = text.Clip(*s, limit), true
 		}
@@ -54,7 +63,7 @@ func Tidy(e *wire.Event) {
 	}
 	if e.Update != nil && e.Update.Comment != nil {
 		update, comment := *e.Update, *e.Update.Comment
-		comment.Text = text.Clip(text.Mask(comment.Text), maxComment)
+		comment.Text = text.Clip(own.mask(comment.Text), maxComment)
 		update.Comment, e.Update = &comment, &update
 	}
 }
@@ -78,7 +87,7 @@ func (b *Bus) Publish(ctx context.Context, events ...wire.Event) error {
 func (b *Bus) publish(ctx context.Context, events []wire.Event) error {
 	pending := make([]jetstream.PubAckFuture, len(events))
 	for i, event := range events {
-		Tidy(&event)
+		b.Tidy(&event)
 		data, err := wire.Encode(&event)
 		if err != nil {
 			return err

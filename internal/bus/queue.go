@@ -8,7 +8,6 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"golang.org/x/sync/errgroup"
 
-	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -16,7 +15,7 @@ import (
 // The destination is the repository or channel that the job will call.
 func (b *Bus) Enqueue(ctx context.Context, queue, destination string, data []byte) error {
 	subject := jobPrefix + wire.Token(queue) + "." + wire.Token(destination)
-	if _, err := b.js.Publish(ctx, subject, []byte(text.Mask(string(data)))); err != nil {
+	if _, err := b.js.Publish(ctx, subject, secrets(b.Secrets).maskMessage(data)); err != nil {
 		b.Refused(err)
 		return wire.Later(fmt.Errorf("store the job: %w", err), 0)
 	}

@@ -37,7 +37,7 @@ func Comment(in *wire.Intake, to Audience) string {
 	if !to.Standalone {
 		lead += ", or comment `/intake this is a …`"
 	}
-	return paragraphs(lead+".", formNote(in), question(in, to), related(in, to), block(in), marker)
+	return paragraphs(to.finish(paragraphs(lead+".", formNote(in), question(in, to), related(in, to), block(in))), marker)
 }
 
 // Answer replies to the comment whose id is asked.
@@ -47,9 +47,9 @@ func Answer(in *wire.Intake, text, asked string, to Audience) string {
 	case to.Public && in.Sensitive:
 		return paragraphs("**Intake:** noted. "+privateReporting(to), marker)
 	case strings.Contains(strings.TrimSpace(text), "\n") || len(text) > maxLine:
-		return paragraphs("**Intake:**", fence(text, maxBlock), marker)
+		return paragraphs("**Intake:**", to.finish(fence(text, maxBlock)), marker)
 	}
-	return paragraphs("**Intake:** "+span(text, maxLine), marker)
+	return paragraphs("**Intake:** "+to.finish(span(text, maxLine)), marker)
 }
 
 // AnswerKey is the Key in an Answer's marker.

@@ -28,6 +28,7 @@ func Issue(in *wire.Intake, to Audience) (title, body string) {
 		title = issueTitle(in)
 		body = paragraphs(summary(in), origin(in), fence(paragraphs(in.Title, in.Body), maxQuote), related(&alone, to), block(in))
 	}
+	title, body = to.finish(title), to.finish(body)
 	return title, paragraphs(body, Marker{KindIssue, IssueKey(in), Digest(title), Digest(body)}.String())
 }
 

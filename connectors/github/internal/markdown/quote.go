@@ -91,3 +91,11 @@ func paragraphs(parts ...string) string {
 func folded(summary, content string) string {
 	return "<details><summary>" + summary + "</summary>\n\n" + content + "\n\n</details>"
 }
+
+// finish is the last step for every title and body that quotes input, before its marker is added.
+func (to Audience) finish(s string) string {
+	if !to.Public {
+		return s
+	}
+	return text.MaskPersonal(s)
+}
