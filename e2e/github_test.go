@@ -36,7 +36,7 @@ func TestPollingFindsAnIssueWithNoWebhookAndLeavesOldOnesAlone(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	old := w.github.Seed(repo, githubfake.Issue{Author: "reporter", Title: bugTitle, Body: bugBody})
-	w.start(settings{"github": settings{"poll": "100ms", "webhook_secret": ""}})
+	w.start(settings{"github": settings{"poll": "1s", "webhook_secret": ""}})
 	d := w.github.Open(repo, "reporter", bugTitle, bugBody)
 	w.Latest(d.ID, nil)
 	w.Latest(old.ID, nil)

@@ -74,7 +74,7 @@ func TestARouteOpensOneIssueLinksItAndNeverTakesItIn(t *testing.T) {
 	w := newWorld(t)
 	w.github.SetRepo(githubfake.Repo{Name: repo, Private: true})
 	w.start(settings{
-		"github": settings{"poll": "100ms"},
+		"github": settings{"poll": "1s"},
 		"routes": []settings{{"name": "file", "match": settings{"source": "slack"}, "issue": settings{"repo": repo, "max_per_hour": 2}}},
 	}).echoWrites()
 	report := w.say(w.say(w.slack.Say(channel, "U1", bugChat)))

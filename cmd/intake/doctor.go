@@ -26,6 +26,7 @@ func newDoctorCommand() *cobra.Command {
 			}
 			ctx := cmd.Context()
 			return reportFindings(hideSecrets(cmd.OutOrStdout(), cfg.Secrets()), format.value, slices.Concat(
+				doctor.Clamped(cfg),
 				doctor.NATS(ctx, cfg),
 				[]wire.Finding{doctor.Model(cfg)},
 				doctor.Packs(cfg),

@@ -52,6 +52,9 @@ func newServeCommand() *cobra.Command {
 }
 
 func newApp(cmd *cobra.Command, cfg *config.Config, roles []string) (*app.App, error) {
+	for _, warning := range cfg.Warnings() {
+		warnTo(cmd)(warning)
+	}
 	return app.New(cmd.Context(), app.Options{Config: cfg, Kinds: connectors, Roles: roles, Log: newLogger(cmd.ErrOrStderr(), cfg.Log), Warn: warnTo(cmd)})
 }
 

@@ -112,7 +112,7 @@ func TestARollingRestart(t *testing.T) {
 }
 
 func TestOneProcessPollsAndAnotherTakesOver(t *testing.T) {
-	r := newRig(t).with(settings{"github": settings{"repos": repos[:1], "poll": "100ms"}})
+	r := newRig(t).with(settings{"github": settings{"repos": repos[:1], "poll": "1s"}})
 	r.outside(3, "", "")
 	r.start("worker")
 	// Each process reaches the fake by a proxy of its own, which tells who polls.
@@ -145,7 +145,7 @@ func TestOneProcessPollsAndAnotherTakesOver(t *testing.T) {
 		join()
 		unannounced(r.openIssue(repos[0], texts[0]))
 		// That is long enough for the other to have asked for the lease twice.
-		testkit.Eventually(t, "polling", func() bool { return len(pollers(25)) > 0 })
+		testkit.Eventually(t, "polling", func() bool { return len(pollers(8)) > 0 })
 		active := pollers(1)
 		if len(active) != 1 {
 			t.Fatalf("%d processes poll", len(active))

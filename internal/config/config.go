@@ -21,6 +21,8 @@ type Config struct {
 	Rules     string    `yaml:"rules" path:"file" help:"A directory with a team's own type.yaml, which replaces the built-in one, or draft.yaml, which extends the built-in one."`
 	Retention Retention `yaml:"retention" help:"How much data is kept. Work that has not been handled yet is never dropped."`
 	Log       Log       `yaml:"log" help:"The log on standard error."`
+
+	warnings []error
 }
 
 // NATS configures the embedded server or the way to an outside one.

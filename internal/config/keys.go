@@ -16,6 +16,9 @@ type Key struct {
 func (s Sources) Keys(section reflect.Value) (keys []Key) {
 	help := func(text string) reflect.StructTag { return reflect.StructTag(fmt.Sprintf("help:%q", text)) }
 	for field, value := range section.Fields() {
+		if !field.IsExported() {
+			continue
+		}
 		switch held := value.Interface().(type) {
 		case Sources:
 			for _, source := range held {

@@ -53,6 +53,9 @@ func Parse(path string, data []byte, sources ...Source) (*Config, error) {
 		cfg.Routes[i].Posts = slices.DeleteFunc(route.Posts, func(post Post) bool { return post.Channel == "" })
 	}
 	if len(d.problems) == 0 {
+		warnings := decoder{file: path, lines: d.lines}
+		cfg.clamp(warnings.complain)
+		cfg.warnings = warnings.problems
 		cfg.check(d.complain)
 	}
 	return cfg, errors.Join(d.problems[:min(len(d.problems), 20)]...)

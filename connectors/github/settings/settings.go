@@ -18,6 +18,9 @@ import (
 // Name is the section's key, and the connector's name.
 const Name = "github"
 
+// minPoll keeps one repository from spending a token's limits on its own.
+const minPoll = time.Second
+
 // Config configures the GitHub connector.
 type Config struct {
 	APIURL        string        `yaml:"api_url" help:"The API of a GitHub Enterprise server. The default is github.com."`
@@ -25,7 +28,7 @@ type Config struct {
 	App           App           `yaml:"app" help:"A GitHub App, in place of a token."`
 	WebhookSecret string        `yaml:"webhook_secret" secret:"true" help:"Turns /hooks/github on, and verifies its deliveries."`
 	Repos         []Repo        `yaml:"repos" help:"Repositories such as acme/shop, acme/* or \"!acme/old\". Empty takes any that sends a webhook."`
-	Poll          time.Duration `yaml:"poll" help:"How often repositories are read for what webhooks missed; 0 turns polling off."`
+	Poll          time.Duration `yaml:"poll" help:"How often repositories are read for what webhooks missed, at least 1s; 0 turns polling off."`
 	Write         bool          `yaml:"write" help:"Make labels, comments and issues for real."`
 	Comment       config.When   `yaml:"comment" enum:"always,sure,on-request,never" help:"Which issues get a comment."`
 	Labels        config.Labels `yaml:"labels" help:"The label for a type or for needs-triage; \"\" is none."`
@@ -144,6 +147,13 @@ func (g *Config) Allow(repo string) error {
 		return fmt.Errorf("github.repos excludes %s", repo)
 	}
 	return nil
+}
+
+// Clamp implements config.Clamper.
+func (g *Config) Clamp(warn config.Complaint) {
+	if g.Poll != 0 {
+		config.AtLeast(warn, "github.poll", &g.Poll, minPoll)
+	}
 }
 
 // Check implements config.Section.

@@ -16,6 +16,14 @@ import (
 	"intake/internal/wire"
 )
 
+// Clamped lists the values that were replaced. They fail nothing, since Intake runs with them.
+func Clamped(cfg *config.Config) (findings []wire.Finding) {
+	for _, warning := range cfg.Warnings() {
+		findings = append(findings, wire.Pass("configuration", "warning: %v", warning))
+	}
+	return findings
+}
+
 // Connectors runs each connector's own checks.
 func Connectors(ctx context.Context, cfg *config.Config, kinds connector.Kinds) (findings []wire.Finding) {
 	for _, kind := range kinds {
