@@ -5,16 +5,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
+	"intake/connectors/github/internal/api"
 	"intake/internal/wire"
 )
 
 // alertID is made up, since an alert has no node id.
-func alertID(repo *gh.Repository, kind string, number int) string {
-	return fmt.Sprintf("%s:%s:%d", itemID(repo.GetNodeID(), strings.ToLower(repo.GetFullName())), kind, number)
+func alertID(repo api.Repo, kind string, number int) string {
+	return fmt.Sprintf("%s:%s:%d", itemID(repo.NodeID, strings.ToLower(repo.FullName)), kind, number)
 }
 
 func alertState(state string) wire.State {
@@ -27,74 +25,69 @@ func alertState(state string) wire.State {
 	return wire.Open
 }
 
-func dependabotEvent(repo *gh.Repository, alert *gh.DependabotAlert) wire.Event {
-	advisory, flaw, dependency := alert.GetSecurityAdvisory(), alert.GetSecurityVulnerability(), alert.GetDependency()
-	name := dependency.GetPackage().GetName()
-	affected := strings.TrimSpace(name + " " + flaw.GetVulnerableVersionRange())
-	if manifest := dependency.GetManifestPath(); manifest != "" {
-		affected += " in " + manifest
-	}
-	ids := []string{advisory.GetGHSAID(), advisory.GetCVEID()}
-	if advisory != nil {
-		for _, cwe := range advisory.CWEs {
-			ids = append(ids, cwe.GetCWEID())
-		}
-	}
+func alertEvent(repo api.Repo, kind string, alert *api.Alert) wire.Event {
 	return wire.Event{
-		ID:      alertID(repo, "dependabot", alert.GetNumber()),
-		Source:  connectorName,
-		Project: repo.GetFullName(),
-		URL:     alert.GetHTMLURL(),
-		Author:  "dependabot",
-		Title:   cmp.Or(advisory.GetSummary(), "Vulnerable dependency "+name),
-		Body: lines(
-			field("Vulnerable dependency", affected),
-			field("Patched version", flaw.GetFirstPatchedVersion().GetIdentifier()),
-			field("Advisory", strings.Join(slices.DeleteFunc(ids, func(id string) bool { return id == "" }), ", ")),
-			field("CVSS", advisory.GetCVSS().GetVectorString()),
-			"\n"+advisory.GetDescription(),
-		),
-		UpdatedAt: latest(alert.GetCreatedAt(), alert.GetUpdatedAt(), alert.GetFixedAt(), alert.GetDismissedAt()),
-		Severity:  cmp.Or(flaw.GetSeverity(), advisory.GetSeverity()),
+		ID:        alertID(repo, kind, alert.Number),
+		Source:    connectorName,
+		Project:   repo.FullName,
+		URL:       alert.HTMLURL,
+		UpdatedAt: alert.ChangedAt(),
 		Private:   new(true),
-		State:     alertState(alert.GetState()),
-		Origin:    wire.Origin{Type: wire.Security, CreatedAt: alert.GetCreatedAt().Time},
+		State:     alertState(alert.State),
+		Origin:    wire.Origin{Type: wire.Security, CreatedAt: alert.CreatedAt},
 	}
 }
 
-func codeScanningEvent(repo *gh.Repository, alert *gh.Alert) wire.Event {
-	rule, instance := alert.GetRule(), alert.GetMostRecentInstance()
-	if instance == nil && len(alert.Instances) > 0 {
-		instance = alert.Instances[0]
+func dependabotEvent(repo api.Repo, alert *api.DependabotAlert) wire.Event {
+	advisory, flaw, name := &alert.Advisory, &alert.Vulnerability, alert.Dependency.Package.Name
+	affected := strings.TrimSpace(name + " " + flaw.Versions)
+	if manifest := alert.Dependency.ManifestPath; manifest != "" {
+		affected += " in " + manifest
 	}
+	ids := []string{advisory.GHSAID, advisory.CVEID}
+	for _, cwe := range advisory.CWEs {
+		ids = append(ids, cwe.ID)
+	}
+	event := alertEvent(repo, "dependabot", &alert.Alert)
+	event.Author, event.Severity = "dependabot", cmp.Or(flaw.Severity, advisory.Severity)
+	event.Title = cmp.Or(advisory.Summary, "Vulnerable dependency "+name)
+	event.Body = lines(
+		field("Vulnerable dependency", affected),
+		field("Patched version", flaw.FirstPatched.Identifier),
+		field("Advisory", strings.Join(slices.DeleteFunc(ids, func(id string) bool { return id == "" }), ", ")),
+		field("CVSS", advisory.CVSS.Vector),
+		"\n"+advisory.Description,
+	)
+	return event
+}
+
+func codeScanningEvent(repo api.Repo, alert *api.CodeScanningAlert) wire.Event {
+	rule, instance := &alert.Rule, alert.Instance()
 	var cwes []string
-	if rule != nil {
-		for _, tag := range rule.Tags {
-			if number, ok := strings.CutPrefix(tag, "external/cwe/cwe-"); ok {
-				cwes = append(cwes, "CWE-"+strings.TrimLeft(number, "0"))
-			}
+	for _, tag := range rule.Tags {
+		if number, ok := strings.CutPrefix(tag, "external/cwe/cwe-"); ok {
+			cwes = append(cwes, "CWE-"+strings.TrimLeft(number, "0"))
 		}
 	}
-	return wire.Event{
-		ID:      alertID(repo, "code-scanning", alert.GetNumber()),
-		Source:  connectorName,
-		Project: repo.GetFullName(),
-		URL:     alert.GetHTMLURL(),
-		Author:  alert.GetTool().GetName(),
-		Title:   cmp.Or(rule.GetDescription(), rule.GetName(), rule.GetID(), "Code scanning alert"),
-		Body: lines(
-			location(instance.GetLocation().GetPath(), instance.GetLocation().GetStartLine()),
-			instance.GetMessage().GetText(),
-			field("Rule", rule.GetID()),
-			field("Weakness", strings.Join(cwes, ", ")),
-			"\n"+rule.GetFullDescription(),
-		),
-		UpdatedAt: latest(alert.GetCreatedAt(), alert.GetUpdatedAt(), alert.GetFixedAt(), alert.GetDismissedAt()),
-		Severity:  cmp.Or(rule.GetSecuritySeverityLevel(), rule.GetSeverity()),
-		Private:   new(true),
-		State:     alertState(alert.GetState()),
-		Origin:    wire.Origin{Type: wire.Security, CreatedAt: alert.GetCreatedAt().Time},
+	event := alertEvent(repo, "code-scanning", &alert.Alert)
+	event.Author, event.Severity = alert.Tool.Name, cmp.Or(rule.SecuritySeverity, rule.Severity)
+	event.Title = cmp.Or(rule.Description, rule.Name, rule.ID, "Code scanning alert")
+	event.Body = lines(
+		location(instance.Location.Path, instance.Location.StartLine),
+		instance.Message.Text,
+		field("Rule", rule.ID),
+		field("Weakness", strings.Join(cwes, ", ")),
+		"\n"+rule.FullDescription,
+	)
+	return event
+}
+
+// isSideRef reports whether a ref is known to be other than the default branch.
+func isSideRef(repo api.Repo, ref string) bool {
+	if ref == "" || repo.DefaultBranch == "" {
+		return strings.HasPrefix(ref, "refs/pull/")
 	}
+	return strings.TrimPrefix(ref, "refs/heads/") != repo.DefaultBranch
 }
 
 func field(name, value string) string {
@@ -102,8 +95,4 @@ func field(name, value string) string {
 		return ""
 	}
 	return name + ": " + value
-}
-
-func latest(times ...gh.Timestamp) time.Time {
-	return slices.MaxFunc(times, func(a, b gh.Timestamp) int { return a.Compare(b.Time) }).Time
 }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/markdown"
 	"intake/internal/wire"
@@ -17,6 +15,10 @@ import (
 
 // deletedDigest stands in Written.Digest for a comment or issue that a person deleted.
 const deletedDigest = "deleted"
+
+type commentBody struct {
+	Body string `json:"body"`
+}
 
 func (j *writer) annotate(ctx context.Context) error {
 	in := &j.action.Intake
@@ -65,7 +67,7 @@ func (j *writer) commentSettled() bool {
 // commentForAnyone gives the comment when it does not depend on who can read it.
 func (j *writer) commentForAnyone() (body string, ok bool) {
 	body = markdown.Comment(&j.action.Intake, markdown.Audience{Standalone: j.deps.Standalone})
-	return body, body == markdown.Comment(&j.action.Intake, markdown.Audience{Standalone: j.deps.Standalone, Public: true})
+	return body, body == markdown.Comment(&j.action.Intake, markdown.Audience{Standalone: j.deps.Standalone, Public: true, Repo: j.place.Repo})
 }
 
 // findComment recovers a comment that the record does not have.
@@ -76,35 +78,35 @@ func (j *writer) findComment(ctx context.Context) error {
 	}
 	comment, err := j.search(ctx, markdown.KindComment, "")
 	if comment != nil {
-		j.noteComment(comment, comment.GetBody())
+		j.noteComment(comment, comment.Body)
 	}
 	return err
 }
 
 // search finds Intake's comment by its marker and its author, or gives nil.
-func (j *writer) search(ctx context.Context, kind, key string) (*gh.IssueComment, error) {
-	for comment, err := range api.Each[gh.IssueComment](ctx, j.session, j.issuePath()+"/comments?per_page=100") {
+func (j *writer) search(ctx context.Context, kind, key string) (*api.Comment, error) {
+	for comment, err := range api.Each[api.Comment](ctx, j.session, j.issuePath()+"/comments?per_page=100") {
 		if err != nil {
 			return nil, err
 		}
-		if marker := markdown.MarkerIn(comment.GetBody()); marker.Kind != kind || marker.Key != key {
+		if marker := markdown.MarkerIn(comment.Body); marker.Kind != kind || marker.Key != key {
 			continue
 		}
 		self, err := j.api.Self(ctx)
 		if err != nil {
 			return nil, err
 		}
-		if self.MayBe(comment.GetUser().GetLogin(), api.IsBot(comment.User)) {
+		if self.MayBe(comment.User.Login, comment.User.IsBot()) {
 			return comment, nil
 		}
 	}
 	return nil, nil
 }
 
-func (j *writer) noteComment(comment *gh.IssueComment, body string) {
+func (j *writer) noteComment(comment *api.Comment, body string) {
 	w := j.record
-	w.Message, w.Digest = strconv.FormatInt(comment.GetID(), 10), markdown.Digest(body)
-	if w.MessageAt = comment.GetCreatedAt().Time; w.MessageAt.IsZero() || j.deps.Clock.Since(w.MessageAt) < time.Second {
+	w.Message, w.Digest = strconv.FormatInt(comment.ID, 10), markdown.Digest(body)
+	if w.MessageAt = comment.CreatedAt; w.MessageAt.IsZero() || j.deps.Clock.Since(w.MessageAt) < time.Second {
 		w.MessageAt = j.deps.Clock.Now()
 	}
 }
@@ -128,8 +130,8 @@ func (j *writer) syncComment(ctx context.Context) error {
 	if w.Message != "" {
 		return j.editComment(ctx, body)
 	}
-	var comment gh.IssueComment
-	if err := j.create(ctx, j.issuePath()+"/comments", &gh.IssueComment{Body: &body}, &comment); err != nil {
+	var comment api.Comment
+	if err := j.create(ctx, j.issuePath()+"/comments", commentBody{body}, &comment); err != nil {
 		return err
 	}
 	j.noteComment(&comment, body)
@@ -145,11 +147,13 @@ func (j *writer) editComment(ctx context.Context, body string) error {
 		return err
 	}
 	// Until GitHub answers, either text may be there.
+	shown := w.Digest
 	w.Digest = ""
 	if err := j.save(); err != nil {
+		w.Digest = shown
 		return err
 	}
-	err := j.session.Send(ctx, http.MethodPatch, j.commentPath(), &gh.IssueComment{Body: &body}, nil)
+	err := j.session.Send(ctx, http.MethodPatch, j.commentPath(), commentBody{body}, nil)
 	if err == nil {
 		w.Digest = markdown.Digest(body)
 	}
@@ -166,7 +170,7 @@ func (j *writer) editComment(ctx context.Context, body string) error {
 		w.Digest = deletedDigest
 		return nil
 	}
-	if j.noteComment(comment, comment.GetBody()); w.Message == lost {
+	if j.noteComment(comment, comment.Body); w.Message == lost {
 		return wire.Permanent(errors.New("GitHub lists Intake's comment but does not let it be edited"))
 	}
 	return j.editComment(ctx, body)
@@ -195,14 +199,14 @@ func (j *writer) say(ctx context.Context) error {
 	}
 	if comment == nil {
 		var to markdown.Audience
-		if a.Intake.Sensitive {
+		if a.Intake.Sensitive || a.Intake.Private {
 			if to, err = j.audience(ctx); err != nil && !api.Unavailable(err) {
 				return err
 			}
 		}
-		comment = new(gh.IssueComment)
+		comment = new(api.Comment)
 		body := markdown.Answer(&a.Intake, a.Text, a.Answers, to)
-		if err := j.create(ctx, j.issuePath()+"/comments", &gh.IssueComment{Body: &body}, comment); err != nil {
+		if err := j.create(ctx, j.issuePath()+"/comments", commentBody{body}, comment); err != nil {
 			return err
 		}
 	}

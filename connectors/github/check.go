@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/lexicon"
 	"intake/connectors/github/settings"
@@ -34,6 +32,8 @@ func failed(check, detail, fix string) wire.Finding {
 func failedCall(check string, err error, fix string) wire.Finding {
 	if errors.Is(err, api.ErrLimited) {
 		fix = "Wait for the limit to reset; if it recurs, raise github.poll or use an App."
+	} else if errors.Is(err, api.ErrUnreadable) {
+		fix = "Check that github.api_url is GitHub's API. If it is, please report this as a bug in Intake."
 	} else if _, passing := errors.AsType[*wire.LaterError](err); passing {
 		fix = "Check github.api_url and the network, and try again."
 	}
@@ -109,6 +109,9 @@ func (c *Connector) checkInput(found []string, err error) wire.Finding {
 	if len(found) == 1 {
 		detail = fmt.Sprintf("polling one repository every %v", c.cfg.Poll)
 	}
+	if !c.cfg.HasCredentials() {
+		detail += ", or as much less often as GitHub's limit without a token requires"
+	}
 	if webhooks {
 		detail += ", and webhooks"
 	}
@@ -130,12 +133,12 @@ func (c *Connector) checkRepo(ctx context.Context, name string, scopes []string)
 	switch {
 	case err != nil:
 		return []wire.Finding{failedCall(name, err, `Check the name, and give the token or App this repository with the permission "Issues".`)}
-	case !strings.EqualFold(repo.GetFullName(), name):
-		return []wire.Finding{failed(name, "it is now "+repo.GetFullName()+", whose webhooks are not taken in", "Use the new name in the configuration.")}
+	case !strings.EqualFold(repo.FullName, name):
+		return []wire.Finding{failed(name, "it is now "+repo.FullName+", whose webhooks are not taken in", "Use the new name in the configuration.")}
 	case repo.HasIssues != nil && !*repo.HasIssues:
 		return []wire.Finding{failed(name, "its issues are turned off", "Turn them on in its settings, or exclude it in github.repos.")}
 	}
-	findings := []wire.Finding{c.checkWriting(ctx, name, repo, scopes), c.checkLabels(ctx, name)}
+	findings := []wire.Finding{c.checkWriting(ctx, name, repo, scopes), c.checkLabels(ctx, name, repo.OnlyTriages() && c.cfg.For(name).Write)}
 	if c.cfg.Tree {
 		err := session.Get(ctx, "repos/"+name+"/commits/HEAD", nil)
 		if err != nil && api.Status(err) != http.StatusConflict {
@@ -145,23 +148,23 @@ func (c *Connector) checkRepo(ctx context.Context, name string, scopes []string)
 	return findings
 }
 
-func (c *Connector) checkWriting(ctx context.Context, name string, repo *gh.Repository, scopes []string) wire.Finding {
-	rights := repo.GetPermissions()
+func (c *Connector) checkWriting(ctx context.Context, name string, repo api.Repo, scopes []string) wire.Finding {
+	rights := repo.Permissions
 	switch {
 	case !c.cfg.For(name).Write:
 		return passed(name, "readable; writing is off")
-	case repo.GetArchived():
+	case repo.Archived:
 		return failed(name, "it is archived, so nothing can be written", "Exclude it in github.repos.")
 	case c.api.IsApp():
-		var installation gh.Installation
+		var installation api.Installation
 		if err := c.api.Root().Get(ctx, "repos/"+name+"/installation", &installation); err != nil {
 			return failedCall(name, err, "Install the App on this repository.")
 		}
-		if installation.GetPermissions().GetIssues() != "write" {
+		if installation.Permissions.Issues != "write" {
 			return failed(name, "the App may not write to issues", `Give the App "Issues: Read and write", and accept that in the installation.`)
 		}
-	case len(rights) > 0 && !rights["triage"] && !rights["push"] && !c.api.KnownSelf().Bot:
-		return failed(name, "the token's owner may not label issues", "Give that account the Triage role or higher.")
+	case rights != nil && !rights.Triage && !rights.Push && !c.api.KnownSelf().Bot:
+		return failed(name, "the token's owner may not label issues", "Give that account the Write role.")
 	case scopes == nil:
 		return passed(name, `readable; GitHub does not show whether this token has "Issues: Read and write"`)
 	case !slices.Contains(scopes, "repo") && (knownPrivate(repo) || !slices.Contains(scopes, "public_repo")):
@@ -170,7 +173,7 @@ func (c *Connector) checkWriting(ctx context.Context, name string, repo *gh.Repo
 	return passed(name, "readable and writable")
 }
 
-func (c *Connector) checkLabels(ctx context.Context, repo string) wire.Finding {
+func (c *Connector) checkLabels(ctx context.Context, repo string, cannotCreate bool) wire.Finding {
 	check := repo + " labels"
 	existing, err := c.Labels(ctx, repo)
 	if err != nil {
@@ -179,8 +182,11 @@ func (c *Connector) checkLabels(ctx context.Context, repo string) wire.Finding {
 	if setting := c.OwnNames(repo, existing); setting != "" {
 		return failed(check, "the repository has its own names for labels that Intake would create", "Set "+setting+" for it.")
 	}
-	absent := slices.Compact(slices.Sorted(maps.Values(c.cfg.For(repo).Labels)))
-	absent = slices.DeleteFunc(absent, func(label string) bool { return label == "" || text.ContainsFold(existing, label) })
+	absent := without(slices.Compact(slices.Sorted(maps.Values(c.cfg.For(repo).Labels))), existing)
+	if len(absent) > 0 && cannotCreate {
+		detail := "the token's owner has the Triage role, which cannot create these labels: " + strings.Join(absent, ", ")
+		return failed(check, detail, "Either "+createLabelsFix+".")
+	}
 	if len(absent) > 0 {
 		return passed(check, "created when first used: %s", strings.Join(absent, ", "))
 	}

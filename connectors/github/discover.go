@@ -11,8 +11,6 @@ import (
 	"sync"
 	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/settings"
 	"intake/internal/bus"
@@ -35,20 +33,24 @@ func (c *Connector) watchRepos(ctx context.Context) {
 			if stops[key] == nil {
 				pollCtx, stop := context.WithCancel(ctx)
 				stops[key] = stop
-				pollers.Go(func() { c.lead(pollCtx, name) })
+				c.polled.Add(1)
+				pollers.Go(func() {
+					defer c.polled.Add(-1)
+					c.lead(pollCtx, name)
+				})
 			}
 		}
 	}
-	// A repository that is named outright does not wait for a listing.
-	start(c.namedRepos())
 	for {
-		wait := min(10*c.cfg.Poll, maxDiscoveryInterval)
 		var repos map[string]string
-		err := bus.Guard(func() (err error) { repos, err = c.discover(ctx); return err })
-		start(repos)
+		err := bus.Guard(func() (err error) { repos, err = c.discover(ctx, start); return err })
+		wait := min(10*c.pollInterval(), maxDiscoveryInterval)
 		if err != nil && ctx.Err() == nil {
 			c.deps.Log.Warn("cannot list repositories", "error", err)
-			wait = max(c.cfg.Poll, api.LimitWait(err))
+			// A rate limit holds its own session's calls, so the other installations need not wait for it.
+			if api.LimitWait(err) == 0 {
+				wait = c.pollInterval()
+			}
 		}
 		for key, stop := range stops {
 			if err == nil && repos[key] == "" {
@@ -64,7 +66,7 @@ func (c *Connector) watchRepos(ctx context.Context) {
 
 // Repos lists the repositories that the configuration means.
 func (c *Connector) Repos(ctx context.Context) ([]string, error) {
-	found, err := c.discover(ctx)
+	found, err := c.discover(ctx, func(map[string]string) {})
 	return slices.Sorted(maps.Values(found)), err
 }
 
@@ -80,7 +82,40 @@ func (c *Connector) namedRepos() map[string]string {
 }
 
 // discover adds to namedRepos what wildcards match. After an error it gives what it has found.
-func (c *Connector) discover(ctx context.Context) (map[string]string, error) {
+// It calls progress with all found so far as each listing ends, so that none waits for another.
+func (c *Connector) discover(ctx context.Context, progress func(map[string]string)) (map[string]string, error) {
+	repos := c.namedRepos()
+	progress(repos)
+	listings, failures := c.listings(ctx)
+	var mu sync.Mutex
+	var running sync.WaitGroup
+	for _, list := range listings {
+		running.Go(func() {
+			var found []*api.Repo
+			err := bus.Guard(func() (err error) { found, err = list(api.Queued(ctx)); return err })
+			mu.Lock()
+			defer mu.Unlock()
+			failures = errors.Join(failures, err)
+			for _, repo := range found {
+				if key := strings.ToLower(repo.FullName); repos[key] == "" && c.wanted(repo) {
+					repos[key] = repo.FullName
+				}
+			}
+			progress(repos)
+		})
+	}
+	running.Wait()
+	return repos, failures
+}
+
+func (c *Connector) wanted(repo *api.Repo) bool {
+	return settings.IsRepo(repo.FullName) && !repo.Archived && !repo.Disabled && c.cfg.For(repo.FullName).Listed
+}
+
+// listing reads the repositories of one owner or installation.
+type listing func(context.Context) ([]*api.Repo, error)
+
+func (c *Connector) listings(ctx context.Context) ([]listing, error) {
 	owners := map[string]bool{}
 	included := false
 	for _, entry := range c.cfg.Repos {
@@ -92,33 +127,25 @@ func (c *Connector) discover(ctx context.Context) (map[string]string, error) {
 			owners[owner] = true
 		}
 	}
-	var found []*gh.Repository
-	var failures error
-	if !c.api.IsApp() {
-		for _, owner := range slices.Sorted(maps.Keys(owners)) {
-			listed, err := c.ownersRepos(ctx, owner)
+	if c.api.IsApp() && (len(owners) > 0 || !included) {
+		return c.installationListings(ctx)
+	}
+	var listings []listing
+	for owner := range owners {
+		listings = append(listings, func(ctx context.Context) ([]*api.Repo, error) {
+			repos, err := c.ownersRepos(ctx, owner)
 			if err != nil {
-				failures = errors.Join(failures, fmt.Errorf("%s: %w", owner, err))
+				err = fmt.Errorf("%s: %w", owner, err)
 			}
-			found = append(found, listed...)
-		}
-	} else if len(owners) > 0 || !included {
-		found, failures = c.installedRepos(ctx)
+			return repos, err
+		})
 	}
-	repos := map[string]string{}
-	for _, repo := range found {
-		name := repo.GetFullName()
-		if settings.IsRepo(name) && !repo.GetArchived() && !repo.GetDisabled() && c.cfg.For(name).Listed {
-			repos[strings.ToLower(name)] = name
-		}
-	}
-	maps.Copy(repos, c.namedRepos())
-	return repos, failures
+	return listings, nil
 }
 
-func (c *Connector) ownersRepos(ctx context.Context, owner string) ([]*gh.Repository, error) {
-	list := func(whose string) ([]*gh.Repository, error) {
-		return api.All[gh.Repository](ctx, c.api.Root(), whose+"/repos?per_page=100")
+func (c *Connector) ownersRepos(ctx context.Context, owner string) ([]*api.Repo, error) {
+	list := func(whose string) ([]*api.Repo, error) {
+		return api.All[api.Repo](ctx, c.api.Root(), whose+"/repos?per_page=100")
 	}
 	if strings.Contains(owner, "*") {
 		return list("user")
@@ -138,20 +165,30 @@ func (c *Connector) ownersRepos(ctx context.Context, owner string) ([]*gh.Reposi
 	return append(repos, own...), err
 }
 
-func (c *Connector) installedRepos(ctx context.Context) ([]*gh.Repository, error) {
-	installations := []*gh.Installation{{ID: &c.cfg.App.InstallationID}}
-	var failures error
+func (c *Connector) installationListings(ctx context.Context) (listings []listing, err error) {
+	installations := []*api.Installation{{ID: c.cfg.App.InstallationID}}
 	if c.cfg.App.InstallationID == 0 {
-		installations, failures = api.All[gh.Installation](ctx, c.api.Root(), "app/installations?per_page=100")
+		installations, err = api.All[api.Installation](ctx, c.api.Root(), "app/installations?per_page=100")
 	}
-	var repos []*gh.Repository
 	for _, installation := range installations {
-		for next := "installation/repositories?per_page=100"; next != "" && installation.SuspendedAt == nil; {
-			var page gh.ListRepositories
-			reply, err := c.api.Installation(installation.GetID()).Do(ctx, api.Request{Path: next}, &page)
-			failures = errors.Join(failures, err)
-			repos, next = append(repos, page.Repositories...), reply.Next
+		if installation.SuspendedAt.IsZero() {
+			listings = append(listings, func(ctx context.Context) ([]*api.Repo, error) { return c.installedRepos(ctx, installation.ID) })
 		}
 	}
-	return repos, failures
+	return listings, err
+}
+
+func (c *Connector) installedRepos(ctx context.Context, installation int64) (repos []*api.Repo, err error) {
+	for next := "installation/repositories?per_page=100"; next != ""; {
+		var page struct{ Repositories []api.Repo }
+		reply, err := c.api.Installation(installation).Do(ctx, api.Request{Path: next}, &page)
+		if err != nil {
+			return repos, err
+		}
+		for i := range page.Repositories {
+			repos = append(repos, &page.Repositories[i])
+		}
+		next = reply.Next
+	}
+	return repos, nil
 }

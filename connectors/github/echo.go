@@ -15,12 +15,12 @@ import (
 func openedKey(repo string, issue *api.Issue) string { return "github/opened/" + issueID(repo, issue) }
 
 func hasIssueMarker(issue *api.Issue) bool {
-	return markdown.MarkerIn(issue.GetBody()).Kind == markdown.KindIssue
+	return markdown.MarkerIn(issue.Body).Kind == markdown.KindIssue
 }
 
 // openedByIntake makes no call to GitHub. The store knows an issue whose marker a person has edited away.
 func (c *Connector) openedByIntake(ctx context.Context, repo string, issue *api.Issue) (bool, error) {
-	author, bot := issue.GetUser().GetLogin(), api.IsBot(issue.User)
+	author, bot := issue.User.Login, issue.User.IsBot()
 	self := c.api.KnownSelf()
 	mayBeOwn := self == nil || self.MayBe(author, bot)
 	if hasIssueMarker(issue) && (mayBeOwn || bot) {

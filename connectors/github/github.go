@@ -11,6 +11,7 @@ import (
 	"context"
 	"net/http"
 	"sync"
+	"sync/atomic"
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/settings"
@@ -58,8 +59,8 @@ type Connector struct {
 	rights expiringCache[right]
 	// denied holds the optional endpoints that a repository or token does not offer.
 	denied expiringCache[bool]
-	// polling bounds the repositories that are read at once.
-	polling chan struct{}
+	// polled counts the repositories that are polled.
+	polled atomic.Int64
 }
 
 // New makes no network call.
@@ -69,7 +70,7 @@ func New(cfg settings.Config, deps connector.Deps) (*Connector, error) {
 		return nil, err
 	}
 	return &Connector{
-		cfg: cfg, deps: deps, api: client, polling: make(chan struct{}, 8),
+		cfg: cfg, deps: deps, api: client,
 		rights: newExpiringCache[right](deps.Clock, rightsLife), denied: newExpiringCache[bool](deps.Clock, deniedLife),
 	}, nil
 }

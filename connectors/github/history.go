@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"slices"
 
-	gh "github.com/google/go-github/v60/github"
 	"golang.org/x/sync/errgroup"
 
 	"intake/connectors/github/internal/api"
@@ -50,7 +49,7 @@ func (c *Connector) Issues(ctx context.Context, repo string, query Query) iter.S
 
 func (c *Connector) pastIssues(ctx context.Context, name string, query Query) iter.Seq2[pastIssue, error] {
 	return func(yield func(pastIssue, error) bool) {
-		var repo *gh.Repository
+		var repo api.Repo
 		var session *api.Session
 		err := c.Patiently(ctx, func() (err error) {
 			if session, err = c.api.For(ctx, name); err == nil {
@@ -60,7 +59,7 @@ func (c *Connector) pastIssues(ctx context.Context, name string, query Query) it
 		})
 		if api.Status(err) == http.StatusUnauthorized {
 			err = fmt.Errorf("%w; the token is wrong or has expired", err)
-		} else if api.Gone(err) {
+		} else if api.Hidden(err) {
 			err = fmt.Errorf("there is no repository %s, or it is private and needs a token that can read it", name)
 		}
 		given := map[int]bool{}
@@ -78,10 +77,10 @@ func (c *Connector) pastIssues(ctx context.Context, name string, query Query) it
 			for i := range page {
 				issue := &page[i]
 				// An issue filed meanwhile pushes one onto the next page too.
-				if issue.IsPullRequest() || hasIssueMarker(issue) || given[issue.GetNumber()] {
+				if issue.IsPullRequest() || hasIssueMarker(issue) || given[issue.Number] {
 					continue
 				}
-				if given[issue.GetNumber()] = true; !yield(c.pastIssue(named(repo, name), issue), nil) || len(given) == query.Limit {
+				if given[issue.Number] = true; !yield(c.pastIssue(named(repo, name), issue), nil) || len(given) == query.Limit {
 					return
 				}
 			}
@@ -93,11 +92,11 @@ func (c *Connector) pastIssues(ctx context.Context, name string, query Query) it
 	}
 }
 
-func (c *Connector) pastIssue(repo *gh.Repository, issue *api.Issue) pastIssue {
+func (c *Connector) pastIssue(repo api.Repo, issue *api.Issue) pastIssue {
 	past := pastIssue{Issue: Issue{Event: issueEvent(repo, issue)}, state: timeline.Of(issue)}
 	bus.Tidy(&past.Event)
-	typeOf := c.anyTypeOf(repo.GetFullName())
-	for _, label := range append(issue.LabelNames(), issue.TypeName()) {
+	typeOf := c.anyTypeOf(repo.FullName)
+	for _, label := range append(issue.LabelNames(), issue.Type.Name) {
 		if kind, ok := typeOf(label); ok && !slices.Contains(past.Labelled, kind) {
 			past.Labelled = append(past.Labelled, kind)
 		}
@@ -159,10 +158,10 @@ func (c *Connector) Labels(ctx context.Context, repo string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	labels, err := api.All[gh.Label](ctx, session, "repos/"+repo+"/labels?per_page=100")
+	labels, err := api.All[api.Named](ctx, session, "repos/"+repo+"/labels?per_page=100")
 	var names []string
 	for _, label := range labels {
-		names = append(names, label.GetName())
+		names = append(names, label.Name)
 	}
 	return names, err
 }

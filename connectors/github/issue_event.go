@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/markdown"
 	"intake/internal/wire"
@@ -19,35 +17,35 @@ const commandWord = "/intake"
 func itemID(nodeID, fallback string) string { return connectorName + ":" + cmp.Or(nodeID, fallback) }
 
 func issueID(repo string, issue *api.Issue) string {
-	return itemID(issue.GetNodeID(), fmt.Sprintf("%s#%d", strings.ToLower(repo), issue.GetNumber()))
+	return itemID(issue.NodeID, fmt.Sprintf("%s#%d", strings.ToLower(repo), issue.Number))
 }
 
 // knownPublic and knownPrivate are both false when GitHub does not say, so that each caller errs on its safe side.
-func knownPublic(repo *gh.Repository) bool {
-	return !knownPrivate(repo) && repo != nil && (repo.Private != nil || repo.GetVisibility() == "public")
+func knownPublic(repo api.Repo) bool {
+	return !knownPrivate(repo) && (repo.Private != nil || repo.Visibility == "public")
 }
 
-func knownPrivate(repo *gh.Repository) bool {
-	return repo.GetPrivate() || repo.GetVisibility() == "private" || repo.GetVisibility() == "internal"
+func knownPrivate(repo api.Repo) bool {
+	return repo.Private != nil && *repo.Private || repo.Visibility == "private" || repo.Visibility == "internal"
 }
 
-func issueEvent(repo *gh.Repository, issue *api.Issue) wire.Event {
+func issueEvent(repo api.Repo, issue *api.Issue) wire.Event {
 	event := wire.Event{
-		ID:        issueID(repo.GetFullName(), issue),
+		ID:        issueID(repo.FullName, issue),
 		Source:    connectorName,
-		Project:   repo.GetFullName(),
-		URL:       issue.GetHTMLURL(),
-		Author:    issue.GetUser().GetLogin(),
-		Title:     issue.GetTitle(),
-		Body:      issue.GetBody(),
-		UpdatedAt: issue.GetUpdatedAt().Time,
+		Project:   repo.FullName,
+		URL:       issue.HTMLURL,
+		Author:    issue.User.Login,
+		Title:     issue.Title,
+		Body:      issue.Body,
+		UpdatedAt: issue.UpdatedAt,
 		Labels:    issue.LabelNames(),
 		Private:   new(!knownPublic(repo)),
 		State:     wire.Open,
 		Origin: wire.Origin{
-			Place:     wire.Place{Connector: connectorName, Repo: repo.GetFullName(), Number: issue.GetNumber()},
-			CreatedAt: issue.GetCreatedAt().Time,
-			Bot:       api.IsBot(issue.User),
+			Place:     wire.Place{Connector: connectorName, Repo: repo.FullName, Number: issue.Number},
+			CreatedAt: issue.CreatedAt,
+			Bot:       issue.User.IsBot(),
 		},
 	}
 	if issue.IsClosed() {
@@ -63,16 +61,16 @@ func withoutText(event wire.Event, state wire.State) wire.Event {
 }
 
 // personsComment is nil for what a bot wrote, and for what Intake wrote under a person's token.
-func personsComment(comment *gh.IssueComment) *wire.Comment {
-	body := strings.TrimSpace(comment.GetBody())
-	if body == "" || api.IsBot(comment.User) || markdown.MarkerIn(body).Kind != "" {
+func personsComment(comment *api.Comment) *wire.Comment {
+	body := strings.TrimSpace(comment.Body)
+	if body == "" || comment.User.IsBot() || markdown.MarkerIn(body).Kind != "" {
 		return nil
 	}
 	said := &wire.Comment{
-		ID:     strconv.FormatInt(comment.GetID(), 10),
-		Author: comment.GetUser().GetLogin(),
+		ID:     strconv.FormatInt(comment.ID, 10),
+		Author: comment.User.Login,
 		Text:   body,
-		At:     comment.GetCreatedAt().Time,
+		At:     comment.CreatedAt,
 	}
 	if command, ok := cutCommand(body); ok {
 		said.Text, said.Addressed = command, true

@@ -1,7 +1,9 @@
 package github
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
@@ -16,6 +18,8 @@ import (
 
 // maxRemovals bounds the record of labels that Intake took off one issue.
 const maxRemovals = 50
+
+const createLabelsFix = "create them, or give that account the Write role"
 
 // labelsSettled reports whether an issue with these labels leaves nothing to add, remove or note.
 func (j *writer) labelsSettled(present []string) bool {
@@ -53,7 +57,11 @@ func (j *writer) syncLabels(ctx context.Context, mayAdd bool) error {
 			missing = append(missing, label)
 		}
 	}
-	if err := j.addLabels(ctx, missing); err != nil {
+	err = j.addLabels(ctx, missing)
+	if api.Status(err) == http.StatusForbidden {
+		err = j.addExistingLabels(ctx, missing, err)
+	}
+	if err != nil {
 		return err
 	}
 	for _, own := range slices.Clone(j.record.Labels) {
@@ -166,21 +174,48 @@ func (j *writer) addLabels(ctx context.Context, labels []string) error {
 	return err
 }
 
+// addExistingLabels follows a refusal. The Triage role may apply labels and not create them, and one new label fails the whole call.
+func (j *writer) addExistingLabels(ctx context.Context, labels []string, refusal error) error {
+	repo, err := j.api.Repo(ctx, j.place.Repo)
+	if err != nil || !repo.OnlyTriages() {
+		return cmp.Or(err, refusal)
+	}
+	existing, err := j.Labels(ctx, j.place.Repo)
+	if err != nil {
+		return err
+	}
+	absent := without(labels, existing)
+	if len(absent) == 0 {
+		return refusal
+	}
+	if err := j.addLabels(ctx, without(labels, absent)); err != nil {
+		return err
+	}
+	return wire.Permanent(fmt.Errorf("%s lacks the labels %q, and the token's owner has the Triage role, which cannot create labels; %s",
+		j.place.Repo, absent, createLabelsFix))
+}
+
+// without gives the labels that are not blank and not among others.
+func without(labels, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(labels), func(l string) bool { return strings.TrimSpace(l) == "" || text.ContainsFold(others, l) })
+}
+
 func (j *writer) removeLabel(ctx context.Context, own wire.LabelChange) error {
 	if err := j.slot(ctx); err != nil {
 		return err
 	}
-	w := j.record
+	w, before := j.record, slices.Clone(j.record.Removed)
 	w.Removed = append(slices.DeleteFunc(w.Removed, removalOf(own)), wire.LabelChange{Name: own.Name, At: j.deps.Clock.Now()})
 	w.Removed = w.Removed[max(0, len(w.Removed)-maxRemovals):]
-	err := j.save()
-	if err == nil {
-		err = j.session.Send(ctx, http.MethodDelete, j.issuePath()+"/labels/"+url.PathEscape(own.Name), nil, nil)
+	if err := j.save(); err != nil {
+		w.Removed = before
+		return err
 	}
+	err := j.session.Send(ctx, http.MethodDelete, j.issuePath()+"/labels/"+url.PathEscape(own.Name), nil, nil)
 	if api.NotApplied(err) {
 		w.Removed = w.Removed[:len(w.Removed)-1]
 	}
-	if err != nil && api.Status(err) != http.StatusNotFound {
+	if err != nil && (api.Status(err) != http.StatusNotFound || api.Hidden(err)) {
 		return err
 	}
 	w.Labels = slices.DeleteFunc(w.Labels, timeline.Named(own.Name))

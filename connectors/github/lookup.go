@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/lexicon"
 	"intake/connectors/github/internal/timeline"
@@ -77,7 +75,8 @@ func (c *Connector) addChoice(ctx context.Context, event *wire.Event, issue time
 
 func (c *Connector) choiceOn(ctx context.Context, event *wire.Event, issue timeline.Issue, announced *timeline.Change, typeOf timeline.TypeOf) (timeline.Choice, error) {
 	changes, err := c.changes(ctx, event.Origin.Place)
-	if err != nil {
+	// A webhook may come from a repository that the credentials cannot see, and then it is all there is to go by.
+	if webhookOnly := announced != nil && api.Hidden(err); err != nil && !webhookOnly {
 		return timeline.Choice{}, err
 	}
 	if announced != nil {
@@ -105,20 +104,20 @@ func (c *Connector) changes(ctx context.Context, place wire.Place) ([]timeline.C
 		return nil, nil
 	}
 	session, err := c.api.For(ctx, place.Repo)
-	var events []*gh.IssueEvent
+	var events []*api.IssueEvent
 	if err == nil {
-		events, err = api.All[gh.IssueEvent](ctx, session, api.IssuePath(place.Repo, place.Number)+"/events?per_page=100")
+		events, err = api.All[api.IssueEvent](ctx, session, api.IssuePath(place.Repo, place.Number)+"/events?per_page=100")
 	}
 	if err != nil && !api.Unavailable(err) {
 		return nil, err
 	}
 	var changes []timeline.Change
 	for _, event := range events {
-		kind, label := event.GetEvent(), event.GetLabel().GetName()
+		kind, label := event.Event, event.Label.Name
 		if (kind == "labeled" || kind == "unlabeled") && label != "" || strings.HasPrefix(kind, "issue_type_") {
 			changes = append(changes, timeline.Change{
 				Label: label, Removed: kind == "unlabeled" || kind == "issue_type_removed",
-				Actor: event.GetActor().GetLogin(), Bot: api.IsBot(event.Actor), At: event.GetCreatedAt().Time,
+				Actor: event.Actor.Login, Bot: event.Actor.IsBot(), At: event.CreatedAt,
 			})
 		}
 	}
@@ -153,7 +152,7 @@ func formType(issue *api.Issue, typeOf timeline.TypeOf) wire.Type {
 			return kind
 		}
 	}
-	if kind, ok := lexicon.TypeOf(issue.TypeName()); ok {
+	if kind, ok := lexicon.TypeOf(issue.Type.Name); ok {
 		return kind
 	}
 	return ""

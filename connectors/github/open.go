@@ -80,10 +80,10 @@ func (j *writer) findIssue(ctx context.Context) (*api.Issue, error) {
 		if err != nil {
 			return nil, err
 		}
-		if markdown.MarkerIn(issue.GetBody()).Key == key && self.MayBe(issue.GetUser().GetLogin(), api.IsBot(issue.User)) {
+		if markdown.MarkerIn(issue.Body).Key == key && self.MayBe(issue.User.Login, issue.User.IsBot()) {
 			return issue, nil
 		}
-		if read++; read >= recentIssues && (tried.IsZero() || issue.GetCreatedAt().Before(tried.Add(-overlap))) {
+		if read++; read >= recentIssues && (tried.IsZero() || issue.CreatedAt.Before(tried.Add(-overlap))) {
 			break
 		}
 	}
@@ -103,15 +103,37 @@ func (j *writer) openIssue(ctx context.Context, to markdown.Audience) error {
 	}
 	title, body := markdown.Issue(&a.Intake, to)
 	request := &gh.IssueRequest{Title: &title, Body: &body}
-	if labels := slices.DeleteFunc(slices.Clone(a.Labels), func(l string) bool { return strings.TrimSpace(l) == "" }); len(labels) > 0 {
+	labels := without(j.labelsFor(to), nil)
+	if len(labels) > 0 {
 		request.Labels = &labels
 	}
 	var issue api.Issue
 	if err := j.create(ctx, "repos/"+j.place.Repo+"/issues", request, &issue); err != nil {
 		return err
 	}
+	// Without push access, GitHub drops a new issue's labels and does not say so.
+	if dropped := without(labels, issue.LabelNames()); len(dropped) > 0 {
+		return errors.Join(j.noteIssue(ctx, &issue), j.updateIssue(ctx))
+	}
 	w.Digest = j.issueDigest()
 	return j.noteIssue(ctx, &issue)
+}
+
+// labelsFor leaves out the labels that show a facet, where the draft is withheld: a facet may depend on the same files.
+func (j *writer) labelsFor(to markdown.Audience) []string {
+	in := &j.action.Intake
+	if !to.WithholdsDraft(in) {
+		return j.action.Labels
+	}
+	return slices.DeleteFunc(slices.Clone(j.action.Labels), func(label string) bool {
+		_, isType := j.names().TypeOf(label)
+		for _, facet := range in.Facets {
+			if !isType && facet.Value != nil && strings.Contains(label, *facet.Value) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // isSpent tells a budget that is used up, which names its wait, from a store that is unavailable.
@@ -128,11 +150,11 @@ func (j *writer) issueDigest() string {
 
 func (j *writer) noteIssue(ctx context.Context, issue *api.Issue) error {
 	in, w := &j.action.Intake, j.record
-	w.Issue = &wire.Link{Repo: j.place.Repo, Number: issue.GetNumber(), URL: issue.GetHTMLURL()}
+	w.Issue = &wire.Link{Repo: j.place.Repo, Number: issue.Number, URL: issue.HTMLURL}
 	w.MessageAt = j.deps.Clock.Now()
 	for _, label := range j.action.Labels {
 		if slices.Contains(issue.LabelNames(), label) {
-			w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: issue.GetCreatedAt().Time})
+			w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: issue.CreatedAt})
 		}
 	}
 	if err := j.deps.State.Note(ctx, openedKey(j.place.Repo, issue), openedIssue{in.Source, in.ID}); err != nil {
@@ -170,26 +192,25 @@ func (j *writer) updateIssue(ctx context.Context) error {
 		return wire.Skip(j.place.Repo + " has become public, so the private item is not copied there any more")
 	}
 	title, body := markdown.Issue(in, to)
-	titleEdited, bodyEdited := markdown.Edited(j.issue.GetTitle(), j.issue.GetBody())
+	titleEdited, bodyEdited := markdown.Edited(j.issue.Title, j.issue.Body)
 	// Text that must go, goes whoever has touched it, but once: a withdrawn issue's marker has the new title.
-	newTitle, _ := markdown.Edited(title, j.issue.GetBody())
+	newTitle, _ := markdown.Edited(title, j.issue.Body)
 	withdraw := newTitle && (deleted || to.Public && in.Sensitive)
 	var request gh.IssueRequest
-	if (withdraw || !bodyEdited) && markdown.Digest(body) != markdown.Digest(j.issue.GetBody()) {
+	if (withdraw || !bodyEdited) && markdown.Digest(body) != markdown.Digest(j.issue.Body) {
 		request.Body = &body
-		if (withdraw || !titleEdited) && title != j.issue.GetTitle() {
+		if (withdraw || !titleEdited) && title != j.issue.Title {
 			request.Title = &title
 		}
-		if err := j.slot(ctx); err != nil {
-			return err
-		}
 		w.Digest = ""
-		if err := j.session.Send(ctx, http.MethodPatch, j.issuePath(), &request, nil); err != nil {
+		if err := j.send(ctx, http.MethodPatch, j.issuePath(), &request); err != nil {
 			return err
 		}
 	}
 	if !deleted && !j.issue.IsClosed() {
-		if err := j.syncLabels(ctx, true); err != nil {
+		shown, action := *j, *j.action
+		shown.action, action.Labels = &action, j.labelsFor(to)
+		if err := shown.syncLabels(ctx, true); err != nil {
 			return err
 		}
 	}

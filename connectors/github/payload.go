@@ -9,8 +9,6 @@ import (
 	"strings"
 	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/timeline"
 	"intake/connectors/github/settings"
@@ -32,31 +30,47 @@ func ignore(format string, args ...any) (*delivery, error) {
 
 // envelope is what all the payloads that Intake reads have in common.
 type envelope struct {
-	Action string         `json:"action"`
-	Repo   *gh.Repository `json:"repository"`
-	Sender *gh.User       `json:"sender"`
+	Action string   `json:"action"`
+	Repo   api.Repo `json:"repository"`
+	Sender api.User `json:"sender"`
 }
 
-// payload is decoded here, and not by go-github, which drops an issue's type and the other half of a transfer.
-type payload[Comment, Alert any] struct {
+// issuePayload is the payload of an issue, a comment or a review.
+type issuePayload struct {
 	envelope
-	Issue   *api.Issue            `json:"issue"`
-	Label   *gh.Label             `json:"label"`
-	Review  *gh.PullRequestReview `json:"review"`
-	Comment *Comment              `json:"comment"`
-	Alert   *Alert                `json:"alert"`
+	Issue   *api.Issue   `json:"issue"`
+	Label   api.Named    `json:"label"`
+	Review  *api.Review  `json:"review"`
+	Comment *api.Comment `json:"comment"`
 	Changes struct {
-		OldIssue *api.Issue     `json:"old_issue"`
-		OldRepo  *gh.Repository `json:"old_repository"`
-		NewIssue *api.Issue     `json:"new_issue"`
-		NewRepo  *gh.Repository `json:"new_repository"`
+		Title, Body *struct{ From string }
+
+		OldIssue *api.Issue `json:"old_issue"`
+		OldRepo  api.Repo   `json:"old_repository"`
+		NewIssue *api.Issue `json:"new_issue"`
+		NewRepo  *api.Repo  `json:"new_repository"`
 	} `json:"changes"`
 }
 
-type (
-	issuePayload  = payload[gh.IssueComment, gh.DependabotAlert]
-	reviewPayload = payload[gh.PullRequestComment, gh.Alert]
-)
+type alertPayload[Alert any] struct {
+	envelope
+	Alert *Alert `json:"alert"`
+	// Ref is what was scanned. It is empty when a person dismissed or reopened the alert.
+	Ref string `json:"ref"`
+}
+
+// edit names the issue's text before and after an edit.
+func (p *issuePayload) edit() wire.Change {
+	title, body := p.Issue.Title, p.Issue.Body
+	after := wire.Hash(title, body)[:16]
+	if p.Changes.Title != nil {
+		title = p.Changes.Title.From
+	}
+	if p.Changes.Body != nil {
+		body = p.Changes.Body.From
+	}
+	return wire.Change{Of: wire.TextPart, From: wire.Hash(title, body)[:16], To: after}
+}
 
 // parse reads the webhook whose X-GitHub-Event is name.
 func (c *Connector) parse(name string, body []byte) (*delivery, error) {
@@ -103,35 +117,39 @@ func decodeWith[P any](body []byte, read func(*P) (*delivery, error)) (*delivery
 func missing(field string) (*delivery, error) { return nil, fmt.Errorf("the payload has no %s", field) }
 
 func (c *Connector) parseIssue(p *issuePayload) (*delivery, error) {
-	if p.Issue == nil || p.Issue.GetNumber() == 0 {
+	if p.Issue == nil || p.Issue.Number == 0 {
 		return missing("issue")
 	}
 	d := &delivery{issue: p.Issue}
 	d.Event = issueEvent(p.Repo, p.Issue)
-	change := timeline.Change{Actor: p.Sender.GetLogin(), Bot: api.IsBot(p.Sender), At: d.Event.UpdatedAt}
+	change := timeline.Change{Actor: p.Sender.Login, Bot: p.Sender.IsBot(), At: d.Event.UpdatedAt}
 	labels := c.cfg.For(d.Event.Project).Labels
 	switch p.Action {
 	case "opened":
 		if old := p.Changes.OldIssue; old != nil {
-			d.Event.Origin.MovedFrom = issueID(p.Changes.OldRepo.GetFullName(), old)
+			d.Event.Origin.MovedFrom = issueID(p.Changes.OldRepo.FullName, old)
 		} else {
 			// It is new, whatever the two clocks say.
-			d.Event.Origin.CreatedAt = time.Time{}
+			d.Event.Origin.CreatedAt, d.Event.Origin.Change.Of = time.Time{}, wire.Filing
 			d.Event.Origin.FormType = formType(p.Issue, labels.TypeOf)
 		}
-	case "edited", "closed", "reopened":
+	case "edited":
+		d.Event.Origin.Change = p.edit()
+	case "closed", "reopened":
+		d.Event.Origin.Change.Of = wire.StatePart
 	case "deleted":
 		d.Event = withoutText(d.Event, wire.Deleted)
 	case "transferred":
-		if moved, to := p.Changes.NewIssue, p.Changes.NewRepo; moved != nil && to != nil && c.cfg.For(to.GetFullName()).Listed {
+		if moved, to := p.Changes.NewIssue, p.Changes.NewRepo; moved != nil && to != nil && c.cfg.For(to.FullName).Listed {
 			from := d.Event.ID
-			d.Event = issueEvent(to, moved)
+			d.Event = issueEvent(*to, moved)
 			d.Event.Origin.MovedFrom = from
 		} else {
 			d.Event = withoutText(d.Event, wire.Closed)
 		}
 	case "labeled", "unlabeled":
-		change.Label, change.Removed = p.Label.GetName(), p.Action == "unlabeled"
+		d.Event.Origin.Change.Of = wire.OtherPart
+		change.Label, change.Removed = p.Label.Name, p.Action == "unlabeled"
 		if change.Removed {
 			d.Event.Labels = slices.DeleteFunc(d.Event.Labels, func(l string) bool { return strings.EqualFold(l, change.Label) })
 		}
@@ -139,6 +157,7 @@ func (c *Connector) parseIssue(p *issuePayload) (*delivery, error) {
 			d.Change, d.Issue = &change, timeline.Of(p.Issue)
 		}
 	case "typed", "untyped":
+		d.Event.Origin.Change.Of = wire.OtherPart
 		if change.Removed = p.Action == "untyped"; !change.Bot {
 			d.Change, d.Issue = &change, timeline.Of(p.Issue)
 		}
@@ -150,7 +169,7 @@ func (c *Connector) parseIssue(p *issuePayload) (*delivery, error) {
 
 func parseComment(p *issuePayload) (*delivery, error) {
 	switch {
-	case p.Issue == nil || p.Issue.GetNumber() == 0:
+	case p.Issue == nil || p.Issue.Number == 0:
 		return missing("issue")
 	case p.Comment == nil:
 		return missing("comment")
@@ -165,55 +184,70 @@ func parseComment(p *issuePayload) (*delivery, error) {
 	}
 	d := &delivery{issue: p.Issue}
 	d.Event = issueEvent(p.Repo, p.Issue)
-	d.Event.Update = &wire.Update{Comment: comment}
-	d.Association = p.Comment.GetAuthorAssociation()
+	d.Event.Update, d.Event.Origin.Change.Of = &wire.Update{Comment: comment}, wire.OtherPart
+	d.Association = p.Comment.AuthorAssociation
 	return d, nil
 }
 
-func parseReview(p *reviewPayload) (*delivery, error) {
+func parseReview(p *issuePayload) (*delivery, error) {
 	if p.Review == nil {
 		return missing("review")
 	}
-	return feedback(reviewEvent(p.Repo, p.Review))
+	return p.feedback(reviewEvent(p.Repo, p.Review))
 }
 
-func parseReviewComment(p *reviewPayload) (*delivery, error) {
+func parseReviewComment(p *issuePayload) (*delivery, error) {
 	if p.Comment == nil {
 		return missing("comment")
 	}
 	event, asks := reviewCommentEvent(p.Repo, p.Comment)
 	if p.Action == "deleted" {
-		return feedback(withoutText(event, wire.Deleted), true)
+		return p.deliver(withoutText(event, wire.Deleted))
 	}
-	return feedback(event, asks)
+	return p.feedback(event, asks)
 }
 
-func feedback(event wire.Event, asks bool) (*delivery, error) {
+func (e *envelope) feedback(event wire.Event, asks bool) (*delivery, error) {
 	if !asks {
 		return ignore("the review is empty or only approves")
+	}
+	return e.deliver(event)
+}
+
+// deliver marks an item's first webhook, which must lose to any other of the same second.
+func (e *envelope) deliver(event wire.Event) (*delivery, error) {
+	if e.Action == "created" || e.Action == "submitted" {
+		event.Origin.Change.Of = wire.Filing
 	}
 	return &delivery{lookup: lookup{Event: event}}, nil
 }
 
-func parseDependabot(p *issuePayload) (*delivery, error) {
+func parseDependabot(p *alertPayload[api.DependabotAlert]) (*delivery, error) {
 	if p.Alert == nil {
 		return missing("alert")
 	}
-	return &delivery{lookup: lookup{Event: dependabotEvent(p.Repo, p.Alert)}}, nil
+	return p.deliver(dependabotEvent(p.Repo, p.Alert))
 }
 
-func parseCodeScanning(p *reviewPayload) (*delivery, error) {
+func parseCodeScanning(p *alertPayload[api.CodeScanningAlert]) (*delivery, error) {
 	if p.Alert == nil {
 		return missing("alert")
 	}
 	event := codeScanningEvent(p.Repo, p.Alert)
+	if ref := cmp.Or(p.Ref, p.Alert.Instance().Ref); isSideRef(p.Repo, ref) {
+		if p.Action != "closed_by_user" {
+			return ignore("the alert is about %.100q, not the default branch", ref)
+		}
+		// A dismissal holds on every branch. Without text, it makes no new item.
+		event = withoutText(event, wire.Closed)
+	}
 	if p.Action == "fixed" {
 		// A fixed alert's state may be null.
 		event.State = wire.Resolved
 	}
-	if p.Alert.UpdatedAt == nil && cmp.Or(p.Action, "created") != "created" {
+	if p.Alert.UpdatedAt.IsZero() && cmp.Or(p.Action, "created") != "created" {
 		// Nothing dates a reopening, so its arrival must.
 		event.UpdatedAt = time.Time{}
 	}
-	return &delivery{lookup: lookup{Event: event}}, nil
+	return p.deliver(event)
 }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/internal/wire"
 )
@@ -28,7 +26,7 @@ type poller struct {
 	cursor  cursor
 	session *api.Session
 	// repo is read once a pass, and only if the pass has news.
-	repo *gh.Repository
+	repo *api.Repo
 	// changed is set when the cursor differs from the stored one.
 	changed bool
 }
@@ -62,16 +60,20 @@ func (p *poller) load(ctx context.Context) error {
 	return p.deps.State.Put(ctx, cursorKey(p.name), &p.cursor)
 }
 
+// pollInterval is github.poll, unless there are no credentials. Then even an unchanged
+// list counts against GitHub's limit, so the polls of all repositories keep to half of it.
+func (c *Connector) pollInterval() time.Duration {
+	limit := c.api.Root().HourlyLimit()
+	if c.cfg.HasCredentials() || limit <= 0 {
+		return c.cfg.Poll
+	}
+	return max(c.cfg.Poll, 2*time.Hour/time.Duration(limit)*time.Duration(max(c.polled.Load(), 1)))
+}
+
 func (p *poller) run(ctx context.Context) {
 	lastFailure := ""
 	for {
-		select {
-		case <-ctx.Done():
-			return
-		case p.polling <- struct{}{}:
-		}
-		err := p.pass(ctx)
-		<-p.polling
+		err := p.pass(api.Queued(ctx))
 		switch {
 		case err == nil && lastFailure != "":
 			p.deps.Log.Info("polling works again", "repo", p.name)
@@ -80,7 +82,7 @@ func (p *poller) run(ctx context.Context) {
 			p.deps.Log.Warn("cannot poll; intake doctor may tell why", "repo", p.name, "error", err)
 			lastFailure = err.Error()
 		}
-		if !p.deps.Sleep(ctx, max(p.cfg.Poll, api.LimitWait(err))) {
+		if !p.deps.Sleep(ctx, max(p.pollInterval(), api.LimitWait(err))) {
 			return
 		}
 	}
@@ -96,8 +98,8 @@ func (p *poller) pass(ctx context.Context) (err error) {
 	if !p.cursor.Swept {
 		err = errors.Join(err, p.sweep(ctx))
 	}
-	if err == nil && p.cfg.HasCredentials() {
-		err = errors.Join(pollAlerts(ctx, p, "dependabot", dependabotEvent), pollAlerts(ctx, p, "code-scanning", codeScanningEvent))
+	if p.cfg.HasCredentials() {
+		err = errors.Join(err, pollAlerts(ctx, p, "dependabot", dependabotEvent), pollAlerts(ctx, p, "code-scanning", codeScanningEvent))
 	}
 	if p.changed {
 		saveErr := p.deps.State.Put(ctx, cursorKey(p.name), &p.cursor)
@@ -108,29 +110,23 @@ func (p *poller) pass(ctx context.Context) (err error) {
 }
 
 // repository tells the name and privacy that this pass's Events carry.
-func (p *poller) repository(ctx context.Context) (*gh.Repository, error) {
-	if p.repo != nil {
-		return p.repo, nil
+func (p *poller) repository(ctx context.Context) (api.Repo, error) {
+	if p.repo == nil {
+		repo, err := p.api.Repo(ctx, p.name)
+		if err != nil && !api.Unavailable(err) {
+			return api.Repo{}, err
+		}
+		p.repo = new(named(repo, p.name))
 	}
-	repo, err := p.api.Repo(ctx, p.name)
-	if err != nil && !api.Unavailable(err) {
-		return nil, err
-	}
-	p.repo = named(repo, p.name)
-	return p.repo, nil
+	return *p.repo, nil
 }
 
 // named keeps the configured name for a repository that was renamed, since its settings go by that.
-func named(repo *gh.Repository, name string) *gh.Repository {
-	if strings.EqualFold(repo.GetFullName(), name) {
-		return repo
+func named(repo api.Repo, name string) api.Repo {
+	if !strings.EqualFold(repo.FullName, name) {
+		repo.FullName = name
 	}
-	var renamed gh.Repository
-	if repo != nil {
-		renamed = *repo
-	}
-	renamed.FullName = &name
-	return &renamed
+	return repo
 }
 
 // publishOnce publishes a change unless an earlier pass did.
@@ -245,11 +241,11 @@ func (f *feed) advance(latest time.Time, etag string) {
 }
 
 // pollAlerts follows one kind of security alert. Its first pass reads the newest page of open ones.
-func pollAlerts[T any](ctx context.Context, p *poller, kind string, convert func(*gh.Repository, *T) wire.Event) error {
+func pollAlerts[T any](ctx context.Context, p *poller, kind string, convert func(api.Repo, *T) wire.Event) error {
 	return p.optional(kind, func() error {
 		list, started := p.cursor.Alerts[kind]
 		path := "repos/" + p.name + "/" + kind + "/alerts?sort=updated&direction=desc&per_page=100"
-		changedAt := func(alert *T) time.Time { return convert(nil, alert).UpdatedAt }
+		changedAt := func(alert *T) time.Time { return convert(api.Repo{}, alert).UpdatedAt }
 		var alerts []*T
 		var reply api.Reply
 		var err error

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/timeline"
 	"intake/internal/wire"
@@ -27,21 +25,21 @@ func sinceParam(t time.Time) string { return "since=" + t.UTC().Format(time.RFC3
 func (p *poller) pollIssues(ctx context.Context) error {
 	list := &p.cursor.Issues
 	path := "repos/" + p.name + "/issues?state=all&sort=updated&direction=desc&per_page=100&" + sinceParam(list.since())
-	issues, reply, err := changesSince(ctx, p.session, path, list, func(i *api.Issue) time.Time { return i.GetUpdatedAt().Time })
+	issues, reply, err := changesSince(ctx, p.session, path, list, func(i *api.Issue) time.Time { return i.UpdatedAt })
 	if err != nil || reply.Unchanged {
 		return err
 	}
 	var latest time.Time
 	var failures error
 	for _, issue := range issues {
-		latest = issue.GetUpdatedAt().Time
+		latest = issue.UpdatedAt
 		err := p.takeIn(ctx, issue)
 		if errors.Is(err, api.ErrLimited) || ctx.Err() != nil {
 			return err
 		}
 		// One issue's trouble holds up no other. It holds the cursor back while a retry may mend it.
 		if wire.IsPermanent(err) {
-			p.deps.Log.Warn("cannot read all of an issue", "repo", p.name, "number", issue.GetNumber(), "error", err)
+			p.deps.Log.Warn("cannot read all of an issue", "repo", p.name, "number", issue.Number, "error", err)
 		} else if failures == nil {
 			failures = err
 		}
@@ -60,12 +58,12 @@ func (p *poller) takeIn(ctx context.Context, issue *api.Issue) error {
 		return err
 	}
 	list, event := &p.cursor.Issues, issueEvent(repo, issue)
-	digest := digestOf(&event, issue.TypeName(), strconv.Itoa(issue.GetComments()))
+	digest := digestOf(&event, issue.Type.Name, strconv.Itoa(issue.CommentCount()))
 	switch {
 	case list.has(digest):
 		return nil
 	case issue.IsPullRequest():
-		err = p.optional("reviews", func() error { return p.pollReviews(ctx, repo, issue.GetNumber()) })
+		err = p.optional("reviews", func() error { return p.pollReviews(ctx, repo, issue.Number) })
 	case !issue.IsClosed() || !event.UpdatedAt.Before(p.cursor.Floor):
 		err = p.publishIssue(ctx, event, issue, true)
 	}
@@ -123,7 +121,7 @@ func (p *poller) spareOld(event *wire.Event) {
 func (p *poller) pollComments(ctx context.Context, item wire.Event) error {
 	list, from := &p.cursor.Issues, p.newFrom()
 	path := api.IssuePath(p.name, item.Origin.Place.Number) + "/comments?per_page=100&" + sinceParam(from)
-	comments, err := api.All[gh.IssueComment](ctx, p.session, path)
+	comments, err := api.All[api.Comment](ctx, p.session, path)
 	if err != nil && !api.Unavailable(err) {
 		return err
 	}
@@ -134,7 +132,7 @@ func (p *poller) pollComments(ctx context.Context, item wire.Event) error {
 		}
 		event := item
 		event.Update = &wire.Update{Comment: said}
-		if err := p.addRights(ctx, &event, comment.GetAuthorAssociation()); err != nil {
+		if err := p.addRights(ctx, &event, comment.AuthorAssociation); err != nil {
 			return err
 		}
 		if err := p.deps.Bus.Publish(ctx, event); err != nil {
@@ -154,13 +152,13 @@ func (p *poller) newFrom() time.Time {
 	return p.cursor.Floor
 }
 
-func (p *poller) pollReviews(ctx context.Context, repo *gh.Repository, number int) error {
+func (p *poller) pollReviews(ctx context.Context, repo api.Repo, number int) error {
 	pull, from := fmt.Sprintf("repos/%s/pulls/%d", p.name, number), p.newFrom()
-	reviews, err := api.All[gh.PullRequestReview](ctx, p.session, pull+"/reviews?per_page=100")
+	reviews, err := api.All[api.Review](ctx, p.session, pull+"/reviews?per_page=100")
 	if err != nil {
 		return err
 	}
-	comments, err := api.All[gh.PullRequestComment](ctx, p.session, pull+"/comments?per_page=100&"+sinceParam(from))
+	comments, err := api.All[api.Comment](ctx, p.session, pull+"/comments?per_page=100&"+sinceParam(from))
 	publish := func(event wire.Event, asks bool) {
 		if err == nil && asks && !event.UpdatedAt.Before(from) {
 			err = p.publishOnce(ctx, &p.cursor.Issues, event)
@@ -182,7 +180,7 @@ func (p *poller) sweep(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if issue.IsPullRequest() || issue.IsClosed() || !issue.GetUpdatedAt().Before(p.cursor.Issues.since()) {
+		if issue.IsPullRequest() || issue.IsClosed() || !issue.UpdatedAt.Before(p.cursor.Issues.since()) {
 			continue
 		}
 		repo, err := p.repository(ctx)

@@ -6,28 +6,26 @@ import (
 	"strconv"
 	"strings"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/lexicon"
 	"intake/internal/wire"
 )
 
 // reviewEvent reports false for a review that asks for nothing.
-func reviewEvent(repo *gh.Repository, review *gh.PullRequestReview) (wire.Event, bool) {
+func reviewEvent(repo api.Repo, review *api.Review) (wire.Event, bool) {
 	event := wire.Event{
-		ID:        itemID(review.GetNodeID(), "review:"+strconv.FormatInt(review.GetID(), 10)),
+		ID:        itemID(review.NodeID, "review:"+strconv.FormatInt(review.ID, 10)),
 		Source:    connectorName,
-		Project:   repo.GetFullName(),
-		URL:       review.GetHTMLURL(),
-		Author:    review.GetUser().GetLogin(),
-		Body:      strings.TrimSpace(review.GetBody()),
-		UpdatedAt: review.GetSubmittedAt().Time,
+		Project:   repo.FullName,
+		URL:       review.HTMLURL,
+		Author:    review.User.Login,
+		Body:      strings.TrimSpace(review.Body),
+		UpdatedAt: review.SubmittedAt,
 		Private:   new(true),
 		State:     wire.Open,
-		Origin:    wire.Origin{Type: wire.Feedback, CreatedAt: review.GetSubmittedAt().Time, Bot: api.IsBot(review.User)},
+		Origin:    wire.Origin{Type: wire.Feedback, CreatedAt: review.SubmittedAt, Bot: review.User.IsBot()},
 	}
-	switch strings.ToLower(review.GetState()) {
+	switch strings.ToLower(review.State) {
 	case "pending":
 		return event, false
 	case "dismissed":
@@ -37,19 +35,19 @@ func reviewEvent(repo *gh.Repository, review *gh.PullRequestReview) (wire.Event,
 }
 
 // reviewCommentEvent reports false for a comment that asks for nothing.
-func reviewCommentEvent(repo *gh.Repository, comment *gh.PullRequestComment) (wire.Event, bool) {
-	body := strings.TrimSpace(comment.GetBody())
+func reviewCommentEvent(repo api.Repo, comment *api.Comment) (wire.Event, bool) {
+	body := strings.TrimSpace(comment.Body)
 	return wire.Event{
-		ID:        itemID(comment.GetNodeID(), "review-comment:"+strconv.FormatInt(comment.GetID(), 10)),
+		ID:        itemID(comment.NodeID, "review-comment:"+strconv.FormatInt(comment.ID, 10)),
 		Source:    connectorName,
-		Project:   repo.GetFullName(),
-		URL:       comment.GetHTMLURL(),
-		Author:    comment.GetUser().GetLogin(),
-		Body:      lines(location(comment.GetPath(), cmp.Or(comment.GetLine(), comment.GetOriginalLine())), body),
-		UpdatedAt: comment.GetUpdatedAt().Time,
+		Project:   repo.FullName,
+		URL:       comment.HTMLURL,
+		Author:    comment.User.Login,
+		Body:      lines(location(comment.Path, cmp.Or(comment.Line, comment.OriginalLine)), body),
+		UpdatedAt: comment.UpdatedAt,
 		Private:   new(true),
 		State:     wire.Open,
-		Origin:    wire.Origin{Type: wire.Feedback, CreatedAt: comment.GetCreatedAt().Time, Bot: api.IsBot(comment.User)},
+		Origin:    wire.Origin{Type: wire.Feedback, CreatedAt: comment.CreatedAt, Bot: comment.User.IsBot()},
 	}, !lexicon.OnlyApproves(body)
 }
 

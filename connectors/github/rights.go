@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/internal/wire"
 )
@@ -30,9 +28,9 @@ func (c *Connector) rightOf(ctx context.Context, repo, login string) (right, err
 		return known, nil
 	}
 	var level struct {
-		Permission string   `json:"permission"`
-		Role       string   `json:"role_name"`
-		User       *gh.User `json:"user"`
+		Permission string                                `json:"permission"`
+		Role       string                                `json:"role_name"`
+		User       struct{ Permissions api.Permissions } `json:"user"`
 	}
 	session, err := c.api.For(ctx, repo)
 	if err == nil {
@@ -41,11 +39,13 @@ func (c *Connector) rightOf(ctx context.Context, repo, login string) (right, err
 	triagers := []string{"triage", "write", "maintain", "admin"}
 	answer := withheld
 	switch {
+	case api.Hidden(err):
+		return untold, nil
 	case api.Unavailable(err):
 		answer = untold
 	case err != nil:
 		return untold, err
-	case slices.Contains(triagers, level.Permission), slices.Contains(triagers, level.Role), level.User.GetPermissions()["triage"]:
+	case slices.Contains(triagers, level.Permission), slices.Contains(triagers, level.Role), level.User.Permissions.Triage:
 		answer = granted
 	}
 	c.rights.put(key, answer)

@@ -9,8 +9,6 @@ import (
 	"io"
 	"strings"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/settings"
 	"intake/internal/text"
@@ -24,7 +22,8 @@ const (
 // savedIssue is an issue as gh or the REST API prints it.
 type savedIssue struct {
 	Number       int
-	Title, Body  *string
+	Title        *string
+	Body         string
 	State, URL   string
 	HTMLURL      string `json:"html_url"`
 	Labels       []savedLabel
@@ -32,7 +31,7 @@ type savedIssue struct {
 		Login string
 		IsBot bool `json:"is_bot"`
 	}
-	Type, IssueType *api.IssueType
+	Type, IssueType api.Named
 	PullRequest     *struct{} `json:"pull_request"`
 }
 
@@ -93,19 +92,19 @@ func explainSaved(err error, data []byte, start int64) error {
 	return fmt.Errorf("it is not a list of issues in JSON (%w); save it with: %s", err, saveCommand)
 }
 
-func (s *savedIssue) restore(repo string, position int) (*gh.Repository, *api.Issue) {
-	issue := &api.Issue{Type: cmp.Or(s.Type, s.IssueType), Issue: gh.Issue{
-		Number: new(cmp.Or(s.Number, position)), Title: s.Title, Body: s.Body, State: &s.State,
-		HTMLURL: new(cmp.Or(s.HTMLURL, s.URL)), User: &gh.User{Login: new(cmp.Or(s.Author.Login, s.User.Login))},
-	}}
+func (s *savedIssue) restore(repo string, position int) (api.Repo, *api.Issue) {
+	issue := &api.Issue{
+		Number: cmp.Or(s.Number, position), Title: *s.Title, Body: s.Body, State: s.State, Type: cmp.Or(s.Type, s.IssueType),
+		HTMLURL: cmp.Or(s.HTMLURL, s.URL), User: api.User{Login: cmp.Or(s.Author.Login, s.User.Login)},
+	}
 	if s.Author.IsBot {
-		issue.User.Type = new("Bot")
+		issue.User.Type = "Bot"
 	}
 	for _, label := range s.Labels {
-		issue.Labels = append(issue.Labels, &gh.Label{Name: &label.Name})
+		issue.Labels = append(issue.Labels, api.Named(label))
 	}
-	if parts := strings.Split(issue.GetHTMLURL(), "/"); repo == "" && len(parts) > 4 && settings.IsRepo(parts[3]+"/"+parts[4]) {
+	if parts := strings.Split(issue.HTMLURL, "/"); repo == "" && len(parts) > 4 && settings.IsRepo(parts[3]+"/"+parts[4]) {
 		repo = parts[3] + "/" + parts[4]
 	}
-	return &gh.Repository{FullName: &repo}, issue
+	return api.Repo{FullName: repo}, issue
 }

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"time"
 
-	gh "github.com/google/go-github/v60/github"
-
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/settings"
 	"intake/internal/wire"
@@ -82,9 +80,9 @@ func (c *Connector) headByBranch(ctx context.Context, session *api.Session, repo
 	if err != nil {
 		return "", err
 	}
-	var top gh.Tree
-	err = session.Get(ctx, "repos/"+repo+"/git/trees/"+url.PathEscape(about.GetDefaultBranch()), &top)
-	return top.GetSHA(), err
+	var top api.Tree
+	err = session.Get(ctx, "repos/"+repo+"/git/trees/"+url.PathEscape(about.DefaultBranch), &top)
+	return top.SHA, err
 }
 
 // commitIn reads a bare id, or the whole commit from a server that ignores the media type.
@@ -100,15 +98,15 @@ func commitIn(answer []byte) string {
 func listFiles(ctx context.Context, t *Tree, session *api.Session, repo string) error {
 	type directory struct{ prefix, sha string }
 	calls := 0
-	read := func(dir directory, query string) (listing gh.Tree, err error) {
+	read := func(dir directory, query string) (listing api.Tree, err error) {
 		calls++
 		_, err = session.Do(ctx, api.Request{Path: "repos/" + repo + "/git/trees/" + url.PathEscape(dir.sha) + query, Timeout: treeTimeout}, &listing)
 		return listing, err
 	}
-	keep := func(dir directory, listing gh.Tree) {
+	keep := func(dir directory, listing api.Tree) {
 		for _, entry := range listing.Entries {
-			if entry.GetType() == "blob" {
-				t.Paths = append(t.Paths, dir.prefix+entry.GetPath())
+			if entry.Type == "blob" {
+				t.Paths = append(t.Paths, dir.prefix+entry.Path)
 			}
 		}
 	}
@@ -123,17 +121,17 @@ func listFiles(ctx context.Context, t *Tree, session *api.Session, repo string) 
 			return err
 		}
 		// What a truncated answer does hold is kept, in case the calls run out.
-		if keep(dir, listing); !listing.GetTruncated() {
+		if keep(dir, listing); !listing.Truncated {
 			continue
 		}
 		if listing, err = read(dir, ""); err != nil {
 			return err
 		}
 		keep(dir, listing)
-		t.Partial = t.Partial || listing.GetTruncated()
+		t.Partial = t.Partial || listing.Truncated
 		for _, entry := range listing.Entries {
-			if entry.GetType() == "tree" {
-				queue = append(queue, directory{dir.prefix + entry.GetPath() + "/", entry.GetSHA()})
+			if entry.Type == "tree" {
+				queue = append(queue, directory{dir.prefix + entry.Path + "/", entry.SHA})
 			}
 		}
 	}
@@ -147,15 +145,14 @@ func readCodeowners(ctx context.Context, t *Tree, session *api.Session, repo str
 		if _, listed := slices.BinarySearch(t.Paths, path); !listed && !t.Partial {
 			continue
 		}
-		var file gh.RepositoryContent
+		var file struct{ Content []byte }
 		if err := session.Get(ctx, "repos/"+repo+"/contents/"+path+"?ref="+url.QueryEscape(t.Commit), &file); api.Unavailable(err) {
 			continue
 		} else if err != nil {
 			return err
 		}
 		// GitHub sends no content past 1 MB; the paths are still worth having.
-		content, _ := file.GetContent()
-		t.Codeowners = []byte(content)
+		t.Codeowners = file.Content
 		break
 	}
 	return nil

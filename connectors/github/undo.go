@@ -24,12 +24,15 @@ func (c *Connector) Undo(ctx context.Context, record *store.Record, since time.T
 	if !c.cfg.HasCredentials() {
 		return Undone{}, errNoCredentials
 	}
+	if save == nil {
+		save = func() error { return nil }
+	}
 	kind, place, w := record.Kind, record.Place, &record.Written
 	if w.Issue != nil {
 		place = wire.Place{Connector: connectorName, Repo: w.Issue.Repo, Number: w.Issue.Number}
 	}
 	u := &undoer{writer: writer{Connector: c, action: &wire.Action{Kind: kind, Place: place}, record: w, save: save, place: place}, since: since}
-	err := c.outcome(ctx, u.undo(ctx))
+	err := u.outcome(ctx, u.undo(ctx))
 	return u.Undone, err
 }
 
@@ -104,7 +107,7 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 	if w.Digest == deletedDigest || u.action.Kind.Verb() == wire.OpenIssue || !inDoubt && !postedSince {
 		return nil
 	}
-	var comment *gh.IssueComment
+	var comment *api.Comment
 	var err error
 	if u.action.Kind.Verb() == wire.Annotate {
 		comment, err = u.search(ctx, markdown.KindComment, "")
@@ -122,19 +125,16 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 		return nil
 	}
 	// Intake edits its comment, so only the text shows a person's edit; it never edits an answer.
-	edited := comment.GetUpdatedAt().After(comment.GetCreatedAt().Time)
+	edited := comment.UpdatedAt.After(comment.CreatedAt)
 	if u.action.Kind.Verb() == wire.Annotate && w.Digest != "" {
-		edited = markdown.Digest(comment.GetBody()) != w.Digest
+		edited = markdown.Digest(comment.Body) != w.Digest
 	}
 	if edited {
 		u.Left = append(u.Left, "the comment")
 		return nil
 	}
-	if err := u.slot(ctx); err != nil {
-		return err
-	}
-	path := "repos/" + u.place.Repo + "/issues/comments/" + strconv.FormatInt(comment.GetID(), 10)
-	if err := u.session.Send(ctx, http.MethodDelete, path, nil, nil); err != nil && !api.Gone(err) {
+	path := "repos/" + u.place.Repo + "/issues/comments/" + strconv.FormatInt(comment.ID, 10)
+	if err := u.send(ctx, http.MethodDelete, path, nil); err != nil && !api.Gone(err) {
 		return err
 	}
 	w.Message, w.MessageAt, w.Digest = "", time.Time{}, ""
@@ -145,20 +145,17 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 // closeIssue is as near as the API comes to deleting one.
 func (u *undoer) closeIssue(ctx context.Context) error {
 	issue := u.issue
-	titleEdited, bodyEdited := markdown.Edited(issue.GetTitle(), issue.GetBody())
+	titleEdited, bodyEdited := markdown.Edited(issue.Title, issue.Body)
 	relabelled := slices.ContainsFunc(issue.LabelNames(), func(l string) bool { return !slices.ContainsFunc(u.record.Labels, timeline.Named(l)) })
 	changed := titleEdited || bodyEdited || relabelled
-	workedOn := issue.GetComments() > 0 || len(issue.Assignees) > 0 || issue.Milestone != nil || issue.GetStateReason() == "reopened"
+	workedOn := issue.CommentCount() > 0 || len(issue.Assignees) > 0 || issue.Milestone != nil || issue.StateReason == "reopened"
 	switch {
 	case issue.IsClosed():
 	case changed || workedOn:
 		u.Left = append(u.Left, "the issue")
 		return nil
 	default:
-		if err := u.slot(ctx); err != nil {
-			return err
-		}
-		if err := u.session.Send(ctx, http.MethodPatch, u.issuePath(), &gh.IssueRequest{State: new("closed"), StateReason: new("not_planned")}, nil); err != nil {
+		if err := u.send(ctx, http.MethodPatch, u.issuePath(), &gh.IssueRequest{State: new("closed"), StateReason: new("not_planned")}); err != nil {
 			return err
 		}
 		u.Taken = append(u.Taken, "closed the issue")

@@ -46,7 +46,28 @@ type Origin struct {
 	Episode string `json:"episode,omitempty"`
 	// ExpiresAfter resolves an open item that no Event has repeated for this long.
 	ExpiresAfter time.Duration `json:"expires_after,omitempty"`
+	// Change orders Events that have the same time. Without it, the later arrival wins.
+	Change Change `json:"change,omitzero"`
 }
+
+// Change is what an Event is news of. The rest of the Event is a copy, which may be out of date.
+type Change struct {
+	Of Part `json:"of"`
+	// From and To are hashes of the text before and after an edit.
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
+}
+
+// Part is what a Change changed.
+type Part string
+
+// The parts. Filing is an item's first Event, and OtherPart is a label or a comment.
+const (
+	Filing    Part = "filing"
+	TextPart  Part = "text"
+	StatePart Part = "state"
+	OtherPart Part = "other"
+)
 
 // Update is something said or decided about an item. It may come alone, with
 // just the Event's id and source, or together with the item's text.

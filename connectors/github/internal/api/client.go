@@ -15,6 +15,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
@@ -50,8 +51,14 @@ type Client struct {
 
 // Session is one set of credentials, which has one rate limit.
 type Session struct {
+	// Installation is 0 for a token, and for the App itself.
+	Installation int64
+
 	rest  *gh.Client
 	clock clockwork.Clock
+	turns chan struct{}
+	// hourlyLimit is the quota that GitHub last named.
+	hourlyLimit atomic.Int64
 
 	mu        sync.Mutex
 	heldUntil time.Time
@@ -115,11 +122,11 @@ func (c *Client) For(ctx context.Context, repo string) (*Session, error) {
 	id := cmp.Or(c.cfg.App.InstallationID, c.owners[owner])
 	c.mu.Unlock()
 	if id == 0 {
-		var installation gh.Installation
+		var installation Installation
 		if err := c.root.Get(ctx, "repos/"+repo+"/installation", &installation); err != nil {
 			return nil, fmt.Errorf("find the App's installation on %s: %w", repo, err)
 		}
-		id = installation.GetID()
+		id = installation.ID
 		c.mu.Lock()
 		c.owners[owner] = id
 		c.mu.Unlock()
@@ -133,6 +140,7 @@ func (c *Client) Installation(id int64) *Session {
 	defer c.mu.Unlock()
 	if c.installations[id] == nil {
 		c.installations[id] = c.newSession(&installationAuth{c, ghinstallation.NewFromAppsTransport(c.apps, id)}, "")
+		c.installations[id].Installation = id
 	}
 	return c.installations[id]
 }
@@ -160,7 +168,7 @@ func (c *Client) newSession(transport http.RoundTripper, token string) *Session 
 		rest = rest.WithAuthToken(token)
 	}
 	rest.BaseURL, rest.UserAgent = c.base, "intake"
-	return &Session{rest: rest, clock: c.clock}
+	return &Session{rest: rest, clock: c.clock, turns: make(chan struct{}, queueWidth)}
 }
 
 // checkRedirect stops at a redirect that would turn a write into a read, which would then pass for success.

@@ -3,6 +3,10 @@ package api
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
 	"iter"
 	"net/http"
 	"strings"
@@ -32,7 +36,44 @@ type Reply struct {
 }
 
 // Do decodes the answer into into, or copies it there if that is an io.Writer.
+//
+// GitHub answers 404 both for what is not there and for a repository that the
+// credentials cannot see just now. So a 404 stands only if the repository
+// answers and the call then fails again; otherwise it is Hidden.
 func (s *Session) Do(ctx context.Context, r Request, into any) (Reply, error) {
+	reply, err := s.call(ctx, r, into)
+	refusal, _ := errors.AsType[*Refusal](err)
+	if refusal == nil || refusal.Status != http.StatusNotFound {
+		return reply, err
+	}
+	repo, rest := s.repoIn(r.Path)
+	if repo == "" {
+		return reply, err
+	}
+	if rest != "" && rest != "installation" {
+		if _, err := s.call(ctx, Request{Path: "repos/" + repo}, nil); err == nil {
+			return s.call(ctx, r, into)
+		} else if Status(err) != http.StatusNotFound {
+			return Reply{}, err
+		}
+	}
+	refusal.hidden = true
+	return Reply{}, refusal
+}
+
+// repoIn splits a path that is within a repository. The next page of a list names the repository by its id, and is left alone.
+func (s *Session) repoIn(path string) (repo, rest string) {
+	path, inRepo := strings.CutPrefix(strings.TrimPrefix(path, s.rest.BaseURL.String()), "repos/")
+	parts := append(strings.SplitN(path, "/", 3), "")
+	if !inRepo || len(parts) < 3 {
+		return "", ""
+	}
+	return parts[0] + "/" + parts[1], parts[2]
+}
+
+// call does not use go-github's Do, which refuses every call until the hourly reset after a secondary rate limit.
+func (s *Session) call(ctx context.Context, r Request, into any) (Reply, error) {
+	defer s.takeTurn(ctx)()
 	if err := s.held(); err != nil {
 		return Reply{}, err
 	}
@@ -48,17 +89,38 @@ func (s *Session) Do(ctx context.Context, r Request, into any) (Reply, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.Timeout, callTimeout))
 	defer cancel()
-	resp, err := s.rest.Do(ctx, req, into)
-	if resp != nil && resp.StatusCode == http.StatusNotModified {
-		return Reply{Unchanged: true, ETag: r.ETag}, nil
-	}
+	name := req.Method + " " + req.URL.Path
+	resp, err := s.rest.Client().Do(req.WithContext(ctx))
 	if err != nil {
-		return Reply{}, s.explain(req, err)
+		return Reply{}, s.explainFailure(name, err)
 	}
-	s.mu.Lock()
-	s.backoffs = 0
-	s.mu.Unlock()
+	defer resp.Body.Close()
+	body, err := io.ReadAll(resp.Body)
+	switch {
+	case err != nil:
+		return Reply{}, s.explainFailure(name, err)
+	case resp.StatusCode == http.StatusNotModified:
+		s.noteQuota(resp.Header)
+		return Reply{Unchanged: true, ETag: r.ETag}, nil
+	case resp.StatusCode >= http.StatusMultipleChoices:
+		return Reply{}, s.explainRefusal(name, resp, body)
+	}
+	s.noteQuota(resp.Header)
+	if err := decode(body, into); err != nil {
+		return Reply{}, fmt.Errorf("%s: %w: %w", name, ErrUnreadable, err)
+	}
 	return Reply{Next: nextPage(resp.Header), ETag: resp.Header.Get("ETag"), Header: resp.Header}, nil
+}
+
+func decode(body []byte, into any) error {
+	if raw, ok := into.(io.Writer); ok {
+		_, err := raw.Write(body)
+		return err
+	}
+	if into == nil || len(body) == 0 {
+		return nil
+	}
+	return json.Unmarshal(body, into)
 }
 
 // Get reads one resource.

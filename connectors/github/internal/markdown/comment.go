@@ -21,10 +21,17 @@ const (
 // Audience is who can read the place that is written to.
 type Audience struct {
 	Public bool
-	// RepoURL is the repository's page.
-	RepoURL string
+	// Repo is the repository's name, and RepoURL its page.
+	Repo, RepoURL string
 	// Standalone is set when no running Intake would read a command or an answer.
 	Standalone bool
+}
+
+// WithholdsDraft reports whether an item's draft may come from files that the readers cannot see.
+// Any part of a draft can name or depend on them, so all of it is left out.
+func (to Audience) WithholdsDraft(in *wire.Intake) bool {
+	ownPublicFiles := in.Source == settings.Name && !in.Private
+	return to.Public && settings.IsRepo(in.Project) && !strings.EqualFold(in.Project, to.Repo) && !ownPublicFiles
 }
 
 // Comment is Intake's one comment on an issue.
@@ -32,6 +39,9 @@ func Comment(in *wire.Intake, to Audience) string {
 	marker := Marker{Kind: KindComment}.String()
 	if to.Public && in.Sensitive {
 		return paragraphs(privateReporting(to), marker)
+	}
+	if to.WithholdsDraft(in) {
+		return paragraphs(verdict(in)+".", related(in, to), marker)
 	}
 	lead := summary(in) + " Wrong? A maintainer can change the label"
 	if !to.Standalone {
@@ -46,6 +56,8 @@ func Answer(in *wire.Intake, text, asked string, to Audience) string {
 	switch {
 	case to.Public && in.Sensitive:
 		return paragraphs("**Intake:** noted. "+privateReporting(to), marker)
+	case to.WithholdsDraft(in):
+		return paragraphs("**Intake:** noted.", marker)
 	case strings.Contains(strings.TrimSpace(text), "\n") || len(text) > maxLine:
 		return paragraphs("**Intake:**", to.finish(fence(text, maxBlock)), marker)
 	}
@@ -61,7 +73,7 @@ func privateReporting(to Audience) string {
 		"as the repository's " + cmp.Or(link(page, to.RepoURL+"/security"), page) + " describes."
 }
 
-func summary(in *wire.Intake) string {
+func verdict(in *wire.Intake) string {
 	line := "**Intake: " + in.Type.Title() + "**"
 	switch {
 	case in.DecidedBy == wire.ByPerson:
@@ -69,6 +81,11 @@ func summary(in *wire.Intake) string {
 	case !in.Sure:
 		line += " (not sure)"
 	}
+	return line
+}
+
+func summary(in *wire.Intake) string {
+	line := verdict(in)
 	if in.Profile != "" {
 		line += ", profile " + span(in.Profile, maxName)
 	}

@@ -22,6 +22,9 @@ func Issue(in *wire.Intake, to Audience) (title, body string) {
 	case to.Public && in.Sensitive:
 		title = "A report that needs a private look"
 		body = paragraphs("Its text is withheld, because this repository is public.", origin(in))
+	case to.WithholdsDraft(in):
+		title = issueTitle(in)
+		body = paragraphs(verdict(in)+".", origin(in), fence(paragraphs(in.Title, in.Body), maxQuote))
 	default:
 		alone := *in
 		alone.Links = nil

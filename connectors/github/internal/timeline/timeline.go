@@ -42,7 +42,7 @@ type Issue struct {
 
 // Of takes from an issue what a Timeline needs.
 func Of(issue *api.Issue) Issue {
-	return Issue{issue.GetUser().GetLogin(), issue.GetCreatedAt().Time, issue.GetUpdatedAt().Time, issue.LabelNames(), issue.TypeName()}
+	return Issue{issue.User.Login, issue.CreatedAt, issue.UpdatedAt, issue.LabelNames(), issue.Type.Name}
 }
 
 // Who made a change.
