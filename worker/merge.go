@@ -32,8 +32,8 @@ func (j *job) merge(in *input) error {
 	j.dirty = j.dirty || firstDelivery
 	count := intake.Count + j.occurrences(event, firstDelivery)
 
-	if j.isSupersededBy(in) {
-		j.dirty, item.Arrival = true, in.Sequence
+	if news, ok := j.news(in); ok {
+		j.dirty, event = true, &news
 		if event.Describes() {
 			j.mergeOrigin(event)
 			j.mergeText(*event)

@@ -164,7 +164,7 @@ func (c *Connector) checkWriting(ctx context.Context, name string, repo api.Repo
 			return failed(name, "the App may not write to issues", `Give the App "Issues: Read and write", and accept that in the installation.`)
 		}
 	case rights != nil && !rights.Triage && !rights.Push && !c.api.KnownSelf().Bot:
-		return failed(name, "the token's owner may not label issues", "Give that account the Write role.")
+		return failed(name, "the token's owner may not label issues", "Give that account the Write role, or the Triage role if the labels exist.")
 	case scopes == nil:
 		return passed(name, `readable; GitHub does not show whether this token has "Issues: Read and write"`)
 	case !slices.Contains(scopes, "repo") && (knownPrivate(repo) || !slices.Contains(scopes, "public_repo")):

@@ -12,6 +12,7 @@ import (
 	"intake/internal/connector"
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
+	"intake/internal/wire"
 )
 
 // describe shows what a test compares of a delivery.
@@ -42,7 +43,7 @@ func TestRealPayloads(t *testing.T) {
 	files, _ := filepath.Glob(filepath.Join(testkit.Shared(t, "payloads/github"), "*.json"))
 	const issue = `"Spelling error in the RE" "It looks like you accide" #1`
 	want := map[string]string{
-		"code_scanning_alert.created":         `open "Query built from user-co" "src/main/java/com/github" private is security error`,
+		"code_scanning_alert.created":         "ignored", // it is on a side branch
 		"dependabot_alert.created":            `open "semver vulnerable to Reg" "Vulnerable dependency: s" private is security medium`,
 		"issue_comment.created":               "open " + issue + " comment",
 		"issue_comment.created.app":           "open " + issue + " comment",
@@ -110,6 +111,52 @@ func TestPayloads(t *testing.T) {
 		}
 		equal(t, c.delivery.Event, describe(d), c.want)
 	}
+}
+
+func TestCodeScanningFollowsTheDefaultBranch(t *testing.T) {
+	r := newRig(t)
+	for refAndState, want := range map[string]string{
+		"refs/heads/main open":        `open "Injection" "db.go:1" private is security high`,
+		"refs/heads/main fixed":       `resolved "Injection" "db.go:1" private is security high`,
+		"refs/heads/side fixed":       "ignored",
+		"refs/pull/7/merge open":      "ignored",
+		"refs/tags/main open":         "ignored",
+		"refs/pull/7/merge dismissed": `closed "" "" private is security high`,
+	} {
+		ref, state, _ := strings.Cut(refAndState, " ")
+		sent := r.fake.CodeScanningOn(ref, shop, 1, state, "db.go", "Injection")
+		d, err := r.parse(sent.Event, sent.Body)
+		testkit.Must(t, err)
+		equal(t, refAndState, describe(d), want)
+	}
+}
+
+func TestAWebhookSaysWhatItChanged(t *testing.T) {
+	r := newRig(t)
+	change := func(sent githubfake.Delivery) wire.Change {
+		d, err := r.parse(sent.Event, sent.Body)
+		testkit.Must(t, err)
+		return d.Event.Origin.Change
+	}
+	equal(t, "opened", change(r.fake.Open(shop, "reporter", "A", "")).Of, wire.Filing)
+	first, second := change(r.fake.Edit(shop, 1, "reporter", "B", "")), change(r.fake.Edit(shop, 1, "reporter", "B", "More"))
+	equal(t, "edited", first.Of, wire.TextPart)
+	equal(t, "one edit follows the other", second.From == first.To && second.To != first.To, true)
+	equal(t, "closed", change(r.fake.CloseIssue(shop, 1, maintainer)).Of, wire.StatePart)
+	equal(t, "labeled", change(r.fake.Label(shop, 1, maintainer, "ui")).Of, wire.OtherPart)
+	equal(t, "comment", change(r.fake.Comment(shop, 1, "reporter", "Hello")).Of, wire.OtherPart)
+}
+
+func TestFieldsThatIntakeDoesNotReadMayHoldAnything(t *testing.T) {
+	r := newRig(t)
+	sent := r.fake.Open(shop, "reporter", "Slow", "Very")
+	body := strings.NewReplacer(
+		`"repository":{`, `"repository":{"topics":7,"license":"MIT","pushed_at":[],`,
+		`"issue":{`, `"issue":{"reactions":[],"locked":"no","milestone":{"due_on":"soon"},"assignees":[{"id":"x"}],`,
+	).Replace(string(sent.Body))
+	d, err := r.parse(sent.Event, []byte(body))
+	testkit.Must(t, err)
+	equal(t, "delivery", describe(d), `open "Slow" "Very" #1`)
 }
 
 func FuzzParse(f *testing.F) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"intake/connectors/github/settings"
+	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
@@ -126,7 +127,7 @@ func TestPollingFindsReviewsAndAlerts(t *testing.T) {
 	r.fake.CodeScanning(shop, 1, "fixed", "db.go", "Long ago")
 	alert := only(t, r.poll())
 	r.post(raised)
-	equal(t, "Events once the webhook has repeated it", len(r.events()), 1)
+	equal(t, "the webhook's item", r.events()[1].ID, alert.ID)
 
 	r.fake.Dependabot(shop, 1, "fixed", "yaml", "Overflow")
 	review := r.fake.Review(shop, 1, maintainer, "changes_requested", "Split this up")
@@ -194,4 +195,55 @@ func TestDiscovery(t *testing.T) {
 			equal(t, "repositories", strings.Join(found, " "), c.want)
 		})
 	}
+}
+
+func TestAFailedIssuePollSkipsNoAlerts(t *testing.T) {
+	r := newBusRig(t)
+	r.fake.SetRepo(githubfake.Repo{Name: shop, Alerts: true})
+	r.fake.Dependabot(shop, 1, "open", "yaml", "Overflow")
+	r.fake.Inject(githubfake.Fault{Path: "/issues", Status: http.StatusBadGateway})
+	wantLater(t, r.tryPoll())
+	equal(t, "title", only(t, r.events()).Title, "Overflow")
+}
+
+func TestAPassing404DoesNotTurnAlertsOff(t *testing.T) {
+	r := newBusRig(t)
+	r.fake.SetRepo(githubfake.Repo{Name: shop, Alerts: true})
+	r.fake.Dependabot(shop, 1, "open", "yaml", "Overflow")
+	r.fake.Inject(githubfake.Fault{Repo: shop, Status: http.StatusNotFound})
+	equal(t, "failed", r.tryPoll() != nil, true)
+	r.fake.Heal()
+	equal(t, "title", only(t, r.poll()).Title, "Overflow")
+}
+
+func TestPollingWithoutATokenKeepsWithinTheLimit(t *testing.T) {
+	r := newBusRig(t, func(_ *rig, cfg *settings.Config) { cfg.Token, cfg.WebhookSecret, cfg.Poll = "", "", time.Minute })
+	r.file()
+	r.poll()
+	equal(t, "one repository", r.pollInterval(), 2*time.Minute)
+	r.polled.Store(5)
+	equal(t, "five repositories", r.pollInterval(), 10*time.Minute)
+}
+
+func TestHangingRepositoriesDelayNoOthersPoll(t *testing.T) {
+	const hanging = 30
+	r := newBusRig(t, func(r *rig, cfg *settings.Config) {
+		cfg.Poll = 10 * time.Millisecond
+		cfg.Repos = append(cfg.Repos, settings.Repo{Name: "silent/*"})
+		r.fake.Inject(githubfake.Fault{Path: "/orgs/silent", Hang: true})
+		for n := range hanging {
+			cfg.Repos = append(cfg.Repos, settings.Repo{Name: fmt.Sprint("hanging/", n)})
+		}
+		r.fake.Inject(githubfake.Fault{Path: "/hanging/", Hang: true})
+		cfg.Repos[0].Name = "acme/*"
+	})
+	r.fake.SetRepo(githubfake.Repo{Name: shop})
+	r.run()
+	hung := func() int {
+		return len(slices.DeleteFunc(r.fake.Calls(), func(c githubfake.Call) bool { return !strings.Contains(c.Path, "/hanging/") }))
+	}
+	testkit.Eventually(t, "every hanging repository's poll", func() bool { return hung() >= hanging })
+	r.fake.Open(shop, "reporter", "Healthy", "")
+	r.await("the healthy repository", titled("Healthy"))
+	equal(t, "calls that the client had given up on by then", r.fake.Abandoned(), 0)
 }

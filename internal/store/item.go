@@ -35,6 +35,7 @@ type Memory struct {
 
 	// Arrival is the stream sequence of the input that gave the text, which breaks ties in time.
 	Arrival uint64 `json:"arrival,omitempty"`
+	Tie     Tie    `json:"tie,omitzero"`
 	// Inputs, Episodes and Comments are the latest that were applied, so that a repeat adds nothing.
 	Inputs   []uint64 `json:"inputs,omitempty"`
 	Episodes []string `json:"episodes,omitempty"`
@@ -68,6 +69,16 @@ type Memory struct {
 	// Beside is how many more are stored directly before this one. A deletion erases them.
 	Copies []uint64 `json:"copies,omitempty"`
 	Beside int      `json:"beside,omitempty"`
+}
+
+// Tie is what the inputs that share the item's time have changed.
+type Tie struct {
+	// TextCopied and StateCopied are set while that part is known only from news of another.
+	TextCopied  bool `json:"text_copied,omitempty"`
+	StateCopied bool `json:"state_copied,omitempty"`
+	// From and To are those of the edit that gave the text.
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
 }
 
 // PendingCommand is a command, so far, and whose answer would complete it.

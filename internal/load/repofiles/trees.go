@@ -20,8 +20,10 @@ const (
 	// freshFor is how long a commit is taken to be the head, and retryAfter how long a failure stands.
 	freshFor   = 30 * time.Second
 	retryAfter = 5 * time.Minute
-	// maxWait is how long, in all, items wait for one read.
-	maxWait = 2 * time.Second
+	// maxWait is how long, in all, items wait for one read. While a read has outlasted it,
+	// the next ones get only shortWait, so that many hanging repositories cost little more than one.
+	maxWait   = 1500 * time.Millisecond
+	shortWait = 20 * time.Millisecond
 )
 
 // Fetch reads one repository. It returns nil when the commit is the one that it read last time.
@@ -39,6 +41,8 @@ type Cache struct {
 
 	mu      sync.Mutex
 	entries *lru.Cache[string, *entry]
+	// overdue counts the reads in progress that have outlasted maxWait.
+	overdue int
 }
 
 type entry struct {
@@ -48,6 +52,8 @@ type entry struct {
 	// waiting ends when the read in progress does, or has taken too long.
 	waiting context.Context
 	busy    bool
+	// failed is set when the last read failed, and then nobody waits for the next.
+	failed bool
 }
 
 // NewCache makes a Cache that calls open once for each repository that it keeps.
@@ -85,16 +91,42 @@ func (c *Cache) Get(ctx context.Context, repo string) *scope.Repo {
 	return e.tree
 }
 
+func (c *Cache) patience(e *entry) time.Duration {
+	switch {
+	case e.failed:
+		return 0
+	case c.overdue > 0:
+		return shortWait
+	}
+	return maxWait
+}
+
+// read starts a read. The caller holds mu.
 func (c *Cache) read(repo string, e *entry) {
-	waiting, done := context.WithTimeout(c.life, maxWait)
+	patience := c.patience(e)
+	waiting, stopWaiting := context.WithCancel(c.life)
 	e.waiting, e.busy = waiting, true
+	var ended, overdue bool
+	timer := time.AfterFunc(patience, func() {
+		defer stopWaiting()
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if overdue = !ended && patience == maxWait; overdue {
+			c.overdue++
+		}
+	})
 	c.reading.Go(func() {
-		defer done()
+		defer stopWaiting()
+		defer timer.Stop()
 		var tree *scope.Repo
 		err := bus.Guard(func() (err error) { tree, err = e.fetch(c.life); return err })
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if e.busy, e.expiry = false, time.Now().Add(freshFor); err != nil {
+		if ended = true; overdue {
+			c.overdue--
+		}
+		e.busy, e.failed, e.expiry = false, err != nil, time.Now().Add(freshFor)
+		if err != nil {
 			e.expiry = time.Now().Add(retryAfter)
 			c.log.Info("scope hints go without the repository's latest files", "repo", repo, "cause", err)
 		} else if tree != nil {

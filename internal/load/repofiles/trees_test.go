@@ -24,6 +24,9 @@ func TestATreeIsReadOnceAndOutlastsTrouble(t *testing.T) {
 		gives := func(tree *scope.Repo, err error) Fetch {
 			return func(context.Context) (*scope.Repo, error) { return tree, err }
 		}
+		slowly := func(fetch Fetch) Fetch {
+			return func(ctx context.Context) (*scope.Repo, error) { time.Sleep(time.Second); return fetch(ctx) }
+		}
 		hangs := func(ctx context.Context) (*scope.Repo, error) { <-ctx.Done(); return nil, ctx.Err() }
 		for _, step := range []struct {
 			name         string
@@ -37,7 +40,8 @@ func TestATreeIsReadOnceAndOutlastsTrouble(t *testing.T) {
 			{"unchanged", freshFor, 0, gives(nil, nil), first, 2},
 			{"failed", freshFor, 0, gives(nil, errors.New("down")), first, 3},
 			{"too soon to retry", freshFor, 0, gives(second, nil), first, 3},
-			{"changed", retryAfter, 0, gives(second, nil), second, 4},
+			{"mending", retryAfter, 0, slowly(gives(second, nil)), first, 4},
+			{"changed", time.Second, 0, nil, second, 4},
 			{"slow", freshFor, maxWait, hangs, second, 5},
 			{"still slow", freshFor, 0, hangs, second, 5},
 		} {
@@ -68,6 +72,29 @@ func TestTheLongestUnusedRepositoryGoes(t *testing.T) {
 		}
 		if opened["acme/busy"] != 1 || opened["acme/0"] != 2 {
 			t.Errorf("opened %v", opened)
+		}
+	})
+}
+
+func TestManyHangingRepositoriesCostLittleMoreThanOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		healthy := scope.New([]string{"a.go"}, nil)
+		c := NewCache(func(repo string) Fetch {
+			return func(ctx context.Context) (*scope.Repo, error) {
+				if repo == "acme/shop" {
+					return healthy, nil
+				}
+				<-ctx.Done()
+				return nil, ctx.Err()
+			}
+		}, slog.New(slog.DiscardHandler))
+		defer c.Close()
+		started := time.Now()
+		for n := range 90 {
+			c.Get(t.Context(), fmt.Sprint("hanging/", n%30))
+		}
+		if got, took := c.Get(t.Context(), "acme/shop"), time.Since(started); got != healthy || took != maxWait+29*shortWait {
+			t.Errorf("the right tree %v, after %v", got == healthy, took)
 		}
 	})
 }

@@ -11,14 +11,16 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
 )
 
 const (
-	installationToken = "fake-installation-token"
-	installationID    = 7
+	// installationToken is followed by the installation's id.
+	installationToken   = "fake-installation-token-"
+	firstInstallationID = 7
 	// appItself is the login of a request that is signed with the App's key.
 	appItself = "the App"
 )
@@ -45,10 +47,11 @@ func authenticate(r *http.Request) (login string, ok bool) {
 		return "", true
 	case Token:
 		return TokenUser, true
-	case installationToken:
-		return AppUser, true
 	case WorkflowToken:
 		return WorkflowUser, true
+	}
+	if strings.HasPrefix(secret, installationToken) {
+		return AppUser, true
 	}
 	dot := strings.LastIndex(secret, ".")
 	signature, err := base64.RawURLEncoding.DecodeString(secret[dot+1:])
@@ -69,12 +72,23 @@ func (f *Fake) asApp(route func(*exchange)) func(*exchange) {
 	}
 }
 
-func installationJSON() object {
-	return object{"id": installationID, "permissions": object{"issues": "write", "metadata": "read", "contents": "read"}}
+func (f *Fake) installationJSON(owner string) object {
+	return object{"id": firstInstallationID + indexFold(f.owners, owner), "permissions": object{"issues": "write", "metadata": "read", "contents": "read"}}
 }
 
 func (f *Fake) createToken(x *exchange) {
-	f.answer(x, http.StatusCreated, object{"token": installationToken, "expires_at": now().Add(time.Hour)})
+	f.answer(x, http.StatusCreated, object{"token": installationToken + x.r.PathValue("id"), "expires_at": now().Add(time.Hour)})
+}
+
+// listInstalled lists the repositories of the owner whose installation's token asks.
+func (f *Fake) listInstalled(x *exchange) {
+	_, id, _ := strings.Cut(x.r.Header.Get("Authorization"), installationToken)
+	n, _ := strconv.Atoi(id)
+	if n -= firstInstallationID; n < 0 || n >= len(f.owners) {
+		refuse(x.w, http.StatusForbidden, "")
+		return
+	}
+	f.answer(x, http.StatusOK, object{"repositories": f.reposOf(f.owners[n])})
 }
 
 func (f *Fake) getUser(x *exchange) {

@@ -1,6 +1,7 @@
 package githubfake
 
 import (
+	"encoding/json"
 	"net/http"
 	"slices"
 	"strconv"
@@ -21,6 +22,8 @@ type Fault struct {
 	Message string
 	// RetryAfter is sent as that header, and Reset as the end of a spent quota. Both are rounded up to seconds.
 	RetryAfter, Reset time.Duration
+	// Secondary makes it a secondary rate limit, whose headers show most of the hourly quota left.
+	Secondary bool
 	// Delay holds the answer back; Hang, until the client gives up; Drop closes the connection instead.
 	Delay      time.Duration
 	Hang, Drop bool
@@ -42,11 +45,24 @@ func (f *Fake) Heal() {
 	f.faults = nil
 }
 
-// RateLimit allows so many requests in each window, and answers the rest with 403. A 304 is free.
+// RateLimit allows each token or installation so many requests in each window, and answers the rest
+// with 403. A 304 is free, but not without a token; such requests always have GitHub's limit of 60 an hour.
 func (f *Fake) RateLimit(requests int, window time.Duration) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.limit = rateLimit{quota: requests, window: window}
+	clear(f.quotas)
+}
+
+func (f *Fake) quotaOf(r *http.Request) *rateLimit {
+	key := r.Header.Get("Authorization")
+	if f.quotas[key] == nil {
+		f.quotas[key] = new(f.limit)
+		if key == "" && f.limit.quota == 0 {
+			f.quotas[key] = &rateLimit{quota: 60, window: time.Hour}
+		}
+	}
+	return f.quotas[key]
 }
 
 func (f *Fake) takeFault(call Call) Fault {
@@ -70,6 +86,15 @@ func (fault Fault) answer(w http.ResponseWriter) {
 	}
 	if fault.Reset > 0 {
 		setQuota(w.Header(), 5000, 0, time.Now().Add(fault.Reset))
+	}
+	if fault.Secondary {
+		setQuota(w.Header(), 5000, 4900, time.Now().Add(time.Hour))
+		w.WriteHeader(fault.Status)
+		_ = json.NewEncoder(w).Encode(object{
+			"message":           "You have exceeded a secondary rate limit.",
+			"documentation_url": webRoot + "rest/overview/rate-limits-for-the-rest-api#about-secondary-rate-limits",
+		})
+		return
 	}
 	refuse(w, fault.Status, fault.Message)
 }

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -40,17 +41,20 @@ type Fake struct {
 	// URL is the value for api_url.
 	URL string
 
-	server  *httptest.Server
-	closing chan struct{}
+	server    *httptest.Server
+	closing   chan struct{}
+	abandoned atomic.Int64
 
 	mu         sync.Mutex
 	repos      map[string]*repository // by every name that each has had, in lower case
+	owners     []string               // in lower case; each has an installation of the App
 	lastID     int64
 	calls      []Call
 	violations []string
 	onWrite    func(Call)
 	faults     []*Fault
 	limit      rateLimit
+	quotas     map[string]*rateLimit // by Authorization header
 }
 
 // New starts a fake that ends with the test, and fails it on any violation.
@@ -67,7 +71,7 @@ func New(t testing.TB) *Fake {
 
 // Start starts a fake, which the caller must Close.
 func Start() *Fake {
-	f := &Fake{closing: make(chan struct{}), repos: map[string]*repository{}, lastID: 1000}
+	f := &Fake{closing: make(chan struct{}), repos: map[string]*repository{}, quotas: map[string]*rateLimit{}, lastID: 1000}
 	routes := f.routes()
 	f.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { f.serve(routes, w, r) }))
 	f.URL = f.server.URL
@@ -127,6 +131,9 @@ func (f *Fake) Calls() []Call {
 func (f *Fake) Writes() []Call {
 	return slices.DeleteFunc(f.Calls(), func(c Call) bool { return !c.isWrite() || c.Status >= http.StatusMultipleChoices })
 }
+
+// Abandoned counts the held requests that the client gave up on.
+func (f *Fake) Abandoned() int { return int(f.abandoned.Load()) }
 
 // OnWrite calls hook after each write is applied and before it is answered. The hook may use the Fake.
 func (f *Fake) OnWrite(hook func(Call)) {

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 )
 
+const issuesOff = "Issues are disabled for this repo"
+
 func (f *Fake) listIssues(x *exchange) {
 	query, since := x.r.URL.Query(), x.since()
 	state, creator := cmp.Or(query.Get("state"), "open"), query.Get("creator")
@@ -70,7 +72,12 @@ func valueOr[T any](p *T, fallback T) T {
 }
 
 func (f *Fake) createIssue(x *exchange) {
-	if in, ok := f.read(x); ok {
+	if x.repo.IssuesOff {
+		refuse(x.w, http.StatusGone, issuesOff)
+	} else if in, ok := f.read(x); ok {
+		if x.repo.TriageOnly {
+			in.Labels = nil
+		}
 		x.issue = f.add(x.repo, Issue{Author: x.login, Title: valueOr(in.Title, ""), Body: valueOr(in.Body, ""), Labels: valueOr(in.Labels, nil)})
 		f.announce(x, "issues", "opened", nil)
 		f.answer(x, http.StatusCreated, f.issueJSON(x.issue))
@@ -124,6 +131,10 @@ func (f *Fake) addLabels(x *exchange) {
 		len(in.Labels) == 0 || slices.Contains(in.Labels, "") {
 		f.violate("%s names no label: %s", x.call.Path, x.call.Body)
 		refuse(x.w, http.StatusUnprocessableEntity, "Validation Failed")
+		return
+	}
+	if x.repo.TriageOnly && slices.ContainsFunc(in.Labels, func(name string) bool { return indexFold(x.repo.Labels, name) < 0 }) {
+		refuse(x.w, http.StatusForbidden, "You do not have permission to create labels on this repository.")
 		return
 	}
 	for _, name := range in.Labels {

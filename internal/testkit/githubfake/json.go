@@ -24,8 +24,10 @@ func (r *repository) owner() string {
 func (r *repository) json() object {
 	return object{
 		"id": r.id, "node_id": fmt.Sprintf("R_%d", r.id), "full_name": r.Name, "owner": userJSON(r.owner()), "html_url": webRoot + r.Name,
-		"private": r.Private, "archived": r.Archived, "has_issues": true, "default_branch": "main",
-		"permissions": object{"pull": true, "triage": !r.ReadOnly, "push": !r.ReadOnly},
+		"private": r.Private, "archived": r.Archived, "has_issues": !r.IssuesOff, "default_branch": "main",
+		"permissions": object{"pull": true, "triage": !r.ReadOnly, "push": !r.ReadOnly && !r.TriageOnly},
+		// A multi-select property is a list, where the others are strings.
+		"custom_properties": object{"tier": "gold", "teams": []string{"web", "pay"}},
 	}
 }
 

@@ -86,8 +86,9 @@ func (f *Fake) Open(repo, author, title, body string, formLabels ...string) Deli
 // Edit changes an issue's text.
 func (f *Fake) Edit(repo string, number int, actor, title, body string) Delivery {
 	return f.act(repo, number, actor, "edited", func(i *issue) object {
+		changes := object{"title": object{"from": i.Title}, "body": object{"from": i.Body}}
 		i.Title, i.Body = title, body
-		return nil
+		return object{"changes": changes}
 	})
 }
 
@@ -210,29 +211,41 @@ func (f *Fake) review(repo string, number int, author, event, action, kind strin
 
 // Dependabot raises or changes an alert about a package; state is open, fixed or dismissed.
 func (f *Fake) Dependabot(repo string, number int, state, pkg, summary string) Delivery {
-	return f.alert(repo, "dependabot", "dependabot_alert", number, state, object{
+	return f.alert(repo, "dependabot", "dependabot_alert", defaultRef, number, state, object{
 		"dependency":        object{"package": object{"name": pkg}, "manifest_path": "go.mod"},
 		"security_advisory": object{"summary": summary, "severity": "high"},
 	})
 }
 
-// CodeScanning raises or changes an alert about a file; state is open, fixed or dismissed.
+// CodeScanning raises or changes an alert about a file on the default branch; state is open, fixed or dismissed.
 func (f *Fake) CodeScanning(repo string, number int, state, path, summary string) Delivery {
-	return f.alert(repo, "code-scanning", "code_scanning_alert", number, state, object{
+	return f.CodeScanningOn(defaultRef, repo, number, state, path, summary)
+}
+
+const defaultRef = "refs/heads/main"
+
+// CodeScanningOn is CodeScanning for any ref. The list of alerts shows only the default branch.
+func (f *Fake) CodeScanningOn(ref, repo string, number int, state, path, summary string) Delivery {
+	return f.alert(repo, "code-scanning", "code_scanning_alert", ref, number, state, object{
 		"rule":                 object{"description": summary, "security_severity_level": "high"},
-		"most_recent_instance": object{"location": object{"path": path, "start_line": 1}},
+		"most_recent_instance": object{"ref": ref, "location": object{"path": path, "start_line": 1}},
 	})
 }
 
-func (f *Fake) alert(repo, kind, event string, number int, state string, fields object) Delivery {
+func (f *Fake) alert(repo, kind, event, ref string, number int, state string, fields object) Delivery {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	r, action := f.repo(repo), state
 	maps.Copy(fields, object{"number": number, "state": state, "created_at": now(), "updated_at": now()})
-	others := slices.DeleteFunc(r.alerts[kind], func(a object) bool { return a["number"] == number })
-	r.alerts[kind] = slices.Insert(others, 0, fields)
-	if state == "open" {
-		action = "created"
+	if ref == defaultRef {
+		others := slices.DeleteFunc(r.alerts[kind], func(a object) bool { return a["number"] == number })
+		r.alerts[kind] = slices.Insert(others, 0, fields)
 	}
-	return f.delivery(event, action, r, "github", object{"alert": fields})
+	switch {
+	case state == "open":
+		action = "created"
+	case state == "dismissed" && kind == "code-scanning":
+		action, ref = "closed_by_user", ""
+	}
+	return f.delivery(event, action, r, "github", object{"alert": fields, "ref": ref})
 }

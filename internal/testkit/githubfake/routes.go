@@ -20,12 +20,12 @@ func (f *Fake) routes() http.Handler {
 		"GET /user/repos":         f.listRepos,
 		"GET /orgs/{owner}/repos": f.listRepos,
 		"GET /app":                f.asApp(says(func() object { return object{"slug": strings.TrimSuffix(AppUser, "[bot]")} })),
-		"GET /app/installations":  f.asApp(func(x *exchange) { page(f, x, []object{installationJSON()}, asIs) }),
+		"GET /app/installations":  f.asApp(func(x *exchange) { page(f, x, f.owners, f.installationJSON) }),
 		"POST /app/installations/{id}/access_tokens": f.asApp(f.createToken),
-		"GET /installation/repositories":             says(func() object { return object{"repositories": f.reposOf("")} }),
+		"GET /installation/repositories":             f.listInstalled,
 
 		"GET " + repo:                   f.inRepo(func(x *exchange) { f.answer(x, http.StatusOK, x.repo.json()) }),
-		"GET " + repo + "/installation": f.asApp(f.inRepo(says(installationJSON))),
+		"GET " + repo + "/installation": f.asApp(f.inRepo(func(x *exchange) { f.answer(x, http.StatusOK, f.installationJSON(x.repo.owner())) })),
 		"GET " + repo + "/collaborators/{login}/permission": f.inRepo(f.getPermission),
 		"GET " + repo + "/labels":                           f.inRepo(func(x *exchange) { page(f, x, labelsJSON(x.repo.Labels), asIs) }),
 		"GET " + repo + "/dependabot/alerts":                f.inRepo(f.listAlerts("dependabot")),
@@ -86,6 +86,8 @@ func (f *Fake) onIssue(route func(*exchange)) func(*exchange) {
 		}
 		path := func(i *issue) string { return fmt.Sprintf("%s/issues/%d", i.repo.Name, i.Number) }
 		switch x.issue = x.repo.issues[number-1]; {
+		case x.repo.IssuesOff && !x.issue.PullRequest:
+			refuse(x.w, http.StatusGone, issuesOff)
 		case x.issue.deleted:
 			refuse(x.w, http.StatusGone, "This issue was deleted")
 		case x.issue.movedTo != nil:

@@ -63,6 +63,7 @@ func (f *Fake) serve(routes http.Handler, w http.ResponseWriter, r *http.Request
 	select {
 	case <-time.After(fault.Delay):
 	case <-r.Context().Done():
+		f.abandoned.Add(1)
 	case <-f.closing:
 	}
 	switch {
@@ -83,7 +84,7 @@ func (f *Fake) handle(routes http.Handler, x *exchange) {
 	case !known, x.login == "" && x.call.isWrite():
 		refuse(x.w, http.StatusUnauthorized, "Bad credentials")
 		return
-	case !f.limit.take(x.w.Header()):
+	case !f.quotaOf(x.r).take(x.w.Header()):
 		refuse(x.w, http.StatusForbidden, "API rate limit exceeded")
 		return
 	}
@@ -105,7 +106,9 @@ func (f *Fake) answer(x *exchange, status int, value any) {
 	etag := `"` + wire.Hash(string(body)) + `"`
 	x.w.Header().Set("ETag", etag)
 	if x.r.Method == http.MethodGet && x.r.Header.Get("If-None-Match") == etag {
-		f.limit.used = max(f.limit.used-1, 0)
+		if quota := f.quotaOf(x.r); x.login != "" {
+			quota.used = max(quota.used-1, 0)
+		}
 		x.w.WriteHeader(http.StatusNotModified)
 		return
 	}

@@ -24,6 +24,10 @@ type Repo struct {
 	Alerts bool
 	// ReadOnly refuses Intake's writes.
 	ReadOnly bool
+	// TriageOnly gives Intake the Triage role: it cannot create a label, and a new issue's labels are dropped.
+	TriageOnly bool
+	// IssuesOff answers 410 for an issue, and to the creation of one.
+	IssuesOff bool
 }
 
 // Issue is an issue, or with PullRequest a pull request.
@@ -120,6 +124,9 @@ func (f *Fake) Issues(repo string) []Issue {
 func (f *Fake) repo(name string) *repository {
 	key := strings.ToLower(name)
 	if f.repos[key] == nil {
+		if owner, _, _ := strings.Cut(key, "/"); !slices.Contains(f.owners, owner) {
+			f.owners = append(f.owners, owner)
+		}
 		f.repos[key] = &repository{
 			Repo: Repo{Name: name}, id: f.nextID(), alerts: map[string][]object{},
 			roles: map[string]string{TokenUser: "admin", Maintainer: "write"},

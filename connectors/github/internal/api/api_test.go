@@ -1,6 +1,7 @@
 package api
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -12,6 +13,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"intake/connectors/github/settings"
+	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
@@ -35,6 +37,7 @@ func TestLimitsAreObeyed(t *testing.T) {
 		"403 with a reset":        {githubfake.Fault{Status: 403, Reset: 10 * time.Minute}, 10 * time.Minute},
 		"429 with a reset":        {githubfake.Fault{Status: 429, Reset: 10 * time.Minute}, 10 * time.Minute},
 		"Retry-After comes first": {githubfake.Fault{Status: 403, RetryAfter: 30 * time.Second, Reset: time.Hour}, 30 * time.Second},
+		"a secondary limit":       {githubfake.Fault{Status: 403, Secondary: true}, time.Minute},
 		"a bare 429":              {githubfake.Fault{Status: 429}, time.Minute},
 		"403 in words":            {githubfake.Fault{Status: 403, Message: "You have exceeded a secondary rate limit"}, time.Minute},
 	} {
@@ -112,5 +115,22 @@ func TestARefusedInstallationIsNoMissingIssue(t *testing.T) {
 	}
 	if _, err := c.Repo(t.Context(), "acme/shop"); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestCallsResumeAMinuteAfterASecondaryLimit(t *testing.T) {
+	f, clock := githubfake.New(t), clockwork.NewFakeClockAt(time.Now())
+	f.Inject(githubfake.Fault{Status: 403, Secondary: true, Times: 1})
+	c, err := New(f.Config(), clock)
+	testkit.Must(t, err)
+	defer c.Close()
+	clock.Advance(min(time.Minute, LimitWait(c.Root().Get(t.Context(), "user", nil))))
+	testkit.Must(t, c.Root().Get(t.Context(), "user", nil))
+}
+
+func TestAnUnreadableAnswerIsNoOutage(t *testing.T) {
+	err := client(t, githubfake.New(t).Config()).Root().Get(t.Context(), "user", new([]int))
+	if !errors.Is(err, ErrUnreadable) || errors.As(err, new(*wire.LaterError)) {
+		t.Errorf("got %T: %v", err, err)
 	}
 }
