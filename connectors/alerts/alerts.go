@@ -46,6 +46,8 @@ var Kind = connector.Kind{
 type Connector struct {
 	cfg  Config
 	deps connector.Deps
+
+	aliases aliasCache
 }
 
 // New makes a Connector. Senders that don't sign must carry deps.Token as a bearer token.

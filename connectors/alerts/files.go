@@ -23,6 +23,7 @@ const (
 func (c *Connector) Run(ctx context.Context) error {
 	host, _ := os.Hostname() // without a name, this is the one host
 	var group errgroup.Group
+	group.Go(func() error { c.awaitAliases(ctx); return nil })
 	var earlier []string
 	for _, entry := range c.cfg.Files {
 		pattern, err := filepath.Abs(entry.Path)
@@ -57,6 +58,9 @@ func (c *Connector) follow(ctx context.Context, name string, entry LogFile, exce
 			}
 			c.deps.Sleep(ctx, retryInterval)
 		}
+	}
+	if retry(func() error { return c.loadAliases(ctx) }) != nil {
+		return
 	}
 	var saved *tail.State
 	if retry(func() error { _, err := c.deps.State.Get(ctx, name, &saved); return err }) != nil {

@@ -35,6 +35,10 @@ func (c *Connector) serveLogs(w http.ResponseWriter, r *http.Request) {
 		httpin.Refuse(w, http.StatusBadRequest, "cannot read the body as text: %v", err)
 		return
 	}
+	if err := c.loadAliases(r.Context()); err != nil {
+		httpin.NotStored(w, err)
+		return
+	}
 	parser := c.newParser(r.URL.Query().Get("project"))
 	parser.Body(decoded.String())
 
@@ -59,7 +63,7 @@ func (c *Connector) logEvent(found *logs.Error) wire.Event {
 		severity = "critical"
 	}
 	return wire.Event{
-		ID:       "log:" + found.Fingerprint,
+		ID:       c.logID(found),
 		Source:   connectorName,
 		Project:  found.Project,
 		Title:    title(found.Title),

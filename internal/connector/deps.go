@@ -41,6 +41,7 @@ type Bus interface {
 type State interface {
 	Get(ctx context.Context, name string, into any) (bool, error)
 	Put(ctx context.Context, name string, value any) error
+	PutOnce(ctx context.Context, name string, value, into any) error
 	Note(ctx context.Context, name string, value any) error
 	Noted(ctx context.Context, name string, into any) (bool, error)
 	DropNote(ctx context.Context, name string) error
@@ -48,6 +49,7 @@ type State interface {
 
 	Began() time.Time
 	Item(ctx context.Context, source, id string) (*store.Item, error)
+	EachItem(ctx context.Context, source string, visit func(*store.Item)) error
 	LoadRecord(ctx context.Context, r *store.Record) error
 	Written(ctx context.Context, source, id string, kind wire.ActionKind, place wire.Place) (wire.Written, error)
 }
@@ -76,6 +78,8 @@ func (offline) Lead(context.Context, string, func(context.Context) error) error 
 
 func (offline) Get(context.Context, string, any) (bool, error)            { return false, nil }
 func (offline) Put(context.Context, string, any) error                    { return nil }
+func (offline) PutOnce(context.Context, string, any, any) error           { return nil }
+func (offline) EachItem(context.Context, string, func(*store.Item)) error { return nil }
 func (offline) Note(context.Context, string, any) error                   { return nil }
 func (offline) Noted(context.Context, string, any) (bool, error)          { return false, nil }
 func (offline) DropNote(context.Context, string) error                    { return nil }

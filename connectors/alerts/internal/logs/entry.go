@@ -26,11 +26,19 @@ type line struct {
 	headed bool
 	// own is set when the level is a field of the line's own record.
 	own bool
+	// tagged is set on a line of logcat.
+	tagged bool
 }
 
 func readLine(r *record, text string) line {
 	text = untagged(text)
-	l := line{text: text, message: text, shape: shapeOf(text)}
+	l := line{text: text, message: text, shape: shapeOf(text), tagged: r.tag != ""}
+	if l.tagged {
+		if l.level, l.own = r.level, true; l.shape == prose {
+			l.message = r.tag + ": " + text
+		}
+		return l
+	}
 	if l.shape == prose || l.shape == frame && isPadded(text) {
 		l.level, l.message, l.headed = readHeader(text)
 		if l.level == noLevel && l.headed {
@@ -117,9 +125,9 @@ func (e *entry) takes(l line) bool {
 	case traceback:
 		belongs = e.last == link || !traced && e.announces() || strings.HasPrefix(e.first.text, "Exception in thread") && !e.hasFrames
 	case exception:
-		belongs = e.inTraceback || !traced && l.level == noLevel && e.announces()
+		belongs = e.inTraceback || !traced && (l.level == noLevel || l.tagged) && e.announces()
 	case prose:
-		belongs = e.inTraceback && e.hasFrames
+		belongs = e.inTraceback && e.hasFrames || e.isAndroidCrash() && e.raised == ""
 		if !belongs && l.level == noLevel && (e.first.level != noLevel || traced) && len(e.pending) < maxPending {
 			e.pending = append(e.pending, l.text)
 			return true
@@ -135,6 +143,8 @@ func (e *entry) takes(l line) bool {
 	e.append(l.text, l.shape)
 	return true
 }
+
+func (e *entry) isAndroidCrash() bool { return strings.HasPrefix(e.first.text, "FATAL EXCEPTION: ") }
 
 // announces reports whether a trace that begins now is this entry's.
 func (e *entry) announces() bool {
@@ -201,6 +211,8 @@ func (e *entry) headline() string {
 	switch {
 	case e.first.shape == traceback, e.first.level == noLevel && !strings.HasPrefix(e.raised, "goroutine "):
 		return cmp.Or(e.raised, message, e.below())
+	case e.isAndroidCrash():
+		return cmp.Or(e.raised, message)
 	case message == "":
 		return cmp.Or(e.raised, e.below())
 	case e.raised == "" && strings.HasSuffix(message, "]") && !strings.Contains(message, " "):
@@ -222,5 +234,6 @@ func (e *entry) isError() bool {
 
 // namesException is for "12:00:01 TypeError: …" and "pkg.NotFound: …" above frames.
 func (e *entry) namesException() bool {
-	return len(e.head) > 1 && strings.HasPrefix(strings.TrimLeft(e.head[len(e.head)/2], " \t"), "at ")
+	return len(e.head) > 1 && strings.HasPrefix(strings.TrimLeft(e.head[len(e.head)/2], " \t"), "at ") ||
+		strings.Contains(e.first.text, ": System.") && strings.Contains(e.first.text, "Exception") // .NET's "Unhandled exception" in another language
 }

@@ -25,11 +25,11 @@ func levelNamed(name string) level {
 		return debug
 	case "info", "inf", "information", "informational", "notice", "note", "log", "success":
 		return info
-	case "warn", "warning", "wrn":
+	case "warn", "warning", "wrn", "warnung", "avertissement":
 		return warning
-	case "error", "err", "erro", "eror", "severe", "fail", "exception":
+	case "error", "err", "erro", "eror", "severe", "fail", "exception", "fehler", "schwerwiegend", "erreur", "grave", "errore":
 		return failure
-	case "fatal", "ftl", "fata", "critical", "crit", "panic", "pani", "dpanic", "alert", "emerg", "emergency":
+	case "fatal", "ftl", "fata", "fatl", "critical", "crit", "crt", "kritisch", "critique", "panic", "pani", "dpanic", "alert", "alrt", "emerg", "emrg", "emergency":
 		return critical
 	}
 	return noLevel
@@ -37,14 +37,17 @@ func levelNamed(name string) level {
 
 // levelLettered reads the one-letter levels of glog, Android and MongoDB.
 func levelLettered(letter byte) level {
-	return [...]level{noLevel, debug, info, warning, failure, critical}[strings.IndexByte("DIWEF", letter)+1]
+	return [...]level{noLevel, debug, debug, info, warning, failure, critical, critical, critical}[strings.IndexByte("VDIWEFCA", letter)+1]
 }
+
+// windowsLevel names the scale of the Windows event log, on which 3 is a warning.
+const windowsLevel = "windows"
 
 // levelOf reads a field's value. field and python say which scale a number is on.
 func levelOf(field, value string, python bool) level {
 	n, err := strconv.Atoi(value)
 	switch {
-	case err != nil && len(value) == 1:
+	case err != nil && len(value) == 1 && (field != "status" || value == "E" || value == "F"):
 		return levelLettered(value[0])
 	case err != nil:
 		name, _, _ := strings.Cut(value, "+") // slog writes ERROR+4
@@ -53,6 +56,8 @@ func levelOf(field, value string, python bool) level {
 		return debug
 	case field == "severitynumber" || field == "severity_number": // OpenTelemetry
 		return scale(n, 9, 13, 17, 21)
+	case field == windowsLevel:
+		return [...]level{info, critical, failure, warning, info}[min(n, 4)]
 	case n <= 7: // syslog
 		return [...]level{critical, critical, critical, failure, warning, info, info, debug}[n]
 	case n >= 100 && field == "severity": // Google Cloud

@@ -60,6 +60,29 @@ func TestErrorLines(t *testing.T) {
 		`<11>Jan  2 15:04:05 web1 shop: disk full`,
 		`<11>1 2026-01-02T15:04:05Z web1 shop 77 - - disk full`,
 		`2026-01-02T15:04:05.1Z stderr F {"level":"error","msg":"disk full"}`,
+		`Mar 13 10:00:01 WEB01 sshd[311]: error: disk full`,
+		`Mar 13 10:00:01.123456 Ann-MacBook.local kernel: error: disk full`,
+		`Mar 13 2026 10:00:01 fd00::1 sshd(pam_unix)[311]: error: disk full`,
+		`Mar 13 10:00:01 sshd[311]: error: disk full`,
+		`Mar 13 10:00:01 Router daemon.err dnsmasq[311]: disk full`,
+		`2026-03-13T10:00:01+01:00 DB-1 postfix/smtpd[311]: fatal: disk full`,
+		`[03-Mar-2026 10:00:01 Europe/Berlin] PHP Fatal error:  disk full in /srv/a.php on line 2`,
+		`[Tue Mar  3 10:00:01 2026] PHP Parse error:  disk full in /srv/a.php on line 2`,
+		`[03-Mar-2026 10:00:01] ERROR: disk full`,
+		`[Tue Mar 03 10:00:01.123456 2026] [php:error] [pid 7:tid 9] [client 192.0.2.1:5] disk full`,
+		`2026-03-03 10:00:01 CEST [77] shop@orders FEHLER:  disk full`,
+		`04-02 09:10:11.123   811   902 E CartSync: disk full`,
+		`04-02 09:10:11.123 F/libc    (  811): disk full`,
+		`2026-04-02 09:10:11.123 811-902/com.shop E/CartSync: disk full`,
+		`E/CartSync(  811): disk full`,
+		`E20260102 15:04:05.123456     7 store.cc:12] disk full`,
+		`[E 2026-01-02 15:04:05.123 ServerApp] disk full`,
+		`2026-01-02T15:04:05Z E! [outputs.file] disk full`,
+		`2026-01-02T15:04:05.123+0000 E  STORAGE  [conn4] disk full`,
+		`{"t":{"$date":"2026-03-03T10:00:01.000+00:00"},"s":"E","c":"STORAGE","id":22435,"ctx":"conn4","msg":"disk full"}`,
+		`2026-03-03 10:00:01, Error                 CBS    disk full`,
+		`3/3/2026 10:00:01 AM Error: disk full`,
+		`{"ProviderName":"Disk","Level":2,"Message":"disk full"}`,
 		`web-1  | ERROR disk full`,
 		`ts=2026-01-02T15:04:05Z level=error msg="disk full"`,
 		`2026/01/02 15:04:05 level=error msg="disk full"`,
@@ -97,6 +120,12 @@ func TestLinesBelowErrorLevel(t *testing.T) {
 		`2026-01-02 15:04:05 error.handler INFO started`,
 		`Error rate is back to normal`,
 		`no ERROR found`,
+		`Mar 13 10:00:01 WEB01 sshd[311]: no error: all is well`,
+		`[03-Mar-2026 10:00:01 UTC] PHP Warning:  error in /srv/a.php on line 2`,
+		`04-02 09:10:11.123   811   902 W System.err: java.io.IOException: reset`,
+		`{"t":{"$date":"2026-03-03T10:00:01.000+00:00"},"s":"W","msg":"error"}`,
+		`{"s":"E","msg":"heading east"}`,
+		`{"ProviderName":"Disk","Level":3,"Message":"slow"}`,
 		`I0102 15:04:05.123456       7 store.go:12] error budget is fine`,
 		`192.0.2.1 - - [02/Jan/2026:15:04:05 +0000] "GET /ERROR HTTP/1.1" 404 12`,
 		`2026-01-02 15:04:05 GET /api/ERROR 200`,
@@ -159,6 +188,8 @@ note: run with RUST_BACKTRACE=1 to display a backtrace`,
 Stack trace:
 #0 /app/index.php(3): Cart->total()
 #1 {main}`,
+	"elixir": `** (ArgumentError) no price
+    (shop 0.1.0) lib/shop/cart.ex:14: Shop.Cart.total/1`,
 	"dotnet": `Unhandled exception. System.InvalidOperationException: no price
    at Shop.Cart.Total() in /src/Cart.cs:line 12`,
 }
@@ -176,6 +207,7 @@ func TestATraceIsOneErrorInEveryWrapper(t *testing.T) {
 		"joined": func(line string) string { return asJSON(map[string]string{"message": line}) },
 		"times":  func(line string) string { return "2026-01-02T15:04:05.123456789Z " + line + "\n" },
 		"syslog": func(line string) string { return "Jan  2 15:04:05 web1 shop[7]: " + line + "\n" },
+		"WEB01":  func(line string) string { return "Jan  2 15:04:05 WEB01 shop[7]: " + line + "\n" },
 		"cri": func(line string) string {
 			const at = "2026-01-02T15:04:05.1Z "
 			return at + "stderr P " + line[:len(line)/2] + "\n" + at + "stdout F INFO other\n" + at + "stderr F " + line[len(line)/2:] + "\n"
@@ -214,7 +246,11 @@ func TestATraceIsOneErrorInEveryWrapper(t *testing.T) {
 func TestEntries(t *testing.T) {
 	const tag = "[0b9e6c1a-52f3-4c0d-9a77-3f1d2e4b5a60] "
 	const fatal = "F, [2026-01-02T15:04:05.123 #77] FATAL -- : " + tag
+	const logcat = "04-02 09:10:11.123   811   811 E AndroidRuntime: "
+	android := logcat + strings.ReplaceAll("FATAL EXCEPTION: main\nProcess: com.shop, PID: 811\njava.lang.Error: no\n\tat a.B.c(B.java:1)", "\n", "\n"+logcat)
 	for body, want := range map[string][]string{
+		android: {"java.lang.Error: no"},
+		"[03-Mar-2026 10:00:01 UTC] " + traces["php"]: {"PHP Fatal error:  Uncaught Exception: no price in /app/Cart.php:12"},
 		traces["python"]:                  {"shop.errors.NoPrice: nothing to charge"},
 		"ERROR stuck\n" + traces["go"]:    {"stuck", "panic: runtime error: invalid memory address or nil pointer dereference"},
 		"WARN slow\n" + traces["java"]:    {"java.lang.IllegalStateException: no price"},
@@ -291,11 +327,13 @@ func FuzzBody(f *testing.F) {
 	}
 	f.Add(`[{"log":"2026-01-02T15:04:05Z stderr P level=error msg=\"a"},"ERROR b"]`)
 	f.Add("<11>Jan  2 15:04:05 a b: E0102 15:04:05.1 1 a.go:1] c@d.e ?x=1")
+	f.Add("04-02 09:10:11.123 1 2 E A: b='c' {\"d\":[1]} returned 404 in 2 ms CET (X Time) ch_NffrFeUfNVbd a-BqTzKwLm.js")
 	f.Fuzz(func(t *testing.T, body string) {
 		for _, e := range parse(body) {
 			if e.Count < 1 || e.Fingerprint == "" || strings.TrimSpace(e.Title) == "" {
 				t.Errorf("unusable error %+v", e)
 			}
+			Stored{Title: e.Title, Body: e.Body}.Reread()
 		}
 	})
 }

@@ -1,8 +1,6 @@
 package logs
 
 import (
-	"regexp"
-	"strconv"
 	"strings"
 
 	"intake/internal/text"
@@ -15,10 +13,8 @@ const maxHeader = 240
 // counts in capitals, in brackets, or right after the time, and only before any
 // prose: "retrying after error" and "GET /ERROR" have none.
 func readHeader(line string) (l level, message string, stamped bool) {
-	if len(line) > 14 && line[5] == ' ' && line[8] == ':' && text.IsDigits(line[1:5]) { // glog: E0102 15:04:05.000 7 a.go:1] …
-		if _, message, ok := strings.Cut(line, "] "); ok {
-			return levelLettered(line[0]), message, true
-		}
+	if l, message, ok := readLetteredHeader(line); ok {
+		return l, message, true
 	}
 	words, depth := 0, 0
 	for i := 0; i < len(line) && i < maxHeader; {
@@ -44,7 +40,7 @@ func readHeader(line string) (l level, message string, stamped bool) {
 			switch {
 			case text.HasDigit(word):
 				stamped = stamped || words == 0 && isTime(line[i:], end-i)
-			case depth == 0 && len(word) > 1 && !isDateWord(word) && (i == 0 || line[i-1] != '.'):
+			case depth == 0 && len(word) > 1 && !isDateWord(word) && !zones[word] && (i == 0 || line[i-1] != '.'):
 				if words++; words > 3 {
 					return noLevel, line, stamped
 				}
@@ -85,6 +81,8 @@ func standsAsLevel(line string, start, end, wordsBefore int, stamped bool) bool 
 	case word == strings.ToUpper(word):
 		// After other words, it needs a separator: "app - ERROR - x" and "prod.ERROR: x", not "set to ERROR".
 		return wordsBefore == 0 || !text.IsWordByte(before[len(before)-1]) || stamped && (wordsBefore == 1 || text.HasAnyPrefix(after, ":", "[", "- ")) && after != ""
+	case stamped && strings.HasSuffix(before, "]") && strings.HasPrefix(after, ":"): // "[main] error: x"
+		return true
 	case wordsBefore > 0:
 		return stamped && strings.HasSuffix(before, " -") && strings.HasPrefix(after, "- ")
 	case text.HasAnyPrefix(line[end:], ":", "\t", "  ", " [", " -"):
@@ -108,51 +106,20 @@ func isDateWord(word string) bool {
 var (
 	// processPrefix is the process and thread in a line of nginx or Spring Boot.
 	processPrefix = text.LazyRegexp(`^\d+(?:#\d+: (?:\*\d+ )?| --- (?:\[[^\]]*\] )+)`)
-	criPrefix     = text.LazyRegexp(`^\d{4}-\d\d-\d\dT\S+ (stdout|stderr) ([FP])(?: |$)`)
-	dockerPrefix  = text.LazyRegexp(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{9}Z(?: |$)`)
-	composePrefix = text.LazyRegexp(`^([a-z][\w.-]*)[-_]\d+ +\|(?: |$)`)
-	syslogPrefix  = text.LazyRegexp(`^(?:<(\d{1,3})>)?(?:[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d|\d{4}-\d\d-\d\dT\S+) ([a-z\d][\w.-]*) ([\w./-]+)(\[\d+\])?:(?: |$)`)
-	syslog5424    = text.LazyRegexp(`^<(\d{1,3})>1 \S+ (\S+) (\S+) (\S+) \S+ (?:-|(?:\[[^\]]*\])+)(?: |$)`)
+	// letteredHeaders give the level of glog, of Jupyter and Tornado, and of MongoDB before 4.4 and Telegraf.
+	letteredHeaders = text.LazyRegexp(`^(?:([DIWEF])\d{4}(?:\d{4})? \d\d:[^\]]*\] |\[([DIWEC]) \d[^\]]*\] |\d{4}-\d\d-\d\dT\S+ ([DIWEF])(?:! | +(?:[A-Z_]+|-) +\[[^\]]*\] ))`)
 )
 
-// stripTransport removes what a container runtime or syslog put before the program's own line.
-func (r *record) stripTransport() {
-	head := r.text[:min(len(r.text), maxHeader)]
-	first, rest, _ := strings.Cut(head, " ")
-	var m []string
-	match := func(pattern func() *regexp.Regexp) bool {
-		m = pattern().FindStringSubmatch(head)
-		return m != nil
+// readLetteredHeader reads a header whose level is one letter.
+func readLetteredHeader(line string) (l level, message string, ok bool) {
+	first, rest, _ := strings.Cut(line, " ")
+	likely := len(first) > 1 && (first[0] == '[' && len(first) == 2 || text.IsDigits(first[1:])) || len(rest) > 1 && (rest[1] == ' ' || rest[1] == '!')
+	if !likely {
+		return noLevel, "", false
 	}
-	switch {
-	case text.HasAnyPrefix(rest, "stdout ", "stderr ") && match(criPrefix):
-		r.stream, r.partial = r.stream+m[1], m[2] == "P"
-	case strings.HasSuffix(first, ">1") && match(syslog5424), maybeSyslog(head) && match(syslogPrefix) && levelNamed(m[2])+levelNamed(m[3]) == noLevel:
-		r.stream += m[2] + m[3] + m[4]
-		if priority, err := strconv.Atoi(m[1]); err == nil {
-			r.fallback = levelOf("", strconv.Itoa(priority%8), false)
-		}
-	case len(first) == len("2006-01-02T15:04:05.000000000Z") && match(dockerPrefix):
-		r.prefixed = true
-	case strings.HasPrefix(strings.TrimLeft(rest, " "), "|") && match(composePrefix):
-		r.stream += m[0]
-		r.setLabel("service", m[1])
-	default:
-		return
+	m := letteredHeaders().FindStringSubmatch(line[:min(len(line), maxHeader)])
+	if m == nil {
+		return noLevel, "", false
 	}
-	r.text = r.text[len(m[0]):]
-}
-
-// maybeSyslog lets most lines skip the pattern: a tag ends in a colon, as the third word or the fifth.
-func maybeSyslog(head string) bool {
-	n := 0
-	for word := range strings.FieldsSeq(head) {
-		if n++; n > 5 {
-			break
-		}
-		if strings.HasSuffix(word, ":") {
-			return n == 3 || n == 5
-		}
-	}
-	return false
+	return levelLettered((m[1] + m[2] + m[3])[0]), line[len(m[0]):], true
 }

@@ -26,7 +26,9 @@ type record struct {
 	partial bool
 	// prefixed is set when a time was removed from the front of text.
 	prefixed bool
-	labels   map[string]string
+	// tag names the writer of a line of logcat, which gives every line of a trace a header.
+	tag    string
+	labels map[string]string
 	// details are the other fields of a record at error level.
 	details string
 }
@@ -34,14 +36,14 @@ type record struct {
 // Field names, in lower case, the most telling first.
 var (
 	levelFields = []string{
-		"levelname", "level_name", "level", "log.level", "severity", "severity_text", "severitytext", "lvl", "loglevel", "log_level",
-		"@level", "@l", "levelno", "severity_number", "severitynumber", "record.level.name", "status",
+		"leveldisplayname", "levelname", "level_name", "level", "log.level", "severity", "severity_text", "severitytext", "lvl", "loglevel", "log_level",
+		"@level", "@l", "levelno", "severity_number", "severitynumber", "record.level.name", "entrytype", "levelstr", "log.severity", "status",
 	}
 	messageFields = []string{
 		"message", "msg", "log", "@message", "@m", "@mt", "renderedmessage", "short_message", "event", "record.message",
 		"textpayload", "text", "body", "line", "_msg",
 	}
-	causeFields = []string{"error", "err", "error.message", "err.message", "exception.message", "exception", "@x"}
+	causeFields = []string{"error", "err", "error.message", "err.message", "exception.message", "exception", "@x", "attr.error.errmsg", "attr.error"}
 	stackFields = []string{
 		"stack", "stacktrace", "stack_trace", "traceback", "backtrace", "exc_info", "err.stack", "error.stack", "error.stack_trace",
 		"exception.stacktrace", "exception", "@x", "full_message", "errorverbose",
@@ -87,6 +89,12 @@ func logfmtFields(text string) fields {
 }
 
 func (f fields) level() level {
+	if letter := f["s"]; letter != "" && f["t.$date"] != "" { // MongoDB
+		return levelLettered(letter[0])
+	}
+	if f["providername"] != "" && text.IsDigits(f["level"]) {
+		return levelOf(windowsLevel, f["level"], false)
+	}
 	_, python := f.first([]string{"levelno", "pathname", "funcname"})
 	for _, name := range levelFields {
 		if value := f[name]; value != "" && (name != "status" || !text.HasDigit(value)) {

@@ -25,18 +25,19 @@ func shapeOf(line string) shape {
 		return blank
 	case text.HasAnyPrefix(line, "Traceback (most recent call last)", "  + Exception Group Traceback"):
 		return traceback
-	case len(trimmed) < len(line):
+	case len(trimmed) < len(line), strings.HasPrefix(line, "PHP  "): // Xdebug
 		return frame
-	case text.HasAnyPrefix(line, "panic: ", "fatal error: ", "Exception in thread ", "Unhandled exception", "Unhandled Exception", "Uncaught ", "PHP Fatal error:", "Fatal error:"),
+	case text.HasAnyPrefix(line, "panic: ", "fatal error: ", "Exception in thread ", "Unhandled exception", "Unhandled Exception", "Uncaught ", "Fatal error:",
+		"PHP Fatal error:", "PHP Parse error:", "PHP Recoverable fatal error:", "PHP Catchable fatal error:"),
 		strings.HasPrefix(line, "thread '") && strings.Contains(line, " panicked at "):
 		return crash
 	case text.HasAnyPrefix(line, "Caused by:", "During handling of the above", "The above exception was", "created by ", "[signal ",
-		"stack backtrace:", "note: run with", "Stack trace:", "--- End of ", "runtime stack:"),
+		"stack backtrace:", "note: run with", "Stack trace:", "PHP Stack trace:", "--- End of ", "runtime stack:"),
 		strings.HasPrefix(line, "goroutine ") && strings.HasSuffix(line, "]:"), line == "}":
 		return link
 	case isCall(line):
 		return frame
-	case isException(line):
+	case isException(line), strings.HasPrefix(line, "** ("): // Elixir
 		return exception
 	}
 	return prose

@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
@@ -13,6 +14,9 @@ import (
 
 // MaxErrors bounds the different errors of one request or read. Any more are counted together.
 const MaxErrors = 5000
+
+// Overflow is the fingerprint under which they are counted.
+const Overflow = "overflow"
 
 // maxDetails bounds the fields shown under a structured record's text.
 const maxDetails = 2 << 10
@@ -49,6 +53,7 @@ func (t *tally) add(e *entry) {
 	_, below, _ := strings.Cut(body, "\n")
 	t.buffer = append(append(t.buffer[:0], project...), 0)
 	t.buffer = appendTemplate(appendTemplate(t.buffer, text.Clip(e.headline(), maxKeptLine)), below)
+	t.buffer = append(t.buffer, statusField(e.details)...)
 	template := sha256.Sum256(t.buffer)
 	found := t.byTemplate[template]
 	if found == nil {
@@ -62,7 +67,7 @@ func (t *tally) add(e *entry) {
 
 func (t *tally) place(fresh *Error) *Error {
 	if t.byPrint[fresh.Fingerprint] == nil && len(t.errors) >= MaxErrors {
-		fresh.Fingerprint, fresh.Project, fresh.Labels = "overflow", "", nil
+		fresh.Fingerprint, fresh.Project, fresh.Labels = Overflow, "", nil
 		fresh.Title = fmt.Sprintf("More than %d different errors were logged at once", MaxErrors)
 		fresh.Body = "The rest are counted here. The first of them:\n\n" + fresh.Body
 	}
@@ -98,12 +103,15 @@ func describe(e *entry, project, body string) *Error {
 			identity = append(identity, signal.Fingerprint()...)
 		}
 	}
+	if status := statusField(e.details); status != "" && !bytes.Contains(identity, []byte(" "+status+" ")) {
+		identity = append(identity, "status "+status+" "...)
+	}
 	sum := sha256.Sum256(append([]byte(project+"\x00"), identity...))
 	if e.details != "" {
-		body += "\n\nFields: " + text.Clip(text.Mask(text.Clip(e.details, maxKeptLine)), maxDetails)
+		body += fieldsCaption + text.Clip(text.Mask(text.Clip(e.details, maxKeptLine)), maxDetails)
 	}
 	return &Error{
 		Fingerprint: hex.EncodeToString(sum[:8]), Project: project, Title: strings.Clone(headline), Body: strings.Clone(body),
-		Labels: e.labels, Critical: e.first.level == critical || e.fatal, Offset: e.offset,
+		Labels: e.labels, Critical: e.first.level == critical || e.fatal || e.isAndroidCrash(), Offset: e.offset,
 	}
 }

@@ -5,24 +5,30 @@ import (
 	"unicode/utf8"
 
 	"intake/internal/text"
+	"intake/internal/text/trace"
 )
 
-// appendTemplate adds the words of a message that stay the same from one occurrence
-// to the next. Fingerprints are made from it, so a change here gives known errors new items.
+// appendTemplate adds the words of a message that stay the same from one occurrence to the next.
+// Fingerprints are made from it, so after a change here stored errors must be read again: see Stored.
 func appendTemplate(template []byte, message string) []byte {
 	if !strings.Contains(message, "\n") {
 		message, _, _ = strings.Cut(message, ", client: ") // nginx goes on with the request
 	}
-	previous := ""
+	previous, afterFigure := "", false
 	for i := 0; i < len(message); {
 		end := i + 1
 		switch c := message[i]; {
+		case afterFigure && text.HasAnyPrefix(message[i:], "µs", "μs"):
+			end = i + len("µs")
 		case c >= utf8.RuneSelf:
 			template = append(template, c)
 		case c == '?' && end < len(message) && text.IsLetter(message[end]): // a URL's query
 			end = until(message, end, " \t\n\"'")
-		case c == '=' && i > 0 && text.IsWordByte(message[i-1]) && !namesCause(previous):
-			end = valueEnd(message, end)
+		case c == '=' || c == ':':
+			if start := valueAfter(message, i); start > 0 && !namesCause(previous) {
+				end = valueEnd(message, start)
+				afterFigure = text.IsDigit(message[end-1])
+			}
 		case text.IsWordByte(c):
 			for end < len(message) && (text.IsWordByte(message[end]) || message[end] == '-') {
 				end++
@@ -31,15 +37,34 @@ func appendTemplate(template []byte, message string) []byte {
 				end = mailbox
 				break
 			}
-			word := message[i:end]
-			if constant := constantPart(word, previous); constant != "" && !inAddress(message, i, end) {
+			word, isKey := message[i:end], strings.HasPrefix(message[end:], "=")
+			if measure := measureEnd(message, i, end, afterFigure); measure > 0 && !isKey {
+				end, previous = measure, word
+				break
+			}
+			if constant := constantAt(message, i, end, previous); constant != "" {
 				template = append(append(template, constant...), ' ')
 			}
-			previous = word
+			previous, afterFigure = word, text.IsDigit(c)
 		}
 		i = end
 	}
 	return template
+}
+
+// constantAt is constantPart for the word message[start:end], with what stands around it.
+func constantAt(message string, start, end int, previous string) string {
+	word := message[start:end]
+	if text.IsDigit(word[0]) && isStatusAt(message, start, end, previous) {
+		return word // a 404 is not a 503
+	}
+	if text.HasAnyPrefix(message[end:], ".js", ".mjs", ".css") && !strings.HasPrefix(message[end:], ".json") {
+		word = trace.WithoutBundleHash(word)
+	}
+	if constant := constantPart(word, previous); constant != "" && !inAddress(message, start, end) {
+		return constant
+	}
+	return ""
 }
 
 // inAddress reports whether message[start:end] is a group of an IPv6 or MAC address.
@@ -58,6 +83,9 @@ func inAddress(message string, start, end int) bool {
 // constantPart is the part of a word that is no number, id or date.
 func constantPart(word, previous string) string {
 	digit := strings.IndexAny(word, "0123456789")
+	if cut := strings.LastIndexAny(word, "_-") + 1; digit < 0 && cut > 0 && isID(word[cut:]) {
+		return idPrefix(word, cut)
+	}
 	switch {
 	case digit < 0 && (isDateWord(word) || len(word) >= 6 && isHex(word) || looksRandom(word)):
 		return ""
@@ -65,14 +93,22 @@ func constantPart(word, previous string) string {
 		return word
 	case len(word) <= 3 && isAnyOf(previous, "status", "code", "status_code", "statuscode", "http", "errno"),
 		isAnyOf(previous, "sqlstate"), strings.HasPrefix(word, "ORA-"):
-		return word // a 404 is not a 503
+		return word
 	}
 	if len(word) <= 4 && text.IsDigits(word[digit:]) && !isHex(word) {
 		return word[:digit] // s3, utf8
 	}
-	// "checkout-7d9f" is still checkout, and "req_a1b2" a request.
-	name, _, _ := strings.Cut(strings.ReplaceAll(word[:digit], "_", "-"), "-")
-	if len(name) == digit || isHex(name) || name != strings.ToLower(name) {
+	return idPrefix(word, digit)
+}
+
+func isID(letters string) bool {
+	return len(letters) >= 8 && isHex(letters) || trace.IsGeneratedID(letters)
+}
+
+// idPrefix is the name before an id that has begun by word[n]: "checkout-7d9f" is still checkout, and "req_a1b2" a request.
+func idPrefix(word string, n int) string {
+	name, _, _ := strings.Cut(strings.ReplaceAll(word[:n], "_", "-"), "-")
+	if len(name) == n || isHex(name) || name != strings.ToLower(name) {
 		return ""
 	}
 	return name
@@ -87,19 +123,6 @@ func looksRandom(word string) bool {
 		}
 	}
 	return len(word) >= 12 && upper*3 >= len(word) && upper*5 <= len(word)*4 && !strings.Contains(word, "_") && !text.HasAnySuffix(word, "Error", "Exception")
-}
-
-// namesCause reports whether the value of key=value says what went wrong, and not to whom.
-func namesCause(key string) bool {
-	return isAnyOf(key, "err", "error", "msg", "message", "reason", "cause", "exception", "event", "status", "status_code", "code", "errno",
-		"op", "operation", "component", "logger", "service", "type", "kind")
-}
-
-func valueEnd(message string, start int) int {
-	if start < len(message) && message[start] == '"' {
-		return min(until(message, start+1, "\"\n")+1, len(message))
-	}
-	return until(message, start, " \t\n,;)")
 }
 
 // mailboxEnd is the end of the mail address whose first word is message[start:end], or 0.
