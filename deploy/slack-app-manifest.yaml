@@ -24,9 +24,11 @@ settings:
   event_subscriptions:
     bot_events:
       - app_mention
+      - app_uninstalled
       - message.channels
       - message.groups
       - reaction_added
+      - tokens_revoked
   interactivity:
     is_enabled: true
   socket_mode_enabled: true

@@ -59,6 +59,7 @@ func Route(cfg *config.Config, item Item) Plan {
 		p.plan.Left = slices.DeleteFunc(slices.Clone(item.Subjects), func(s string) bool { return slices.Contains(p.plan.Subjects, s) })
 	}
 	if item.Muted && in.State != wire.Deleted {
+		p.withdraw()
 		return p.plan
 	}
 	p.annotate()
@@ -105,6 +106,22 @@ func (p *planner) annotate() {
 		return
 	}
 	p.add(outlet, p.Place, p.wantsComment(settings.Comment) || p.has(outlet), p.labelsFor(settings))
+}
+
+// withdraw is the one write about a muted item: once it is sensitive, what Intake said of it in public goes.
+func (p *planner) withdraw() {
+	if !p.Intake.Sensitive {
+		return
+	}
+	for _, outlet := range p.Outlets {
+		place, verb := cmp.Or(outlet.Place, p.Place), outlet.Kind.Verb()
+		publicComment := verb == wire.Annotate && !p.Intake.Private && p.cfg.Policy(place).Listed
+		if publicComment || verb == wire.OpenIssue {
+			action := NewAction(p.cfg, outlet.Kind, place, p.Intake)
+			action.Route, action.AllowPublic, action.KeepLabels = outlet.Route, outlet.AllowPublic, true
+			p.plan.Actions = append(p.plan.Actions, action)
+		}
+	}
 }
 
 func (p *planner) labelsFor(settings config.Policy) []string {

@@ -71,7 +71,14 @@ func TestWrites(t *testing.T) {
 			on, Item{Place: issue, Outlets: []wire.Outlet{{Kind: wire.Annotate.On("github")}}},
 			func(in *wire.Intake) { in.State, in.Sensitive = wire.Closed, true }, "label acme/shop#7 with bug, and comment",
 		},
-		"muted":          {on, Item{Place: issue, Muted: true}, nil, ""},
+		"muted":                   {on, Item{Place: issue, Muted: true}, nil, ""},
+		"muted, with an analysis": {on, Item{Place: issue, Muted: true, Outlets: []wire.Outlet{{Kind: wire.Annotate.On("github")}}}, nil, ""},
+		"muted, and the analysis must go": {
+			on, Item{Place: issue, Muted: true, Outlets: []wire.Outlet{
+				{Kind: wire.Annotate.On("github")}, post, {Kind: wire.OpenIssue.On("github"), Place: wire.Place{Connector: "github", Repo: "acme/web"}},
+			}},
+			func(in *wire.Intake) { in.Sensitive = true }, "withdraw what Intake wrote in acme/shop#7; withdraw what Intake wrote in acme/web",
+		},
 		"reply":          {on, Item{Place: thread}, nil, "reply in the thread in Slack channel C1"},
 		"unsure in chat": {on, Item{Place: thread}, unsure, ""},
 		"reply is kept":  {on, Item{Place: thread, Outlets: []wire.Outlet{{Kind: wire.Reply.On("slack")}}}, unsure, "reply in the thread in Slack channel C1"},

@@ -39,6 +39,9 @@ func (j *writer) names() config.Labels { return j.cfg.For(j.action.Place.Repo).L
 
 // syncLabels adds before it removes, so that an issue is never without a label.
 func (j *writer) syncLabels(ctx context.Context, mayAdd bool) error {
+	if j.action.KeepLabels {
+		return nil
+	}
 	present := j.issue.LabelNames()
 	if j.labelsSettled(present) && !j.hasRivalLabel(present) {
 		return nil

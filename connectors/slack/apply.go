@@ -13,34 +13,36 @@ import (
 	"intake/internal/wire"
 )
 
-// deletedByPerson takes the place of the digest once someone has removed Intake's message.
-const deletedByPerson = "deleted"
+const (
+	// clockSkew is how far Slack's clock is allowed to be behind ours.
+	clockSkew = 5 * time.Minute
+	// recentFor is how long the record alone is trusted to know of an answer to a message.
+	recentFor = 24 * time.Hour
+)
 
-// clockSkew is how far Slack's clock is allowed to be behind ours.
-const clockSkew = 5 * time.Minute
-
-// Apply carries out a Reply, Post or Say, and records in w what it did.
-// It calls save before a post, which is the one write that cannot be repeated.
+// Apply carries out a Reply, Post or Say, and records in w what it did. It calls save before each write.
 func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, save func() error) error {
-	d := &delivery{Connector: c, place: wire.Place{Connector: connectorName, Channel: a.Place.Channel, Thread: a.Place.Thread}, mark: markOf(a), written: w, save: save}
-	switch {
-	case c.cfg.BotToken == "":
-		return wire.Permanent(errors.New("writing to Slack needs slack.bot_token"))
-	case d.place.Channel == "", d.place.Thread == "" && a.Kind.Verb() != wire.Post:
-		return wire.Permanent(fmt.Errorf("the %s action names no Slack channel or thread", a.Kind))
-	case a.Kind.Verb() == wire.Say:
-		return d.say(ctx, a.Text)
-	case a.Kind.Verb() == wire.Reply, a.Kind.Verb() == wire.Post:
+	d, err := c.deliveryOf(a, w, save)
+	switch verb := a.Kind.Verb(); {
+	case err != nil:
+		return err
+	case verb == wire.Say:
+		return d.say(ctx, a)
+	case verb == wire.Reply, verb == wire.Post:
 		return d.keep(ctx, a)
 	}
 	return wire.Permanent(fmt.Errorf("the Slack connector cannot carry out %q", a.Kind))
 }
 
-// Undo deletes Intake's message, as happens when its item is deleted.
+// Undo deletes Intake's reply, post or answer, as happens to the first two when their item is deleted.
 func (c *Connector) Undo(ctx context.Context, record *store.Record, _ time.Time, save func() error) (connector.Undone, error) {
 	action := &wire.Action{Kind: record.Kind, Place: record.Place, Answers: record.Answers}
 	action.Intake = wire.Intake{Source: record.Source, ID: record.ID, State: wire.Deleted}
-	if err := c.Apply(ctx, action, &record.Written, save); err != nil {
+	d, err := c.deliveryOf(action, &record.Written, save)
+	if err == nil {
+		err = d.keep(ctx, action)
+	}
+	if err != nil {
 		return connector.Undone{}, err
 	}
 	return connector.Undone{Taken: []string{"deleted the message"}}, nil
@@ -55,16 +57,27 @@ type delivery struct {
 	save    func() error
 }
 
+func (c *Connector) deliveryOf(a *wire.Action, w *wire.Written, save func() error) (*delivery, error) {
+	place := wire.Place{Connector: connectorName, Channel: a.Place.Channel, Thread: a.Place.Thread}
+	switch {
+	case c.cfg.BotToken == "":
+		return nil, wire.Permanent(errors.New("writing to Slack needs slack.bot_token"))
+	case place.Channel == "", place.Thread == "" && a.Kind.Verb() != wire.Post:
+		return nil, wire.Permanent(fmt.Errorf("the %s action names no Slack channel or thread", a.Kind))
+	}
+	return &delivery{Connector: c, place: place, mark: markOf(a), written: w, save: save}, nil
+}
+
 // keep makes the item's one message say what the Action says.
 func (d *delivery) keep(ctx context.Context, a *wire.Action) error {
 	w := d.written
-	if w.Digest == deletedByPerson {
+	if w.Digest == wire.DeletedDigest {
 		return wire.Skip("a person deleted Intake's message")
 	}
 	deleted := a.Intake.State == wire.Deleted
 	unwanted := deleted || a.Intake.Skipped != ""
 	wouldPost, inDoubt := a.Create && !unwanted, !w.Trying.IsZero()
-	if w.Message == "" && (wouldPost || deleted || inDoubt) {
+	if w.Message == "" && (wouldPost || deleted || inDoubt) && d.mayHaveAnswered(d.place.Thread) {
 		if err := d.adopt(ctx); err != nil {
 			return err
 		}
@@ -95,8 +108,8 @@ func (d *delivery) keep(ctx context.Context, a *wire.Action) error {
 }
 
 // say answers a command once. The record holds the latest answer, and the thread any earlier one.
-func (d *delivery) say(ctx context.Context, answer string) error {
-	w := d.written
+func (d *delivery) say(ctx context.Context, a *wire.Action) error {
+	w, answer := d.written, a.Text
 	if answer == "" {
 		return wire.Skip("there is nothing to say")
 	}
@@ -104,7 +117,10 @@ func (d *delivery) say(ctx context.Context, answer string) error {
 		return nil
 	}
 	w.Message, w.Digest = "", ""
-	err := d.adopt(ctx)
+	var err error
+	if d.mayHaveAnswered(a.Answers) {
+		err = d.adopt(ctx)
+	}
 	if err == nil && w.Message == "" {
 		err = d.post(ctx, renderAnswer(answer, d.mark))
 	}
@@ -114,33 +130,9 @@ func (d *delivery) say(ctx context.Context, answer string) error {
 	return err
 }
 
-// adopt looks for a message that an earlier attempt, or an earlier store, left there.
-func (d *delivery) adopt(ctx context.Context) error {
-	w := d.written
-	if err := d.identify(ctx); isPassing(err) {
-		return err
-	}
-	self := d.self.Load()
-	var farEnough func(*message) bool
-	if d.place.Thread == "" {
-		farEnough = func(m *message) bool { return w.Trying.IsZero() || timeOf(m.TS).Before(w.Trying.Add(-clockSkew)) }
-	}
-	found, err := d.search(ctx, d.place, func(m *message) bool { return d.mark.isOn(m) && self.mayHaveWritten(m) }, farEnough)
-	switch {
-	case isPassing(err):
-		return err
-	case found != nil:
-		w.Message, w.MessageAt, w.Digest = found.TS, timeOf(found.TS), ""
-	case err != nil && !w.Trying.IsZero():
-		d.deps.Log.Warn("cannot tell whether an earlier post arrived, so it may appear twice", "channel", d.place.Channel, "error", err)
-	}
-	w.Trying = time.Time{}
-	return nil
-}
-
 func (d *delivery) post(ctx context.Context, content *content) error {
 	w := d.written
-	if err := d.pace(ctx); err != nil {
+	if err := d.pace(ctx, postMethod); err != nil {
 		return err
 	}
 	w.Trying = d.deps.Clock.Now()
@@ -152,7 +144,7 @@ func (d *delivery) post(ctx context.Context, content *content) error {
 	if d.place.Thread != "" {
 		options = append(options, slack.MsgOptionTS(d.place.Thread))
 	}
-	_, ts, err := d.api.PostMessageContext(ctx, d.place.Channel, options...)
+	_, ts, sent, err := d.api.PostMessageWithResponseContext(ctx, d.place.Channel, options...)
 	if err == nil && ts == "" {
 		err = errNoTS
 	}
@@ -160,14 +152,21 @@ func (d *delivery) post(ctx context.Context, content *content) error {
 		if refused(err) {
 			w.Trying = time.Time{}
 		}
-		return d.failed(ctx, "chat.postMessage", err)
+		return d.failed(ctx, postMethod, err)
+	}
+	if unthreaded := d.place.Thread != "" && sent.Timestamp != "" && sent.ThreadTimestamp == ""; unthreaded {
+		if _, _, err := d.page(ctx, d.place, ""); isThreadGone(err) {
+			return d.abandon(ctx, ts)
+		} else if isPassing(err) {
+			return err
+		}
 	}
 	w.Message, w.MessageAt, w.Digest, w.Trying = ts, d.deps.Clock.Now(), "", time.Time{}
 	return nil
 }
 
 func (d *delivery) update(ctx context.Context, content *content) error {
-	if err := d.pace(ctx); err != nil {
+	if err := d.pace(ctx, "chat.update"); err != nil {
 		return err
 	}
 	if err := d.save(); err != nil {
@@ -187,8 +186,11 @@ func (d *delivery) remove(ctx context.Context) error {
 	if w.Digest == emptied.digest() {
 		return nil
 	}
-	if err := d.pace(ctx); err != nil {
+	if err := d.pace(ctx, "chat.delete"); err != nil {
 		return err
+	}
+	if err := d.save(); err != nil {
+		return wire.Later(err, 0)
 	}
 	_, ts, err := d.api.DeleteMessageContext(ctx, d.place.Channel, w.Message)
 	if err == nil && ts != "" {
@@ -207,27 +209,27 @@ func (d *delivery) remove(ctx context.Context) error {
 
 // failed acts on what a write's error says about the channel or the message. It passes nil through.
 func (d *delivery) failed(ctx context.Context, method string, err error) error {
-	wait, limited := rateLimit(err)
 	switch {
 	case err == nil:
 		return nil
 	case code(err) == "message_not_found" && d.written.Message != "":
 		d.forget(ctx, d.place.Channel, d.written.Message)
-		d.written.Digest = deletedByPerson
+		d.written.Digest = wire.DeletedDigest
 		return wire.Skip("a person deleted Intake's message")
 	case isGone(err):
 		return wire.Skip("the Slack channel or thread takes no more messages: " + code(err))
-	case limited:
-		if err := d.deps.Pacer.Pause(ctx, d.paceName(), wait); err != nil {
-			d.deps.Log.Warn("cannot tell the fleet about Slack's rate limit", "error", err)
-		}
 	}
+	d.shareLimit(ctx, method, d.place.Channel, err)
 	return fault(method, err)
 }
 
-func (d *delivery) paceName() string { return "slack." + d.place.Channel }
-
-// pace waits for the channel's next slot.
-func (d *delivery) pace(ctx context.Context) error {
-	return d.deps.Pacer.Pace(ctx, d.paceName(), d.cfg.WriteInterval)
+// pace waits for the channel's next slot, unless the method is paused before or after the wait.
+func (d *delivery) pace(ctx context.Context, method string) error {
+	if err := d.paused(ctx, method, d.place.Channel); err != nil {
+		return err
+	}
+	if err := d.deps.Pacer.Pace(ctx, "slack."+d.place.Channel, d.cfg.WriteInterval); err != nil {
+		return err
+	}
+	return d.paused(ctx, method, d.place.Channel)
 }

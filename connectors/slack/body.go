@@ -4,26 +4,33 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
-// markdown is all that a message says: its text, a bot's blocks and
-// attachments, a message that it forwards, and the start of a snippet.
+// markdown is all that a message says: its text, its blocks and tables, a
+// bot's attachments, a message that it forwards, and the start of a snippet.
 func (m *message) markdown() string {
-	var parts []string
-	if m.isBot() || m.Text == "" {
-		// A rich_text block repeats the text, if there is one.
-		parts = readBlocks(m.Blocks, m.Text == "")
+	blocks := m.Blocks
+	if m.Text != "" && !m.isBot() {
+		blocks = slices.DeleteFunc(slices.Clone(blocks), isRichText)
 	}
+	parts := readBlocks(blocks, m.Text)
 	for _, a := range m.Attachments {
-		unfurled := a.FromURL != "" || a.OriginalURL != "" || a.IsAppUnfurl
-		if a.IsShare || m.isBot() && !unfurled {
+		switch unfurled := a.FromURL != "" || a.OriginalURL != "" || a.IsAppUnfurl; {
+		case a.IsShare, m.isBot() && !unfurled:
 			parts = append(parts, a.read()...)
+		case !unfurled:
+			// A table that a person pastes arrives as an attachment's block.
+			parts = append(parts, readBlocks(a.Blocks, m.Text)...)
 		}
 	}
 	for i, part := range parts {
 		parts[i] = toMarkdown(part)
 	}
-	if text := toMarkdown(m.Text); !m.isBot() || !slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(part, text) }) {
+	text := toMarkdown(m.Text)
+	// A bot's text is often only a summary of its blocks, for notifications.
+	repeats := func(part string) bool { return part == text || m.isBot() && strings.Contains(part, text) }
+	if !slices.ContainsFunc(parts, repeats) {
 		parts = slices.Insert(parts, 0, text)
 	}
 	for _, file := range m.Files {
@@ -44,28 +51,63 @@ func (a *attachment) read() []string {
 	for _, f := range a.Fields {
 		parts = append(parts, strings.Trim(f.Title+": "+f.Value, ": "))
 	}
-	parts = append(parts, readBlocks(a.Blocks, a.Text == "")...)
+	parts = append(parts, readBlocks(a.Blocks, a.Text)...)
 	if strings.Join(parts, "") == "" {
 		return []string{a.Fallback}
 	}
 	return parts
 }
 
-// readBlocks returns what blocks say in Slack's markup, without their buttons and images.
-func readBlocks(blocks []block, withRichText bool) []string {
+// textFields hold text, or blocks with text, in the order that Slack shows them. Most kinds of block share these names.
+var textFields = []string{
+	"title", "rich_text_title", "subtitle", "caption", "text", "body", "description", "subtext",
+	"fields", "details", "output", "elements", "tasks", "child_blocks",
+}
+
+// controls are the kinds of block and element whose text is no part of the message.
+var controls = []string{"actions", "context_actions", "input", "button", "image"}
+
+func isRichText(b block) bool { return field(b, "type") == "rich_text" }
+
+// readBlocks returns what blocks say in Slack's markup. It leaves out
+// a rich_text block that only repeats the text beside it, as Slack's own do.
+func readBlocks(blocks []block, beside string) []string {
+	known := map[string]bool{}
+	for _, word := range words(beside) {
+		known[word] = true
+	}
+	isNew := func(word string) bool { return !known[word] }
 	var parts []string
 	for _, b := range blocks {
-		switch field(b, "type") {
-		case "header", "section", "context", "markdown":
-			parts = append(parts, field(b, "text"))
-			for _, text := range children(b, "text", "fields", "elements") {
-				parts = append(parts, field(text, "text"))
-			}
-		case "rich_text":
-			if withRichText {
-				parts = appendRichText(parts, b, "")
-			}
+		said := appendBlock(nil, b)
+		if !isRichText(b) || beside == "" || slices.ContainsFunc(words(strings.Join(said, " ")), isNew) {
+			parts = append(parts, said...)
 		}
+	}
+	return parts
+}
+
+func words(s string) []string {
+	return strings.FieldsFunc(unescape.Replace(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+func appendBlock(parts []string, b block) []string {
+	if isRichText(b) {
+		return appendRichText(parts, b, "")
+	}
+	if slices.Contains(controls, field(b, "type")) {
+		return parts
+	}
+	for _, name := range textFields {
+		if text := field(b, name); text != "" {
+			parts = append(parts, text)
+		}
+		for _, child := range children(b, name) {
+			parts = appendBlock(parts, child)
+		}
+	}
+	if table := readTable(b); table != "" {
+		parts = append(parts, table)
 	}
 	return parts
 }
@@ -110,18 +152,16 @@ func field(b block, name string) string {
 	return value
 }
 
-// children returns the objects under the given names, whether alone or in a list.
-func children(b block, names ...string) []block {
+// children returns the objects under a name, whether alone or in a list.
+func children(b block, name string) []block {
+	list, ok := b[name].([]any)
+	if !ok {
+		list = []any{b[name]}
+	}
 	var found []block
-	for _, name := range names {
-		list, ok := b[name].([]any)
-		if !ok {
-			list = []any{b[name]}
-		}
-		for _, value := range list {
-			if child, ok := value.(block); ok {
-				found = append(found, child)
-			}
+	for _, value := range list {
+		if child, ok := value.(block); ok {
+			found = append(found, child)
 		}
 	}
 	return found

@@ -79,6 +79,8 @@ func refused(err error) bool {
 
 func isGone(err error) bool { return slices.Contains(goneCodes, code(err)) }
 
+func isThreadGone(err error) bool { return code(err) == "thread_not_found" }
+
 // isPassing reports an outage or a limit. An answer that cannot be decoded is
 // neither, for a call that Intake can do without.
 func isPassing(err error) bool {

@@ -25,7 +25,8 @@ func (c *Connector) Mount(mux *http.ServeMux) {
 
 func (c *Connector) serveHook(w http.ResponseWriter, r *http.Request) {
 	body, ok := httpin.Body(w, r, maxPayload)
-	if !ok {
+	// Slack does not sign its check of the certificate, and wants an empty 200.
+	if !ok || formIn(body).Get("ssl_check") == "1" {
 		return
 	}
 	if err := verify(r.Header, body, c.cfg.SigningSecret); err != nil {
@@ -72,15 +73,20 @@ func verify(header http.Header, body []byte, secret string) error {
 // fromForm gives interactions and slash commands, which come over HTTP as
 // forms, the JSON that they have in Socket Mode. Any other body is unchanged.
 func fromForm(body []byte) []byte {
-	if bytes.HasPrefix(bytes.TrimSpace(body), []byte("{")) {
-		return body
-	}
-	form, _ := url.ParseQuery(string(body)) // what is no form is refused as JSON
-	switch {
+	switch form := formIn(body); {
 	case form.Has("payload"):
 		return []byte(form.Get("payload"))
-	case form.Has("command"), form.Has("ssl_check"):
+	case form.Has("command"):
 		body, _ = json.Marshal(map[string]string{"command": form.Get("command")})
 	}
 	return body
+}
+
+// formIn is nil for a JSON body, whose text could otherwise pass for fields.
+func formIn(body []byte) url.Values {
+	if bytes.HasPrefix(bytes.TrimSpace(body), []byte("{")) {
+		return nil
+	}
+	form, _ := url.ParseQuery(string(body)) // what is no form is refused as JSON
+	return form
 }

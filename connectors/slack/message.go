@@ -72,7 +72,7 @@ func (in *installation) read(m *message) (body string, addressed bool) {
 	unaddressed := *m
 	unaddressed.Text, addressed = cutMentions(m.Text, in.users)
 	if addressed && !m.isBot() {
-		unaddressed.Blocks = nil // they repeat the text
+		unaddressed.Blocks = slices.DeleteFunc(slices.Clone(m.Blocks), isRichText) // they repeat the text
 	}
 	return unaddressed.markdown(), addressed && !m.isBot()
 }

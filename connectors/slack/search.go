@@ -36,22 +36,17 @@ func (c *Connector) search(ctx context.Context, place wire.Place, wanted, farEno
 }
 
 func (c *Connector) page(ctx context.Context, place wire.Place, cursor string) (page []*message, next string, err error) {
-	var listed []slack.Message
+	method := "conversations.history"
 	if place.Thread != "" {
-		listed, _, next, err = c.api.GetConversationRepliesContext(ctx, &slack.GetConversationRepliesParameters{
-			ChannelID: place.Channel, Timestamp: place.Thread, Cursor: cursor, Limit: pageSize, IncludeAllMetadata: true,
-		})
-		if err != nil {
-			return nil, "", fault("conversations.replies", err)
-		}
-	} else {
-		history, err := c.api.GetConversationHistoryContext(ctx, &slack.GetConversationHistoryParameters{
-			ChannelID: place.Channel, Cursor: cursor, Limit: pageSize, IncludeAllMetadata: true,
-		})
-		if err != nil {
-			return nil, "", fault("conversations.history", err)
-		}
-		listed, next = history.Messages, history.ResponseMetaData.NextCursor
+		method = "conversations.replies"
+	}
+	if err := c.paused(ctx, method, place.Channel); err != nil {
+		return nil, "", err
+	}
+	listed, next, err := c.list(ctx, place, cursor)
+	if err != nil {
+		c.shareLimit(ctx, method, place.Channel, err)
+		return nil, "", fault(method, err)
 	}
 	// Back to JSON, so that listed and delivered messages have one reader.
 	data, err := json.Marshal(listed)
@@ -59,4 +54,20 @@ func (c *Connector) page(ctx context.Context, place wire.Place, cursor string) (
 		err = decode(data, &page)
 	}
 	return page, next, err
+}
+
+func (c *Connector) list(ctx context.Context, place wire.Place, cursor string) (listed []slack.Message, next string, err error) {
+	if place.Thread != "" {
+		listed, _, next, err = c.api.GetConversationRepliesContext(ctx, &slack.GetConversationRepliesParameters{
+			ChannelID: place.Channel, Timestamp: place.Thread, Cursor: cursor, Limit: pageSize, IncludeAllMetadata: true,
+		})
+		return listed, next, err
+	}
+	history, err := c.api.GetConversationHistoryContext(ctx, &slack.GetConversationHistoryParameters{
+		ChannelID: place.Channel, Cursor: cursor, Limit: pageSize, IncludeAllMetadata: true,
+	})
+	if err != nil {
+		return nil, "", err
+	}
+	return history.Messages, history.ResponseMetaData.NextCursor, nil
 }

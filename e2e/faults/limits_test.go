@@ -190,8 +190,8 @@ func TestConfiguredSecretsReachNoLogErrorOrDeadLetter(t *testing.T) {
 func (r *rig) records() string {
 	s, err := store.Join(r.t.Context(), r.bus(), slog.New(slog.DiscardHandler))
 	testkit.Must(r.t, err)
-	records, err := s.AllRecords(r.t.Context())
-	testkit.Must(r.t, err)
+	var records []*store.Record
+	testkit.Must(r.t, s.EachRecord(r.t.Context(), func(record *store.Record) { records = append(records, record) }))
 	data, err := json.Marshal(records)
 	testkit.Must(r.t, err)
 	return string(data)

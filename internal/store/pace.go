@@ -79,7 +79,7 @@ func (p *Pacer) Pace(ctx context.Context, name string, interval time.Duration) e
 		return wire.Later(ctx.Err(), 0)
 	}
 	// Another writer may have hit a rate limit during the wait.
-	return updatePacer(ctx, p, "pace "+name, func(s *schedule) error { return s.checkPause(name, p.Clock.Now()) })
+	return p.Paused(ctx, name)
 }
 
 func (s *schedule) checkPause(name string, now time.Time) error {
@@ -87,6 +87,18 @@ func (s *schedule) checkPause(name string, now time.Time) error {
 		return wire.Later(fmt.Errorf("%w: %s is paused by a rate limit", bus.ErrBusy, name), wait)
 	}
 	return nil
+}
+
+// Paused returns a wire.Later while the name is paused. It takes no slot.
+func (p *Pacer) Paused(ctx context.Context, name string) error {
+	if p.store == nil {
+		return updatePacer(ctx, p, "pace "+name, func(s *schedule) error { return s.checkPause(name, p.Clock.Now()) })
+	}
+	var s schedule
+	if _, err := p.store.Get(ctx, "pace "+name, &s); err != nil {
+		return err
+	}
+	return s.checkPause(name, p.Clock.Now())
 }
 
 // Pause makes Pace refuse the name for d.

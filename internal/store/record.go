@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -27,8 +28,8 @@ const (
 	Undone  Status = "undone"
 )
 
-// Record is what Intake last wanted for one item in one place, and what it has
-// written there. It holds none of the item's text.
+// Record is what Intake has written for one item in one place, and how its last
+// Action there ended. It holds none of the item's text.
 type Record struct {
 	Version int             `json:"version"`
 	Source  string          `json:"source"`
@@ -37,11 +38,12 @@ type Record struct {
 	Place   wire.Place      `json:"place"`
 	Answers string          `json:"answers,omitempty"`
 
-	Revision int64     `json:"revision"`
-	Summary  string    `json:"summary"`
-	Status   Status    `json:"status"`
-	Reason   string    `json:"reason,omitempty"`
-	At       time.Time `json:"at"`
+	Revision int64 `json:"revision"`
+	// Summary is what was written while the Status is Made, and otherwise what was wanted.
+	Summary string    `json:"summary"`
+	Status  Status    `json:"status"`
+	Reason  string    `json:"reason,omitempty"`
+	At      time.Time `json:"at"`
 	// Run names the backfill that made the write, if one did.
 	Run string `json:"run,omitempty"`
 	// UndoneSince is how far back the writes were taken back, while the Status is Undone.
@@ -59,6 +61,32 @@ func (r *Record) Key() string {
 		place = r.Place.Destination()
 	}
 	return ItemKey(r.Source, r.ID) + "." + wire.Hash(string(r.Kind), place, r.Answers)[:16]
+}
+
+// nothingToWrite is the Reason of an Action that succeeded and left nothing of Intake's in its place.
+const nothingToWrite = "nothing to write: it is already so, or a person has chosen otherwise"
+
+// Attempt has apply carry out an Action on r.Written, and notes how that ended.
+// Apply calls save before each write. Wrote says what this attempt wrote, or is "".
+func (r *Record) Attempt(a *wire.Action, save func() error, apply func(save func() error) error) (wrote string, err error) {
+	before, saved := r.Written, false
+	before.Labels, before.Removed = slices.Clone(before.Labels), slices.Clone(before.Removed)
+	r.Place, r.Summary, r.Status, r.Reason = a.Place, a.String(), Waiting, ""
+	err = apply(func() error {
+		err := save()
+		saved = saved || err == nil
+		return err
+	})
+	wrote = a.Describe(&before, &r.Written, saved)
+	if r.Conclude(err); err != nil {
+		return wrote, err
+	}
+	if summary := cmp.Or(a.Describe(&wire.Written{Removed: r.Written.Removed}, &r.Written, false), wrote); summary != "" {
+		r.Summary = summary
+	} else {
+		r.Conclude(wire.Skip(nothingToWrite))
+	}
+	return wrote, nil
 }
 
 // Conclude notes how an attempt ended.
@@ -130,31 +158,31 @@ func (s *Store) Written(ctx context.Context, source, id string, kind wire.Action
 }
 
 // Records lists one item's records.
-func (s *Store) Records(ctx context.Context, source, id string) ([]*Record, error) {
-	return s.records(ctx, ItemKey(source, id)+".*")
+func (s *Store) Records(ctx context.Context, source, id string) (records []*Record, err error) {
+	err = s.eachRecord(ctx, ItemKey(source, id)+".*", func(r *Record) { records = append(records, r) })
+	return records, err
 }
 
-// AllRecords lists every record, the least recently changed first.
-func (s *Store) AllRecords(ctx context.Context) ([]*Record, error) {
-	return s.records(ctx, jetstream.AllKeys)
+// EachRecord visits every record, the least recently changed first, without holding them all in memory.
+func (s *Store) EachRecord(ctx context.Context, visit func(*Record)) error {
+	return s.eachRecord(ctx, jetstream.AllKeys, visit)
 }
 
-func (s *Store) records(ctx context.Context, keys string) ([]*Record, error) {
+func (s *Store) eachRecord(ctx context.Context, keys string, visit func(*Record)) error {
 	watcher, err := s.writes.Watch(ctx, keys, jetstream.IgnoreDeletes())
 	if err != nil {
-		return nil, asOutage("list the records of Actions", err)
+		return asOutage("list the records of Actions", err)
 	}
 	defer watcher.Stop() //nolint:errcheck // the server drops an idle watcher
-	var records []*Record
 	for entry := range watcher.Updates() {
 		if entry == nil {
-			return records, nil
+			return nil
 		}
 		record := new(Record)
 		if err := record.decode(entry.Key(), entry.Value(), entry.Revision()); err != nil {
-			return nil, err
+			return err
 		}
-		records = append(records, record)
+		visit(record)
 	}
-	return nil, asOutage("list the records of Actions", errors.Join(errors.New("interrupted"), ctx.Err()))
+	return asOutage("list the records of Actions", errors.Join(errors.New("interrupted"), ctx.Err()))
 }

@@ -50,6 +50,8 @@ type Action struct {
 	Route string `json:"route,omitempty"`
 	// Labels are all the labels that Intake wants there. Any other that it added earlier comes off.
 	Labels []string `json:"labels,omitempty"`
+	// KeepLabels leaves the labels as they are, whatever Labels says.
+	KeepLabels bool `json:"keep_labels,omitempty"`
 	// Create allows a first comment, reply, post or issue. One that exists is kept current regardless.
 	Create bool `json:"create,omitempty"`
 	// Requested is set when a person asked for this revision, which allows a write to a closed issue.
@@ -85,6 +87,8 @@ func (a *Action) Destination() string { return a.Place.Destination() }
 func (a *Action) String() string {
 	verb, place, labels := a.Kind.Verb(), a.Place.String(), strings.Join(a.Labels, ", ")
 	switch {
+	case a.KeepLabels:
+		return "withdraw what Intake wrote in " + place
 	case verb == Annotate && a.Create && labels != "":
 		return fmt.Sprintf("label %s with %s, and comment", place, labels)
 	case verb == Annotate && a.Create:

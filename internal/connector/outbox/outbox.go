@@ -18,8 +18,13 @@ import (
 	"intake/internal/wire"
 )
 
-// inFlightTime is how long a write that was sent may take to appear.
-const inFlightTime = 3 * time.Second
+const (
+	// inFlightTime is how long a write that was sent may take to appear.
+	inFlightTime = 3 * time.Second
+	// A place with no attempt for starvedAfter has its newest Action carried out in an overtaken
+	// one's turn. Otherwise an item that changes faster than the queue moves would never be written.
+	starvedAfter = time.Minute
+)
 
 var errChanged = errors.New("the item changed before the write")
 
@@ -60,23 +65,21 @@ func (o *Outbox) attempt(ctx context.Context, action *wire.Action, record *store
 		return err
 	}
 	p, err := o.plan(ctx, action)
-	if err != nil || isDone(p, record) {
+	if err != nil || o.isDone(p, record) {
 		return err
 	}
 	// A process that died in mid-write left no reason. Wait for its write to appear before searching for it.
 	if wait := inFlightTime - o.Store.Clock.Since(record.At); record.Status == store.Waiting && record.Reason == "" && wait > 0 {
 		return wire.Later(fmt.Errorf("%w: an earlier write may be on its way", bus.ErrBusy), min(wait, inFlightTime))
 	}
-	for again := true; again; {
-		p, again, err = o.apply(ctx, action, p, record)
-	}
+	wrote, err := o.apply(ctx, action, p, record)
 	// What was written must be recorded even when time has run out.
 	saving, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
 	defer cancel()
 	if err := o.Store.SaveRecord(saving, record); err != nil {
 		return err
 	}
-	o.report(record)
+	o.report(*record, wrote)
 	if record.Status == store.Skipped {
 		return nil
 	}
@@ -84,9 +87,9 @@ func (o *Outbox) attempt(ctx context.Context, action *wire.Action, record *store
 }
 
 // isDone reports whether a plan leaves nothing to write or to record.
-func isDone(p *plan, record *store.Record) bool {
+func (o *Outbox) isDone(p *plan, record *store.Record) bool {
 	switch revision := p.action.Intake.Revision; {
-	case p.dropped == reasonOvertaken, revision < record.Revision:
+	case revision < record.Revision, p.overtaken && o.Store.Clock.Since(record.At) < starvedAfter:
 		return true
 	case p.merged:
 		// The newer Action may have been carried out without what the older one allows.
@@ -96,46 +99,65 @@ func isDone(p *plan, record *store.Record) bool {
 	}
 }
 
-// apply carries out a plan and concludes the record. If the item changes
-// before a write, it stops there and returns the plan to try instead.
-func (o *Outbox) apply(ctx context.Context, original *wire.Action, p *plan, record *store.Record) (next *plan, again bool, err error) {
-	action := p.action
-	if p.dropped != "" {
-		record.Revision, record.Summary = max(record.Revision, original.Intake.Revision), original.String()
-		record.Conclude(wire.Skip(p.dropped))
-		return nil, false, nil
+// apply carries out a plan, concludes the record and lists what it wrote. If the
+// item changes before a write, it stops there and goes on with the new plan.
+func (o *Outbox) apply(ctx context.Context, original *wire.Action, p *plan, record *store.Record) (wrote []string, _ error) {
+	if original.Held {
+		record.Place, record.Revision, record.Summary = original.Place, original.Intake.Revision, original.String()
+		record.Status, record.Reason = store.Held, ""
+		return nil, nil
 	}
-	record.Place, record.Revision, record.Summary = action.Place, action.Intake.Revision, action.String()
-	if record.Status, record.Reason = store.Held, ""; action.Held {
-		return nil, false, nil
-	}
-	record.Status = store.Waiting
-	save := func() error {
-		now, err := o.plan(ctx, original)
-		if err != nil {
-			return err
+	handled := max(record.Revision, original.Intake.Revision)
+	for p.dropped == "" {
+		var next *plan
+		save := func() error {
+			now, err := o.plan(ctx, original)
+			if err != nil {
+				return err
+			} else if !p.sameAs(now) {
+				next = now
+				return errChanged
+			}
+			return o.Store.SaveRecord(ctx, record)
 		}
-		if !p.sameAs(now) {
-			next = now
-			return errChanged
+		action := p.action
+		record.Revision = action.Intake.Revision
+		change, err := record.Attempt(&action, save, func(save func() error) error {
+			return bus.Guard(func() error { return o.Sink.Apply(ctx, &action, &record.Written, save) })
+		})
+		if change != "" {
+			wrote = append(wrote, change)
 		}
-		return o.Store.SaveRecord(ctx, record)
+		if next == nil {
+			return wrote, err
+		}
+		if p = next; p.overtaken {
+			p.dropped = reasonOvertaken
+		}
 	}
-	err = bus.Guard(func() error { return o.Sink.Apply(ctx, &action, &record.Written, save) })
-	record.Conclude(err)
-	return next, next != nil, err
+	record.Revision, record.Summary = handled, original.String()
+	record.Conclude(wire.Skip(p.dropped))
+	return wrote, nil
 }
 
-func (o *Outbox) report(record *store.Record) {
-	switch record.Status {
-	case store.Held:
-		o.Log.Info("dry run: would "+record.Summary, "id", record.ID)
-	case store.Made:
-		o.Log.Info("done: "+record.Summary, "id", record.ID)
-	case store.Skipped:
-		o.Log.Info("skipped: "+record.Summary, "id", record.ID, "cause", record.Reason)
+// report tells of one attempt, where the record tells of all attempts in its place.
+func (o *Outbox) report(attempt store.Record, wrote []string) {
+	for _, change := range wrote {
+		o.Log.Info("done: "+change, "id", attempt.ID)
+	}
+	switch {
+	case attempt.Status == store.Held:
+		o.Log.Info("dry run: would "+attempt.Summary, "id", attempt.ID)
+	case attempt.Status == store.Skipped:
+		o.Log.Info("skipped: "+attempt.Summary, "id", attempt.ID, "cause", attempt.Reason)
+	case attempt.Status == store.Made && len(wrote) == 0:
+		o.Log.Debug("already up to date: "+attempt.Place.String(), "id", attempt.ID)
+		attempt.Status = store.Skipped
+	}
+	if attempt.Status == store.Skipped && len(wrote) > 0 {
+		attempt.Status = store.Made
 	}
 	if o.Recorded != nil {
-		o.Recorded(record)
+		o.Recorded(&attempt)
 	}
 }

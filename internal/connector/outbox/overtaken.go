@@ -20,6 +20,8 @@ type plan struct {
 	// dropped is why nothing is to be written, or "".
 	dropped string
 	action  wire.Action
+	// overtaken is set when action is a newer one, which is itself still to come or done.
+	overtaken bool
 	// merged is set when action is a newer one, with permissions that only the older one had.
 	merged bool
 }
@@ -59,10 +61,8 @@ func (o *Outbox) plan(ctx context.Context, action *wire.Action) (*plan, error) {
 		p.action = *newer
 		p.action.Requested = newer.Requested || action.Requested
 		p.action.Create = newer.Create || action.Create && newer.Intake.Skipped == ""
-		if p.merged = p.action.Requested != newer.Requested || p.action.Create != newer.Create; !p.merged {
-			p.dropped = reasonOvertaken
-			return p, nil
-		}
+		p.merged = p.action.Requested != newer.Requested || p.action.Create != newer.Create
+		p.overtaken = !p.merged
 	}
 	if now := router.NewAction(o.Config, action.Kind, action.Place, &item.Intake).Intake; withdraws(&p.action.Intake, &now) {
 		if !p.action.Requested {

@@ -152,3 +152,11 @@ func TestARequestThatIsRetriedAfterANewerActionStillCounts(t *testing.T) {
 	h.carry(h.revise(wire.Action{Kind: reply, Intake: wire.Intake{Body: "second"}}), requested)
 	h.wantWrites("second", "second, requested")
 }
+
+func TestAnItemThatChangesFasterThanTheQueueMovesIsStillWritten(t *testing.T) {
+	h := newHistory(t)
+	older := h.revise(wire.Action{Kind: reply, Intake: wire.Intake{Body: "first"}})
+	h.revise(wire.Action{Kind: reply, Intake: wire.Intake{Body: "second"}})
+	h.carry(older)
+	h.wantWrites("second")
+}

@@ -13,9 +13,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"intake/internal/text"
@@ -38,6 +41,8 @@ type Config struct {
 type Client struct {
 	config Config
 	http   *http.Client
+	// refused holds the names of the optional parameters that the server does not take.
+	refused sync.Map
 }
 
 // New returns a client. It contacts nothing until Reword.
@@ -65,7 +70,9 @@ func (c *Client) complete(ctx context.Context, system, user string, schema any) 
 	if err != nil {
 		return "", err
 	}
-	body, err := json.Marshal(map[string]any{
+	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout)
+	defer cancel()
+	data, err := c.negotiate(ctx, endpoint, map[string]any{
 		"model":       c.config.Model,
 		"temperature": 0,
 		"messages":    []map[string]string{{"role": "system", "content": system}, {"role": "user", "content": user}},
@@ -74,12 +81,6 @@ func (c *Client) complete(ctx context.Context, system, user string, schema any) 
 			"json_schema": map[string]any{"name": "wording", "strict": true, "schema": schema},
 		},
 	})
-	if err != nil {
-		return "", err
-	}
-	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout)
-	defer cancel()
-	data, err := c.post(ctx, endpoint, body)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return "", fmt.Errorf("no answer within draft.llm.timeout (%s): %w", c.config.Timeout, err)
 	}
@@ -95,7 +96,58 @@ func (c *Client) complete(ctx context.Context, system, user string, schema any) 
 	return answer.Choices[0].Message.Content, nil
 }
 
-func (c *Client) post(ctx context.Context, endpoint string, body []byte) ([]byte, error) {
+// optional gives, for each parameter that a request can do without, the words by which a refusal names it.
+var optional = map[string][]string{
+	"temperature":     {"temperature"},
+	"response_format": {"response_format", "response format", "json_schema", "structured output"},
+}
+
+// negotiate posts a request, and again without the optional parameters that the
+// server refuses. One that a refusal names stays out of later requests.
+func (c *Client) negotiate(ctx context.Context, endpoint string, request map[string]any) ([]byte, error) {
+	c.refused.Range(func(name, _ any) bool { delete(request, name.(string)); return true })
+	for {
+		data, err := c.post(ctx, endpoint, request)
+		refusal, ok := errors.AsType[*statusError](err)
+		if !ok || refusal.status != http.StatusBadRequest && refusal.status != http.StatusUnprocessableEntity {
+			return data, err
+		}
+		sent := len(request)
+		for name, words := range optional {
+			if slices.ContainsFunc(words, refusal.mentions) {
+				delete(request, name)
+				c.refused.Store(name, true)
+			}
+		}
+		if len(request) == sent {
+			maps.DeleteFunc(request, func(name string, _ any) bool { return optional[name] != nil })
+		}
+		if len(request) == sent {
+			return nil, err
+		}
+	}
+}
+
+// statusError is an answer other than 200, with credentials masked.
+type statusError struct {
+	status int
+	said   string
+}
+
+func (e *statusError) Error() string {
+	return fmt.Sprintf("the server answered %d: %q", e.status, text.Clip(e.said, 200))
+}
+
+// mentions reads only the start, since some servers go on to repeat the whole request.
+func (e *statusError) mentions(word string) bool {
+	return strings.Contains(strings.ToLower(text.Clip(e.said, 300)), word)
+}
+
+func (c *Client) post(ctx context.Context, endpoint string, fields map[string]any) ([]byte, error) {
+	body, err := json.Marshal(fields)
+	if err != nil {
+		return nil, err
+	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, endpoint, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
@@ -120,7 +172,7 @@ func (c *Client) post(ctx context.Context, endpoint string, body []byte) ([]byte
 		if c.config.APIKey != "" {
 			said = strings.ReplaceAll(said, c.config.APIKey, "…")
 		}
-		return nil, fmt.Errorf("the server answered %d: %q", status, text.Clip(text.Mask(said), 200))
+		return nil, &statusError{status, text.Mask(said)}
 	}
 	return data, nil
 }

@@ -135,10 +135,8 @@ func (b *Backfill) apply(ctx context.Context, run string, action *wire.Action) R
 	record, result := store.NewRecord(action), Result{Place: action.Place.String()}
 	result.Err = change(ctx, b.Store, b.Deps, record, func(ctx context.Context, save func() error) error {
 		// The record's revision stays, so that the worker's next one is not taken for an old one.
-		record.Place, record.Run, record.Summary = action.Place, run, action.String()
-		record.Status, record.Reason = store.Waiting, ""
-		err := b.Tracker.Apply(ctx, action, &record.Written, save)
-		record.Conclude(err)
+		record.Run = run
+		_, err := record.Attempt(action, save, func(save func() error) error { return b.Tracker.Apply(ctx, action, &record.Written, save) })
 		return err
 	})
 	if result.Err != nil {

@@ -30,30 +30,35 @@ type Undo struct {
 
 // Select lists the records that hold something to take back.
 func (u *Undo) Select(ctx context.Context) ([]*store.Record, error) {
-	records, err := u.Store.AllRecords(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if len(u.Repos) > 0 {
-		records = slices.DeleteFunc(records, func(r *store.Record) bool { return !text.ContainsFold(u.Repos, r.Place.Repo) })
-	}
 	if u.Since.IsZero() {
-		if err := u.chooseRun(records); err != nil {
+		if err := u.chooseRun(ctx); err != nil {
 			return nil, err
 		}
 	}
-	return slices.DeleteFunc(records, func(r *store.Record) bool { return u.Run != "" && r.Run != u.Run || u.Describe(r).Done == "" }), nil
+	var selected []*store.Record
+	err := u.Store.EachRecord(ctx, func(r *store.Record) {
+		if u.inRepos(r) && (u.Run == "" || r.Run == u.Run) && u.Describe(r).Done != "" {
+			selected = append(selected, r)
+		}
+	})
+	return selected, err
 }
 
-func (u *Undo) chooseRun(records []*store.Record) (err error) {
+func (u *Undo) inRepos(r *store.Record) bool {
+	return len(u.Repos) == 0 || text.ContainsFold(u.Repos, r.Place.Repo)
+}
+
+func (u *Undo) chooseRun(ctx context.Context) error {
 	var runs []string
-	for _, record := range records {
-		if record.Run != "" && !slices.Contains(runs, record.Run) {
-			runs = append(runs, record.Run)
+	err := u.Store.EachRecord(ctx, func(r *store.Record) {
+		if r.Run != "" && u.inRepos(r) && !slices.Contains(runs, r.Run) {
+			runs = append(runs, r.Run)
 		}
-	}
+	})
 	slices.Sort(runs)
 	switch {
+	case err != nil:
+		return err
 	case len(runs) == 0:
 		return errors.New("no backfill is on record; --since takes back other writes")
 	case u.Run == "":
@@ -77,7 +82,7 @@ func (u *Undo) Describe(record *store.Record) Result {
 	mayHaveCommented := verb == wire.Annotate && record.Unfinished() && len(w.Labels) == 0 && covers(w.Trying)
 	var steps []string
 	switch {
-	case inChat && verb == wire.Say, record.Status == store.Undone && !u.Since.Before(record.UndoneSince):
+	case record.Status == store.Undone && !u.Since.Before(record.UndoneSince):
 		return result
 	case w.Issue != nil && covers(w.MessageAt):
 		result.Done = "close the issue"

@@ -54,7 +54,7 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
 		s.calls[method]++
 		w.Header().Set("X-OAuth-Scopes", strings.Join(s.scopes, ","))
 		before := len(s.writes)
-		if fault = s.takeFault(method, r.Form.Get("channel")); fault.Applied || !fault.fails() {
+		if fault = cmp.Or(s.takeFault(method, r.Form.Get("channel")), s.spend(method)); fault.Applied || !fault.fails() {
 			result = s.call(method, token, r.Form)
 		}
 		written, hook = s.writes[before:], s.onWrite
@@ -73,6 +73,8 @@ func (s *Server) call(name, token string, form url.Values) object {
 		return refusal("unknown_method")
 	case token == "":
 		return refusal("not_authed")
+	case s.uninstalled:
+		return refusal("account_inactive")
 	case token != method.token:
 		return refusal("invalid_auth")
 	case method.scope != "" && !slices.Contains(s.scopes, method.scope):
@@ -100,8 +102,13 @@ func (s *Server) postMessage(form url.Values) object {
 		s.violate("a post has no metadata, so it cannot be found after a timeout")
 		return refusal("invalid_metadata_format")
 	}
+	thread := form.Get("thread_ts")
+	if s.deleted[form.Get("channel")+thread] {
+		// Slack does not refuse a reply to a deleted message: it posts it in the channel.
+		thread = ""
+	}
 	m := s.add(Message{
-		Channel: form.Get("channel"), Thread: form.Get("thread_ts"), User: BotUser, Team: Team, BotID: BotID, AppID: App,
+		Channel: form.Get("channel"), Thread: thread, User: BotUser, Team: Team, BotID: BotID, AppID: App,
 		Text: form.Get("text"), Blocks: []byte(form.Get("blocks")), Metadata: []byte(form.Get("metadata")),
 	})
 	return s.wrote("chat.postMessage", *m)
@@ -143,7 +150,7 @@ func (s *Server) ownMessage(form url.Values, notOwn string) (*Message, string) {
 
 func (s *Server) wrote(method string, m Message) object {
 	s.writes = append(s.writes, Write{Method: method, Message: m, At: time.Now()})
-	return object{"ok": true, "channel": m.Channel, "ts": m.TS}
+	return object{"ok": true, "channel": m.Channel, "ts": m.TS, "message": m}
 }
 
 func (s *Server) history(form url.Values) object {

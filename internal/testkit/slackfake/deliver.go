@@ -23,6 +23,8 @@ const (
 	eventsAPI     = "events_api"
 	interactive   = "interactive"
 	slashCommands = "slash_commands"
+	// sslCheck comes over HTTP only.
+	sslCheck = "ssl_check"
 )
 
 // Delivery is what Slack sends about one thing that a person did. Sending it again is a retry.
@@ -33,6 +35,11 @@ type Delivery struct {
 	Payloads [][]byte
 
 	kind string
+}
+
+// SSLCheck is the unsigned request with which Slack checks the certificate of a slash command's address.
+func SSLCheck() Delivery {
+	return Delivery{kind: sslCheck, Payloads: [][]byte{[]byte("ssl_check=1&token=fake-verification")}}
 }
 
 // ID is the id of the item that the message becomes.
@@ -73,7 +80,9 @@ func (d Delivery) post(ctx context.Context, hookURL string, body []byte) ([]byte
 	if err != nil {
 		return nil, err
 	}
-	request.Header = Sign(SigningSecret, body, time.Now())
+	if d.kind != sslCheck {
+		request.Header = Sign(SigningSecret, body, time.Now())
+	}
 	request.Header.Set("Content-Type", contentType)
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {

@@ -29,8 +29,21 @@ type Fault struct {
 // Inject adds a fault. The earliest that matches a call is used.
 func (s *Server) Inject(f Fault) { s.locked(func() { s.faults = append(s.faults, &f) }) }
 
-// Heal removes every fault.
-func (s *Server) Heal() { s.locked(func() { s.faults = nil }) }
+// Limit allows a method so many more calls across all channels, as Slack's limits
+// do. Until Heal, later ones are told to retry in a minute.
+func (s *Server) Limit(method string, calls int) { s.locked(func() { s.allowance[method] = calls }) }
+
+func (s *Server) spend(method string) Fault {
+	if left, limited := s.allowance[method]; limited && left == 0 {
+		return Fault{Status: http.StatusTooManyRequests, RetryAfter: 60}
+	} else if limited {
+		s.allowance[method]--
+	}
+	return Fault{}
+}
+
+// Heal removes every fault and limit.
+func (s *Server) Heal() { s.locked(func() { s.faults, s.allowance = nil, map[string]int{} }) }
 
 func (s *Server) takeFault(method, channel string) Fault {
 	for _, f := range s.faults {

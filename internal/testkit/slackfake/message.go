@@ -92,6 +92,7 @@ func (s *Server) remove(gone *Message) bool {
 		}
 		return true
 	}
+	s.deleted[gone.Channel+gone.TS] = true
 	s.messages = slices.DeleteFunc(s.messages, func(m *Message) bool { return m == gone })
 	return false
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 )
 
@@ -28,6 +29,32 @@ func (s *Server) Add(m Message) (d Delivery) {
 		d = s.delivery(added, s.messageEvent(added, "message"))
 		if strings.Contains(m.Text, Mention) {
 			d.Payloads = append(d.Payloads, s.envelope(added.Team, s.messageEvent(added, "app_mention")))
+		}
+	})
+	return d
+}
+
+// Paste is Say with a table, which Slack sends as an attachment and leaves out of the text.
+func (s *Server) Paste(channel, user, text string, rows ...[]string) Delivery {
+	cells := make([][]object, len(rows))
+	for i, row := range rows {
+		for _, cell := range row {
+			cells[i] = append(cells[i], object{"type": "raw_text", "text": cell})
+		}
+	}
+	attached := []object{{"id": 1, "fallback": "[no preview available]", "blocks": []object{{"type": "table", "rows": cells}}}}
+	return s.Add(Message{Channel: channel, User: user, Text: text, Attached: marshal(attached)})
+}
+
+// Uninstall ends the app's access. Slack tells it so only by those events that it has subscribed to.
+func (s *Server) Uninstall(subscribed []string) Delivery {
+	d := Delivery{kind: eventsAPI}
+	s.locked(func() {
+		s.uninstalled = true
+		for _, event := range []string{"tokens_revoked", "app_uninstalled"} {
+			if slices.Contains(subscribed, event) {
+				d.Payloads = append(d.Payloads, s.envelope(Team, object{"type": event}))
+			}
 		}
 	})
 	return d

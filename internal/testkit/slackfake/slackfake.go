@@ -39,20 +39,23 @@ type Server struct {
 	closing sync.Once
 	sockets sync.WaitGroup
 
-	mu         sync.Mutex
-	lastTS     int64
-	messages   []*Message
-	left       map[string]bool
-	guests     map[string]bool
-	scopes     []string
-	pageSize   int
-	faults     []*Fault
-	calls      map[string]int
-	writes     []Write
-	violations []string
-	onWrite    func(Write)
-	links      []*link
-	acks       map[string]chan []byte
+	mu          sync.Mutex
+	lastTS      int64
+	messages    []*Message
+	left        map[string]bool
+	deleted     map[string]bool
+	allowance   map[string]int
+	uninstalled bool
+	guests      map[string]bool
+	scopes      []string
+	pageSize    int
+	faults      []*Fault
+	calls       map[string]int
+	writes      []Write
+	violations  []string
+	onWrite     func(Write)
+	links       []*link
+	acks        map[string]chan []byte
 }
 
 // New starts a workspace that ends with the test, and fails the test if it saw a violation.
@@ -72,6 +75,7 @@ func Start() *Server {
 	s := &Server{
 		closed: make(chan struct{}), pageSize: 1000,
 		left: map[string]bool{}, guests: map[string]bool{}, calls: map[string]int{}, acks: map[string]chan []byte{},
+		deleted: map[string]bool{}, allowance: map[string]int{},
 		scopes: []string{"app_mentions:read", "channels:history", "groups:history", "chat:write", "reactions:read", "commands"},
 	}
 	mux := http.NewServeMux()
