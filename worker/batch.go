@@ -22,6 +22,8 @@ const (
 	partSize = 200
 	// maxConflicts is how often a batch starts over before it goes back on the bus.
 	maxConflicts = 4
+	// quietDeliveries is how often an input may come back in conflict before that is a fault.
+	quietDeliveries = 2
 )
 
 // process applies the inputs and stores the results. It sets the Err of each input that failed.
@@ -40,12 +42,25 @@ func (w *Worker) process(ctx context.Context, inputs []*input) {
 			continue
 		}
 		if conflicts++; conflicts > maxConflicts {
-			fail(conflicted, wire.Later(fmt.Errorf("%w: %w", bus.ErrBusy, store.ErrConflict), 0))
+			for _, in := range conflicted {
+				in.Err = w.explainConflict(ctx, in)
+			}
 			continue
 		}
 		w.backOff(ctx, conflicts)
 		inputs = append(inputs, conflicted...)
 	}
+}
+
+// explainConflict tells a race between workers from a conflict that will not pass.
+func (w *Worker) explainConflict(ctx context.Context, in *input) error {
+	switch {
+	case in.Deliveries <= quietDeliveries:
+		return wire.Later(fmt.Errorf("%w: %w", bus.ErrBusy, store.ErrConflict), 0)
+	case w.Bus.IsDamaged(ctx, in.item):
+		return wire.Permanent(fmt.Errorf("the item stored on %s is damaged: NATS cannot read it", in.item))
+	}
+	return wire.Later(fmt.Errorf("NATS keeps refusing the change to %s as a conflict", in.item), 0)
 }
 
 // backOff waits for a random time, so that workers in conflict do not try again together.
@@ -98,6 +113,7 @@ func (w *Worker) load(ctx context.Context, inputs []*input) ([]*job, error) {
 	transfers := map[string]*job{}
 	for i, in := range inputs {
 		own := subjects[i]
+		in.item = own
 		j := bySubject[own]
 		if transfers[own] != nil {
 			transfers[own].waiting = append(transfers[own].waiting, in)

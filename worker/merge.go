@@ -55,7 +55,11 @@ func (j *job) merge(in *input) error {
 // isSupersededBy reports whether the input has text or a state that is newer than the item's.
 func (j *job) isSupersededBy(in *input) bool {
 	event := &in.event
-	order := cmp.Or(event.UpdatedAt.Compare(j.Item.Intake.UpdatedAt), cmp.Compare(in.Sequence, j.Item.Arrival))
+	order := cmp.Compare(in.Sequence, j.Item.Arrival)
+	// A time in the future would outrank every later input, so it leaves the order to arrival.
+	if had := j.Item.Intake.UpdatedAt; !in.isFuture(event.UpdatedAt) && !in.isFuture(had) {
+		order = cmp.Or(event.UpdatedAt.Compare(had), order)
+	}
 	newer := order > 0 || !j.known()
 	return newer && (event.Describes() || event.State != "")
 }

@@ -12,6 +12,7 @@ func (j *job) apply(ctx context.Context, in *input) error {
 		return err
 	}
 	j.Encoded = nil
+	j.correctStored(in)
 	var err error
 	if in.event.State == wire.Deleted {
 		err = j.remove(in)

@@ -10,7 +10,6 @@ package worker
 import (
 	"context"
 	"log/slog"
-	"strings"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -79,38 +78,17 @@ func (w *Worker) clock() clockwork.Clock {
 	return w.Clock
 }
 
-// input is an Event and the message that brought it.
-type input struct {
-	*bus.Message
-	event wire.Event
-}
-
 func (w *Worker) handle(ctx context.Context, batch []*bus.Message) {
 	inputs := make([]*input, 0, len(batch))
 	for _, m := range batch {
-		inputs = append(inputs, &input{Message: m})
+		if m.IsProbe() {
+			m.Err = w.Store.AnswerProbe(ctx, m)
+		} else {
+			inputs = append(inputs, &input{Message: m})
+		}
 	}
-	parallel(inputs, func(in *input) { in.decode(w.Bus) })
-	w.process(ctx, inputs)
-}
-
-func (in *input) failed() bool { return in.Err != nil }
-
-// isWakeUp reports whether the input is a timer's, and so has no news of its own.
-func (in *input) isWakeUp() bool { return in.event.Update != nil && in.event.Update.Wake }
-
-func (in *input) decode(b *bus.Bus) {
-	in.Err = bus.Guard(func() (err error) {
-		if in.event, err = wire.DecodeEvent(in.Data); err != nil {
-			return wire.Permanent(err)
-		}
-		if source, ok := strings.CutPrefix(in.Subject, wire.InPrefix); ok {
-			in.event.Source = wire.Untoken(source)
-		}
-		if in.event.UpdatedAt.IsZero() {
-			in.event.UpdatedAt = in.Stored.UTC()
-		}
-		b.Tidy(&in.event)
-		return nil
-	})
+	if len(inputs) > 0 {
+		parallel(inputs, w.decode)
+		w.process(ctx, inputs)
+	}
 }

@@ -113,7 +113,7 @@ func (a *App) openStore(ctx context.Context) (err error) {
 	a.closers, a.metrics = append(a.closers, a.Bus.Close), metrics.New(a.Bus, cfg.Sources)
 	a.Bus.Secrets, a.Bus.OnDeadLetter = cfg.Secrets(), a.metrics.DeadLetter
 	// Every process applies retention, since any may meet a full store.
-	a.tasks = append(a.tasks, func(ctx context.Context) error { return a.Store.Retain(ctx, cfg.Retention) })
+	a.tasks = append(a.tasks, func(ctx context.Context) error { return a.Store.Retain(ctx, cfg.Retention) }, a.Bus.KeepOpen, a.Bus.KeepProbing)
 	a.Store, err = store.Open(ctx, a.Bus, cfg.Retention, a.Log)
 	return err
 }

@@ -46,6 +46,12 @@ type Bus struct {
 	// lastRefusal is when an Event last could not be stored, in Unix nanoseconds.
 	lastRefusal  atomic.Int64
 	outOfStorage atomic.Bool
+	// refusal and laneFaults, an error by a lane's name, keep the process from being ready.
+	refusal    atomic.Pointer[refusal]
+	laneFaults sync.Map
+	// sizes are the streams' size limits.
+	sizes    map[string]int64
+	reopened []func(context.Context) error
 	// suspectMu is held while handling a message that was in progress during a crash.
 	suspectMu sync.Mutex
 }
@@ -196,7 +202,7 @@ func (b *Bus) JetStream() jetstream.JetStream { return b.js }
 // URL is where clients reach this NATS.
 func (b *Bus) URL() string {
 	if b.embedded != nil {
-		return b.embedded.ClientURL()
+		return b.embedded.current.Load().ClientURL()
 	}
 	return withoutUser(b.conn.ConnectedUrl())
 }

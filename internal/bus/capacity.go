@@ -38,27 +38,14 @@ func (b *Bus) Refused(err error) bool {
 	return isOutOfStorage(err)
 }
 
-// Ready says why an Event could not be stored just now, if it could not.
-func (b *Bus) Ready(ctx context.Context) error {
-	if !b.conn.IsConnected() {
-		return errors.New("not connected to NATS")
-	}
-	info, err := b.StreamInfo(ctx, InStream)
-	if err != nil {
-		return fmt.Errorf("stream %s: %w", InStream, err)
-	}
-	if limit := info.MaxBytes; limit > 0 && int64(info.Bytes)+min(limit/8, 1<<20) > limit {
-		return errors.Join(errors.New("the backlog is full; see retention.backlog"), b.Stalled(ctx))
-	}
-	if b.refusedWithin(5 * time.Second) {
-		return errors.New("NATS refused an Event a moment ago")
-	}
-	// Only a write shows a server that is out of storage, or a cluster with no majority.
-	if _, err := b.js.Publish(ctx, attemptsPrefix+"ready", nil); err != nil {
-		b.Refused(err)
-		return fmt.Errorf("NATS takes no writes: %w", err)
-	}
-	return nil
+// isStreamFull reports whether a stream refused a write at its own size limit.
+func isStreamFull(err error) bool { return says(err, "maximum bytes exceeded") }
+
+// IsConflict reports whether a guarded write failed because another came first.
+func IsConflict(err error) bool {
+	const wrongLastSequence, wrongLastSequenceInFlight = 10071, 10164
+	refused, ok := errors.AsType[*jetstream.APIError](err)
+	return errors.Is(err, jetstream.ErrKeyExists) || ok && (refused.ErrorCode == wrongLastSequence || refused.ErrorCode == wrongLastSequenceInFlight)
 }
 
 // stallCheck holds the last answer of Stalled.

@@ -115,6 +115,8 @@ type loop struct {
 	retries   map[uint64]retryState
 	// warned is the batch's last warning, which an outage would repeat for each message.
 	warned string
+	// trouble counts the fetches that have failed in a row.
+	trouble Trouble
 }
 
 // retryState is what this process knows of a message that it will retry.
@@ -137,15 +139,27 @@ func (b *Bus) Consume(ctx context.Context, stage Stage, handle Handler) {
 			continue
 		}
 		batch, err := l.fetch(ctx)
+		if ctx.Err() == nil && b.conn.IsConnected() {
+			l.noteFetch(err)
+		}
 		if len(batch) > 0 {
 			if pause := l.drain(ctx, work, batch); pause > 0 {
 				SleepOn(ctx, b.Clock, pause)
 			}
 		} else if err != nil && ctx.Err() == nil {
-			b.log.Debug("cannot fetch", "stage", stage.Name, "error", err)
 			l.consumer = nil
 			SleepOn(ctx, b.Clock, 250*time.Millisecond)
 		}
+	}
+}
+
+// noteFetch logs a consumer that cannot be made or read. If NATS refuses a worker's, the process is not ready.
+func (l *loop) noteFetch(err error) {
+	persists := l.trouble.Note(l.log, l.Clock.Now(), "cannot fetch", err, "stage", l.stage.Name, "consumer", l.stage.durable())
+	if name := l.stage.lane.name; name != "" && persists && !isOutage(err) {
+		l.laneFaults.Store(name, fmt.Errorf("the worker cannot read its consumer %s: %w", name, err))
+	} else {
+		l.laneFaults.Delete(name)
 	}
 }
 
@@ -154,11 +168,16 @@ func (l *loop) drain(ctx, work context.Context, batch []*Message) (pause time.Du
 	for len(batch) > 0 {
 		var next []*Message
 		var fetching sync.WaitGroup
+		release := func() {}
 		if len(batch) > fetchSize && pause == 0 && ctx.Err() == nil && l.Stalled(ctx) == nil {
-			fetching.Go(func() { next = l.fill(nil, ^uint64(0)) })
+			fetching.Go(func() {
+				next = l.fill(nil, ^uint64(0))
+				release = l.hold(work, next)
+			})
 		}
 		pause = l.process(work, batch)
 		fetching.Wait()
+		release()
 		batch = next
 	}
 	return pause
@@ -228,6 +247,15 @@ func receive(fetched jetstream.MessageBatch, err error) (batch []*Message, waiti
 	return batch, waiting, fetched.Error()
 }
 
+// hold keeps a batch from being redelivered until release is called.
+func (l *loop) hold(ctx context.Context, batch []*Message) (release func()) {
+	return Every(ctx, ackWait/3, func() {
+		for _, m := range batch {
+			_ = m.raw.InProgress() // if this is lost, the message is only repeated
+		}
+	})
+}
+
 // process handles and settles a batch. It returns a pause if every message failed with an outage.
 func (l *loop) process(ctx context.Context, batch []*Message) time.Duration {
 	alone := sync.OnceValue(func() bool {
@@ -241,13 +269,9 @@ func (l *loop) process(ctx context.Context, batch []*Message) time.Duration {
 		// Most of these were finished by other processes.
 		clear(l.retries)
 	}
-	stop := Every(ctx, ackWait/3, func() {
-		for _, m := range batch {
-			_ = m.raw.InProgress() // if this is lost, the message is only repeated
-		}
-	})
+	release := l.hold(ctx, batch)
 	l.run(ctx, batch)
-	stop()
+	release()
 	pause := time.Second
 	l.warned = ""
 	for _, m := range batch {
@@ -279,6 +303,9 @@ func (l *loop) settle(ctx context.Context, m *Message) time.Duration {
 			l.retry(m, 0, failures, failures)
 			return 0
 		}
+	}
+	if m.IsProbe() {
+		return l.retry(m, 0, int(m.Deliveries), 0)
 	}
 	if err := l.storeDeadLetter(ctx, l.stage, m); err != nil {
 		m.Err = fmt.Errorf("store a dead letter: %w", err)

@@ -43,7 +43,8 @@ func (l *loop) run(ctx context.Context, batch []*Message) {
 		if after, shared := l.skipAfter[m.Subject]; shared && m.Sequence > after {
 			continue
 		}
-		if l.stage.Stream == InStream && m.Deliveries >= suspectFrom && l.retries[m.Sequence].delivery != m.Deliveries-1 {
+		unasked := m.Deliveries >= suspectFrom && l.retries[m.Sequence].delivery != m.Deliveries-1
+		if l.stage.Stream == InStream && unasked && !m.IsProbe() {
 			suspects = append(suspects, m)
 		} else {
 			trusted = append(trusted, m)

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -24,8 +26,12 @@ const LockFile = "intake.lock"
 
 // embeddedServer is a NATS server in this process, and the lock on its directory.
 type embeddedServer struct {
-	*server.Server
-	lock *flock.Flock
+	// current is replaced by restart.
+	current    atomic.Pointer[server.Server]
+	options    *server.Options
+	logger     *serverLog
+	lock       *flock.Flock
+	rebuilding sync.Mutex
 }
 
 func startEmbedded(cfg config.NATS, log *slog.Logger) (*embeddedServer, error) {
@@ -51,22 +57,48 @@ func startEmbedded(cfg config.NATS, log *slog.Logger) (*embeddedServer, error) {
 	} else if !locked {
 		return nil, fmt.Errorf("another intake serve is using %s; stop it, or set nats.dir to another directory", cfg.Dir)
 	}
-	embedded := &embeddedServer{lock: lock}
-	if embedded.Server, err = server.NewServer(options); err != nil {
-		return nil, errors.Join(fmt.Errorf("start the embedded NATS: %w", err), lock.Unlock())
+	embedded := &embeddedServer{options: options, lock: lock, logger: &serverLog{log: log, fatal: make(chan string, 1)}}
+	if err := embedded.start(); err != nil {
+		return nil, errors.Join(err, lock.Unlock())
 	}
-	logger := &serverLog{log: log, fatal: make(chan string, 1)}
-	embedded.SetLogger(logger, false, false)
-	embedded.Start()
-	for !embedded.ReadyForConnections(50 * time.Millisecond) {
+	return embedded, nil
+}
+
+func (e *embeddedServer) start() error {
+	started, err := server.NewServer(e.options.Clone())
+	if err != nil {
+		return fmt.Errorf("start the embedded NATS: %w", err)
+	}
+	started.SetLogger(e.logger, false, false)
+	started.Start()
+	for !started.ReadyForConnections(50 * time.Millisecond) {
 		select {
-		case cause := <-logger.fatal:
-			embedded.stop()
-			return nil, fmt.Errorf("start the embedded NATS (see nats.listen and nats.dir): %s", cause)
+		case cause := <-e.logger.fatal:
+			shutDown(started)
+			return fmt.Errorf("start the embedded NATS (see nats.listen and nats.dir): %s", cause)
 		default:
 		}
 	}
-	return embedded, nil
+	e.current.Store(started)
+	return nil
+}
+
+// restart keeps the lock and the port, and so the clients reconnect by themselves.
+func (e *embeddedServer) restart() error {
+	running := e.current.Load()
+	if address, ok := running.Addr().(*net.TCPAddr); ok {
+		e.options.Port = address.Port
+	}
+	shutDown(running)
+	return e.start()
+}
+
+// InProcessConn connects to the server that runs now.
+func (e *embeddedServer) InProcessConn() (net.Conn, error) { return e.current.Load().InProcessConn() }
+
+func shutDown(s *server.Server) {
+	s.Shutdown()
+	s.WaitForShutdown()
 }
 
 func embeddedOptions(cfg config.NATS) (*server.Options, error) {
@@ -90,8 +122,7 @@ func embeddedOptions(cfg config.NATS) (*server.Options, error) {
 
 func (e *embeddedServer) stop() {
 	if e != nil {
-		e.Shutdown()
-		e.WaitForShutdown()
+		shutDown(e.current.Load())
 		_ = e.lock.Unlock() // it also goes with the process
 	}
 }
@@ -100,6 +131,8 @@ func (e *embeddedServer) stop() {
 type serverLog struct {
 	log   *slog.Logger
 	fatal chan string
+	// hasErred is set by the first warning or error.
+	hasErred atomic.Bool
 }
 
 func (l *serverLog) Noticef(string, ...any) {}
@@ -107,10 +140,12 @@ func (l *serverLog) Debugf(string, ...any)  {}
 func (l *serverLog) Tracef(string, ...any)  {}
 
 func (l *serverLog) Warnf(format string, args ...any) {
+	l.hasErred.Store(true)
 	l.log.Warn("embedded NATS", "says", fmt.Sprintf(format, args...))
 }
 
 func (l *serverLog) Errorf(format string, args ...any) {
+	l.hasErred.Store(true)
 	l.log.Error("embedded NATS", "says", fmt.Sprintf(format, args...))
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,6 +34,19 @@ func (b *Bus) ServerInfo() ServerInfo {
 type AccountInfo struct {
 	Used, Reserved uint64
 	Limit          int64
+	// SizesRequired is set if every stream must have a size limit, and StreamLimit is the largest allowed.
+	SizesRequired bool
+	StreamLimit   int64
+}
+
+// CheckVersion fails for a server that cannot store an item: 2.12.0 refuses the guards of an atomic batch.
+func CheckVersion(version string) error {
+	var major, minor, patch int
+	_, err := fmt.Sscanf(version, "%d.%d.%d", &major, &minor, &patch)
+	if err != nil || slices.Compare([]int{major, minor, patch}, []int{2, 12, 1}) < 0 {
+		return fmt.Errorf("NATS %s lacks working atomic batches; Intake needs 2.12.1 or later", version)
+	}
+	return nil
 }
 
 // AccountInfo fails if the account has no JetStream.
@@ -41,7 +55,12 @@ func (b *Bus) AccountInfo(ctx context.Context) (AccountInfo, error) {
 	if err != nil {
 		return AccountInfo{}, err
 	}
-	return AccountInfo{account.Store, account.ReservedStore, account.Limits.MaxStore}, nil
+	// A hosted account has limits for each number of replicas.
+	tier, tiered := account.Tiers[fmt.Sprint("R", max(b.Replicas, 1))]
+	if !tiered {
+		tier = account.Tier
+	}
+	return AccountInfo{account.Store, tier.ReservedStore, tier.Limits.MaxStore, tier.Limits.MaxBytesRequired, tier.Limits.StoreMaxStreamBytes}, nil
 }
 
 // StreamInfo is a stream's size and health.
@@ -95,6 +114,7 @@ func (b *Bus) Consumers(ctx context.Context, name string) ([]ConsumerInfo, error
 		return nil, err
 	}
 	consumers, _, err := listConsumers(ctx, stream)
+	b.discountProbes(ctx, consumers)
 	return consumers, err
 }
 
@@ -157,6 +177,7 @@ func (b *Bus) WaitingEvents(ctx context.Context) (waiting uint64, _ error) {
 		// No worker has ever run.
 		return stream.CachedInfo().State.Msgs, err
 	}
+	b.discountProbes(ctx, consumers)
 	for _, c := range consumers {
 		if c.Stage != "" {
 			// The lanes overlap, so their sum would count Events twice.

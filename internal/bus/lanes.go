@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -24,14 +25,19 @@ type lane struct {
 	name string
 	// legacyName is its name in earlier releases, which ends in a hash of its subjects.
 	legacyName string
+	// probe is the subject of its probes, in stream.
+	stream, probe string
 }
+
+func (l lane) label() string { return strings.TrimPrefix(l.name, ConsumerPrefix+WorkerStage+"-") }
 
 // People's reports have a lane of their own, so that a storm of alerts does not delay them.
 // A filter cannot exclude a subject, so the others lane receives those too, and skips them.
 var (
-	peopleLane = lane{ConsumerPrefix + "worker-people", ConsumerPrefix + "worker-ed5480f00657"}
-	othersLane = lane{ConsumerPrefix + "worker-others", ConsumerPrefix + "worker-cdb0a0813e16"}
-	timersLane = lane{ConsumerPrefix + "worker-timers", ConsumerPrefix + "worker-51040a29677b"}
+	peopleLane = lane{ConsumerPrefix + "worker-people", ConsumerPrefix + "worker-ed5480f00657", InStream, inProbePrefix + "people"}
+	othersLane = lane{ConsumerPrefix + "worker-others", ConsumerPrefix + "worker-cdb0a0813e16", InStream, inProbePrefix + "others"}
+	timersLane = lane{ConsumerPrefix + "worker-timers", ConsumerPrefix + "worker-51040a29677b", OutStream, outProbePrefix + "timers"}
+	lanes      = []lane{peopleLane, othersLane, timersLane}
 )
 
 const (
@@ -46,19 +52,15 @@ const (
 // ConsumeEvents handles Events and due timers, up to batch at a time per lane, until ctx ends.
 // People lists the sources that people write in.
 func (b *Bus) ConsumeEvents(ctx context.Context, people []string, batch int, handle Handler) {
-	if len(people) == 0 {
-		// An empty filter would match every subject.
-		people = []string{""}
-	}
-	first := Stage{Stream: InStream, lane: peopleLane}
+	first := Stage{Stream: InStream, lane: peopleLane, Subjects: []string{peopleLane.probe}}
 	for _, source := range people {
 		first.Subjects = append(first.Subjects, wire.InSubject(source))
 	}
 	var running sync.WaitGroup
 	for _, stage := range []Stage{
 		first,
-		{Stream: InStream, lane: othersLane, Subjects: []string{wire.InPrefix + ">"}, yieldsTo: &first},
-		{Stream: OutStream, lane: timersLane, Subjects: []string{DueSubject}},
+		{Stream: InStream, lane: othersLane, Subjects: append(slices.Clone(eventSubjects), othersLane.probe), yieldsTo: &first},
+		{Stream: OutStream, lane: timersLane, Subjects: []string{DueSubject, timersLane.probe}},
 	} {
 		stage.Name, stage.Batch = WorkerStage, batch
 		running.Go(func() { b.Consume(ctx, stage, handle) })
@@ -69,7 +71,7 @@ func (b *Bus) ConsumeEvents(ctx context.Context, people []string, batch int, han
 // openConsumer creates the loop's consumer or brings it up to date.
 func (l *loop) openConsumer(ctx context.Context) (jetstream.Consumer, error) {
 	if l.stage.lane == (lane{}) {
-		return l.js.CreateOrUpdateConsumer(ctx, l.stage.Stream, l.stage.config())
+		return l.createConsumer(ctx, l.stage.Stream, l.stage.config(), l.js.CreateOrUpdateConsumer)
 	}
 	if l.stage.yieldsTo != nil {
 		other, err := l.openLane(ctx, *l.stage.yieldsTo)
@@ -108,7 +110,7 @@ func (b *Bus) openLane(ctx context.Context, stage Stage) (jetstream.Consumer, er
 			old := describeConsumer(legacy.CachedInfo())
 			config.FilterSubjects, config.DeliverPolicy, config.OptStartSeq = old.subjects, jetstream.DeliverByStartSequencePolicy, old.next
 		}
-		if consumer, err = b.js.CreateConsumer(ctx, stage.Stream, config); errors.Is(err, jetstream.ErrConsumerExists) {
+		if consumer, err = b.createConsumer(ctx, stage.Stream, config, b.js.CreateConsumer); errors.Is(err, jetstream.ErrConsumerExists) {
 			consumer, err = b.js.Consumer(ctx, stage.Stream, stage.lane.name)
 		}
 	}

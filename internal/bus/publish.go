@@ -75,8 +75,7 @@ func (b *Bus) Publish(ctx context.Context, events ...wire.Event) error {
 	for chunk := range slices.Chunk(events, 256) {
 		if err := b.publish(ctx, chunk); err != nil {
 			if ctx.Err() == nil {
-				b.lastRefusal.Store(b.Clock.Now().UnixNano())
-				b.Refused(err)
+				b.noteRefusal(err)
 			}
 			return wire.Later(fmt.Errorf("store the Event: %w", err), 0)
 		}

@@ -187,3 +187,17 @@ func (b *Bus) Erase(ctx context.Context, name string, sequences ...uint64) error
 	}
 	return nil
 }
+
+// IsDamaged reports whether OutStream counts a message on a subject that it cannot read, as after a failed checksum.
+func (b *Bus) IsDamaged(ctx context.Context, subject string) bool {
+	isCounted := func() bool {
+		counts, err := b.subjects(ctx, subject)
+		return err == nil && counts[subject] > 0
+	}
+	if !isCounted() {
+		return false
+	}
+	m, err := b.Last(ctx, OutStream, subject)
+	// Retention may have removed it meanwhile.
+	return m == nil && err == nil && isCounted()
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -34,6 +35,14 @@ const (
 	jobPrefix  = "intake.sys.job."
 )
 
+// The subjects of InStream.
+const submitted = wire.SubmitPrefix + ">"
+
+var (
+	eventSubjects = []string{wire.InPrefix + ">", submitted}
+	inputSubjects = append(slices.Clone(eventSubjects), inProbePrefix+"*")
+)
+
 // layoutVersion covers the streams, their subjects and the buckets.
 const (
 	layoutVersion = 1
@@ -46,11 +55,18 @@ func ActionSubject(a *wire.Action) string {
 }
 
 func (b *Bus) createStreams(ctx context.Context, keep config.Retention) error {
+	if err := CheckVersion(b.conn.ConnectedServerVersion()); err != nil && b.conn.IsConnected() {
+		return err
+	}
+	account, err := b.AccountInfo(ctx)
+	if err != nil {
+		return fmt.Errorf("read the account's JetStream limits: %w", err)
+	}
+	b.sizes = Sizes(keep, account.SizesRequired)
 	// No stream drops work by itself: Trim removes only what was handled.
 	for _, stream := range []jetstream.StreamConfig{{
 		Name: InStream, Description: "Events, until a worker has handled them",
-		Subjects: []string{wire.InPrefix + ">"},
-		MaxBytes: int64(keep.Backlog), Discard: jetstream.DiscardNew,
+		Subjects: inputSubjects, Discard: jetstream.DiscardNew,
 	}, {
 		Name: OutStream, Description: "Routed Intakes, and Intake's items and Actions",
 		Subjects: []string{
@@ -60,22 +76,25 @@ func (b *Bus) createStreams(ctx context.Context, keep config.Retention) error {
 		AllowAtomicPublish: true, AllowRollup: true, AllowMsgSchedules: true,
 	}, {
 		Name: DeadStream, Description: "What could not be handled",
-		Subjects: []string{wire.DeadPrefix + ">"},
-		MaxBytes: int64(keep.Backlog), Discard: jetstream.DiscardNew,
+		Subjects: []string{wire.DeadPrefix + ">"}, Discard: jetstream.DiscardNew,
 	}, {
 		Name: attemptsStream, Description: "Attempts in progress, to tell a message that ends processes",
 		Subjects: []string{attemptsPrefix + "*"}, MaxMsgsPerSubject: 1, MaxAge: b.window + 24*time.Hour,
 	}} {
 		stream.Replicas, stream.Storage, stream.Duplicates, stream.AllowDirect = b.Replicas, b.Storage, b.window, true
 		stream.Metadata = map[string]string{layoutKey: strconv.Itoa(layoutVersion)}
-		if err := b.createStream(ctx, stream); isOutOfStorage(err) {
-			return fmt.Errorf("create stream %s: %w; NATS must have room for twice retention.backlog, so lower that or give it more", stream.Name, err)
+		if err := b.createStream(ctx, stream); isOutOfStorage(err) || says(err, "max bytes exceeds") {
+			return fmt.Errorf("create stream %s: %w; NATS must have room for twice retention.backlog, and on some accounts for retention.size, so lower those or give it more", stream.Name, err)
 		} else if err != nil {
 			return fmt.Errorf("create stream %s: %w", stream.Name, err)
 		}
 	}
-	_, err := b.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{
-		Bucket: filesBucket, Description: "Learned models and oversized dead letters", Replicas: b.Replicas, Storage: b.Storage,
+	limit, err := b.MaxBytes(ctx, "OBJ_"+filesBucket)
+	if err != nil {
+		return err
+	}
+	_, err = b.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{
+		Bucket: filesBucket, Description: "Learned models and oversized dead letters", Replicas: b.Replicas, Storage: b.Storage, MaxBytes: limit,
 	})
 	if err != nil {
 		return fmt.Errorf("create object store %s: %w", filesBucket, err)
@@ -92,9 +111,22 @@ func (b *Bus) createStream(ctx context.Context, want jetstream.StreamConfig) err
 	} else if !errors.Is(err, jetstream.ErrStreamNotFound) {
 		return err
 	}
-	made, err := b.js.CreateOrUpdateStream(ctx, want)
-	if err == nil && want.AllowAtomicPublish && !made.CachedInfo().Config.AllowAtomicPublish {
-		return fmt.Errorf("NATS %s has no atomic batches; Intake needs 2.12 or later", b.conn.ConnectedServerVersion())
+	if want.MaxBytes, err = b.MaxBytes(ctx, want.Name); err != nil {
+		return err
+	}
+	_, err = b.js.CreateOrUpdateStream(ctx, want)
+	return err
+}
+
+// restoreInputSubjects gives InStream back the subjects that a process of an earlier release removes as it starts.
+func (b *Bus) restoreInputSubjects(ctx context.Context) error {
+	stream, err := b.js.Stream(ctx, InStream)
+	if err != nil {
+		return err
+	}
+	if config := stream.CachedInfo().Config; len(config.Subjects) < len(inputSubjects) {
+		config.Subjects = inputSubjects
+		_, err = b.js.UpdateStream(ctx, config)
 	}
 	return err
 }

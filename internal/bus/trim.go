@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -62,6 +63,14 @@ func (b *Bus) trimInputs(ctx context.Context, outOfStorage bool) error {
 	for _, c := range consumers {
 		cut = min(cut, c.next)
 	}
+	if !slices.ContainsFunc(consumers, readsSubmitted) {
+		// The lanes of an earlier release do not hold these back.
+		if first, err := b.askLeader(ctx, InStream, query{Sequence: 1, Next: submitted}); err != nil {
+			return err
+		} else if first != nil {
+			cut = min(cut, first.Sequence)
+		}
+	}
 	short := int64(info.State.Bytes) > info.Config.MaxBytes/2 || outOfStorage || b.refusedWithin(10*time.Second)
 	if !short {
 		if cut, err = b.before(ctx, InStream, b.Clock.Now().Add(-b.window), cut); err != nil {
@@ -69,6 +78,10 @@ func (b *Bus) trimInputs(ctx context.Context, outOfStorage bool) error {
 		}
 	}
 	return b.purge(ctx, stream, "", cut)
+}
+
+func readsSubmitted(c ConsumerInfo) bool {
+	return c.Stage == WorkerStage && slices.Contains(c.subjects, submitted)
 }
 
 func (b *Bus) trimOutputs(ctx context.Context, keep config.Retention, outOfStorage bool) error {

@@ -162,6 +162,23 @@ func (s *Store) Commit(ctx context.Context, batch Batch) error {
 	if len(messages) == 0 {
 		return nil
 	}
+	size := 0
+	for _, m := range messages {
+		size += m.Size()
+	}
+	if err := s.bus.OutputRoom(ctx, size); err != nil {
+		return err
+	}
+	err := s.commit(ctx, messages)
+	if isConflict(err) {
+		return ErrConflict
+	} else if err != nil && len(messages) > 1 && s.bus.Replicas <= 1 {
+		err = errors.Join(err, s.completePartialBatch(ctx, messages))
+	}
+	return asOutage("store items", err)
+}
+
+func (s *Store) commit(ctx context.Context, messages []*nats.Msg) error {
 	limited, cancel := context.WithTimeout(ctx, commitTimeout)
 	defer cancel()
 	var err error
@@ -174,12 +191,7 @@ func (s *Store) Commit(ctx context.Context, batch Batch) error {
 		messages[0].Header.Set(attemptHeader, rand.Text())
 		_, err = jetstreamext.PublishMsgBatch(limited, s.js, messages)
 	}
-	if isConflict(err) {
-		return ErrConflict
-	} else if err != nil && len(messages) > 1 && s.bus.Replicas <= 1 {
-		err = errors.Join(err, s.completePartialBatch(ctx, messages))
-	}
-	return asOutage("store items", err)
+	return err
 }
 
 // EraseText removes the earlier messages that hold a deleted item's text.

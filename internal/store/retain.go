@@ -20,11 +20,13 @@ const (
 // Retain keeps the store within its bounds until ctx ends. Any number of processes
 // may do so at once. It takes no lease, because a full store could not hold one.
 func (s *Store) Retain(ctx context.Context, keep config.Retention) error {
-	var trimmedAt uint64
+	var itemsTrimmedAt, examplesTrimmedAt uint64
+	var trouble bus.Trouble
 	for bus.SleepOn(ctx, s.Clock, retainInterval) {
 		round, cancel := context.WithTimeout(ctx, 20*time.Second)
-		if err := errors.Join(s.bus.Trim(round, keep), s.forget(round, keep.Items, &trimmedAt)); err != nil && ctx.Err() == nil {
-			s.log.Debug("retention will try again", "error", err)
+		err := errors.Join(s.bus.Trim(round, keep), s.forget(round, keep.Items, &itemsTrimmedAt), s.forgetExamples(round, &examplesTrimmedAt))
+		if ctx.Err() == nil {
+			trouble.Note(s.log, s.Clock.Now(), "retention fails, and will try again", err)
 		}
 		cancel()
 	}
@@ -42,15 +44,27 @@ func (s *Store) forget(ctx context.Context, limit int, trimmedAt *uint64) error 
 	if state.NumSubjects <= uint64(limit) || state.LastSeq < *trimmedAt+uint64(limit)/5 {
 		return nil
 	}
-	bounds := map[string]int{bus.ExamplePrefix + ">": maxExamples}
 	for _, group := range itemGroups {
-		bounds[bus.ItemPrefix+group+".*"] = limit
-	}
-	for subject, bound := range bounds {
-		if err := stream.Purge(ctx, jetstream.WithPurgeSubject(subject), jetstream.WithPurgeKeep(uint64(bound))); err != nil {
+		if err := stream.Purge(ctx, jetstream.WithPurgeSubject(bus.ItemPrefix+group+".*"), jetstream.WithPurgeKeep(uint64(limit))); err != nil {
 			return err
 		}
 	}
 	*trimmedAt = state.LastSeq
 	return nil
+}
+
+// forgetExamples drops the oldest corrections past maxExamples, if one has come in since trimmedAt.
+func (s *Store) forgetExamples(ctx context.Context, trimmedAt *uint64) error {
+	last, err := s.LastExample(ctx)
+	if err != nil || last == *trimmedAt || last <= maxExamples {
+		return err
+	}
+	stream, err := s.js.Stream(ctx, bus.OutStream)
+	if err == nil {
+		err = stream.Purge(ctx, jetstream.WithPurgeSubject(bus.ExamplePrefix+">"), jetstream.WithPurgeKeep(maxExamples))
+	}
+	if err == nil {
+		*trimmedAt = last
+	}
+	return err
 }

@@ -5,7 +5,6 @@ package store
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -20,13 +19,6 @@ import (
 
 // formatVersion is stored with every value.
 const formatVersion = 1
-
-const (
-	stateBucket  = "INTAKE_STATE"
-	writesBucket = "INTAKE_WRITES"
-	notesBucket  = "INTAKE_NOTES"
-	leasesBucket = "INTAKE_LEASES"
-)
 
 // Store is the shared state. It is safe for concurrent use.
 type Store struct {
@@ -48,17 +40,24 @@ func Open(ctx context.Context, b *bus.Bus, keep config.Retention, log *slog.Logg
 	s := &Store{Clock: b.Clock, bus: b, js: b.JetStream(), log: log}
 	return s, b.Await(ctx, func(ctx context.Context) error {
 		for into, bucket := range map[*jetstream.KeyValue]jetstream.KeyValueConfig{
-			&s.state:  {Bucket: stateBucket, Description: "Cursors, budgets and the live model"},
-			&s.writes: {Bucket: writesBucket, Description: "The record of Actions", TTL: keep.Writes},
-			&s.notes:  {Bucket: notesBucket, Description: "Which item each outside message is about", TTL: keep.Writes},
-			&s.leases: {Bucket: leasesBucket, Description: "Who is doing what", TTL: leaseTTL},
+			&s.state:  {Bucket: bus.StateBucket, Description: "Cursors, budgets and the live model"},
+			&s.writes: {Bucket: bus.WritesBucket, Description: "The record of Actions", TTL: keep.Writes},
+			&s.notes:  {Bucket: bus.NotesBucket, Description: "Which item each outside message is about", TTL: keep.Writes},
+			&s.leases: {Bucket: bus.LeasesBucket, Description: "Who is doing what", TTL: leaseTTL},
 		} {
 			bucket.Replicas, bucket.Storage = b.Replicas, b.Storage
 			if into == &s.leases && b.IsEmbedded() {
 				// The only process that holds leases stops with the server, so a restart need not wait for them to expire.
 				bucket.Storage = jetstream.MemoryStorage
+				b.AfterReopen(func(ctx context.Context) error {
+					_, err := s.js.CreateOrUpdateKeyValue(ctx, bucket)
+					return err
+				})
 			}
 			var err error
+			if bucket.MaxBytes, err = b.MaxBytes(ctx, "KV_"+bucket.Bucket); err != nil {
+				return err
+			}
 			if *into, err = s.js.CreateOrUpdateKeyValue(ctx, bucket); err != nil {
 				return fmt.Errorf("create bucket %s: %w", bucket.Bucket, err)
 			}
@@ -71,7 +70,7 @@ func Open(ctx context.Context, b *bus.Bus, keep config.Retention, log *slog.Logg
 func Join(ctx context.Context, b *bus.Bus, log *slog.Logger) (*Store, error) {
 	s := &Store{Clock: b.Clock, bus: b, js: b.JetStream(), log: log}
 	for name, into := range map[string]*jetstream.KeyValue{
-		stateBucket: &s.state, writesBucket: &s.writes, notesBucket: &s.notes, leasesBucket: &s.leases,
+		bus.StateBucket: &s.state, bus.WritesBucket: &s.writes, bus.NotesBucket: &s.notes, bus.LeasesBucket: &s.leases,
 	} {
 		var err error
 		if *into, err = s.js.KeyValue(ctx, name); err != nil {
@@ -125,9 +124,4 @@ func putGuarded(ctx context.Context, bucket jetstream.KeyValue, key string, data
 }
 
 // isConflict reports whether a write failed because another came first.
-func isConflict(err error) bool {
-	const wrongLastSequence, wrongLastSequenceInFlight = 10071, 10164
-	var refused *jetstream.APIError
-	return errors.Is(err, jetstream.ErrKeyExists) ||
-		errors.As(err, &refused) && (refused.ErrorCode == wrongLastSequence || refused.ErrorCode == wrongLastSequenceInFlight)
-}
+func isConflict(err error) bool { return bus.IsConflict(err) }

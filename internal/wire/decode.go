@@ -52,7 +52,8 @@ func DecodeEvent(data []byte) (Event, error) {
 	case event.Describes() && in.Title == nil && in.Body == nil:
 		return event, errors.New(`an Event needs a "title" or a "body"`)
 	}
-	return event, nil
+	err := cmp.Or(event.Origin.check(), event.Update.check())
+	return event, err
 }
 
 func explainJSON(err error) error {

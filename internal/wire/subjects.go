@@ -11,6 +11,7 @@ import (
 // The prefixes of the public subjects, and the request subject.
 const (
 	InPrefix        = "intake.in."
+	SubmitPrefix    = "intake.submit."
 	RoutedPrefix    = "intake.routed."
 	ToPrefix        = "intake.to."
 	DeadPrefix      = "intake.dead."

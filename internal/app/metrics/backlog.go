@@ -2,6 +2,7 @@ package metrics
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -14,8 +15,8 @@ const scrapeTimeout = 3 * time.Second
 
 // backlog reads the whole fleet's queues at each scrape.
 type backlog struct {
-	bus               *bus.Bus
-	up, pending, dead *prometheus.Desc
+	bus                              *bus.Bus
+	up, pending, dead, oldest, probe *prometheus.Desc
 }
 
 func newBacklog(b *bus.Bus) *backlog {
@@ -23,6 +24,8 @@ func newBacklog(b *bus.Bus) *backlog {
 		bus:     b,
 		up:      prometheus.NewDesc("intake_nats_up", "Whether NATS answered during this scrape.", nil, nil),
 		pending: prometheus.NewDesc("intake_pending_messages", "Messages that a stage has yet to finish, fleet-wide.", []string{"stage"}, nil),
+		oldest:  prometheus.NewDesc("intake_oldest_unfinished_seconds", "The age of the oldest message that a stage has yet to finish, fleet-wide.", []string{"stage"}, nil),
+		probe:   prometheus.NewDesc("intake_probe_wait_seconds", "How long the probe of a worker's lane has gone unanswered; +Inf if the lane has no consumer.", []string{"lane"}, nil),
 		dead:    prometheus.NewDesc("intake_dead_letters", "Dead letters that wait to be retried, fleet-wide.", nil, nil),
 	}
 }
@@ -31,6 +34,8 @@ func (b *backlog) Describe(out chan<- *prometheus.Desc) {
 	out <- b.up
 	out <- b.pending
 	out <- b.dead
+	out <- b.oldest
+	out <- b.probe
 }
 
 func (b *backlog) Collect(out chan<- prometheus.Metric) {
@@ -50,6 +55,23 @@ func (b *backlog) Collect(out chan<- prometheus.Metric) {
 	}
 	if dead, err := b.bus.StreamInfo(ctx, bus.DeadStream); err == nil {
 		gauge(b.dead, dead.Messages)
+	}
+	b.collectWaits(ctx, out)
+}
+
+// collectWaits leaves out what it cannot read, and the alert rule fires on that absence.
+func (b *backlog) collectWaits(ctx context.Context, out chan<- prometheus.Metric) {
+	probes, _ := b.bus.Probes(ctx)
+	for _, probe := range probes {
+		wait := probe.Wait.Seconds()
+		if probe.NoConsumer {
+			wait = math.Inf(1)
+		}
+		out <- prometheus.MustNewConstMetric(b.probe, prometheus.GaugeValue, wait, probe.Lane)
+	}
+	ages, _ := b.bus.OldestUnfinished(ctx)
+	for stage, age := range ages {
+		out <- prometheus.MustNewConstMetric(b.oldest, prometheus.GaugeValue, age.Seconds(), stage)
 	}
 }
 

@@ -66,12 +66,20 @@ func load(ctx context.Context, s *store.Store, base *classify.Model, object stri
 // Restore makes the previous model the live one again. It sets aside the
 // corrections that came since, or the next training would bring them back.
 func Restore(ctx context.Context, s *store.Store) error {
-	return s.UpdateModels(ctx, func(models *store.Models) error {
+	var dropped string
+	err := s.UpdateModels(ctx, func(models *store.Models) error {
 		if models.Previous == nil {
 			return errors.New("there is no earlier model to restore")
 		}
 		models.SetAside = append(models.SetAside, [2]uint64{models.Previous.Through, models.Live.Through})
+		if dropped = models.Live.Object; dropped == models.Previous.Object {
+			dropped = ""
+		}
 		models.Live, models.Previous, models.Outcome = *models.Previous, nil, "restored by hand"
 		return nil
 	})
+	if err != nil || dropped == "" {
+		return err
+	}
+	return s.DeleteModel(ctx, dropped)
 }

@@ -8,7 +8,9 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"intake/internal/bus"
@@ -130,45 +132,52 @@ func (t *Trainer) gather(ctx context.Context, setAside [][2]uint64, through uint
 		return nil, options, err
 	}
 	var rows []learn.Row
-	var projects []string
-	corrected := map[string]bool{}
+	projects, corrected := map[string]bool{}, map[itemName]bool{}
 	for _, e := range examples {
-		corrected[e.ID] = true
+		corrected[itemName{e.Source, e.ID}] = true
 		aside := slices.ContainsFunc(setAside, func(span [2]uint64) bool { return e.Sequence > span[0] && e.Sequence <= span[1] })
 		if !aside && e.Sequence <= through {
 			rows = append(rows, learn.Row{ID: e.ID, Source: e.Source, Project: e.Project, Title: e.Title, Body: e.Body, Label: string(e.Label)})
-			projects = append(projects, e.Project)
+			projects[wire.Token(e.Project)] = true
 		}
 	}
 	unadapted, err := classify.New(t.Base, classify.Options{Precision: t.Options.Precision, Rules: t.Options.Rules})
 	if err != nil {
 		return nil, options, err
 	}
-	for _, project := range slices.Compact(slices.Sorted(slices.Values(projects))) {
-		ordinary, err := t.ordinary(ctx, unadapted, project, max(through, ordinarySpan)-ordinarySpan, corrected)
-		if err != nil {
-			return nil, options, err
-		}
-		options.Ordinary = append(options.Ordinary, ordinary...)
-	}
-	return rows, options, nil
+	options.Ordinary, err = t.ordinary(ctx, unadapted, projects, max(through, ordinarySpan)-ordinarySpan, corrected)
+	return rows, options, err
 }
 
-// ordinary lists a project's latest items that the model was sure of and nobody corrected. One that
-// only the adapted model got right is left out, because it would count against the words that were learned.
-func (t *Trainer) ordinary(ctx context.Context, unadapted *classify.Classifier, project string, from uint64, corrected map[string]bool) (rows []learn.Row, err error) {
-	err = t.Bus.Scan(ctx, bus.OutStream, wire.RoutedPrefix+"*.*."+wire.Token(project), from, func(m *bus.RawMessage) bool {
+// itemName tells items apart, since two sources may use the same id.
+type itemName struct{ source, id string }
+
+// ordinary lists the latest items that the model was sure of and nobody corrected, for projects given as subject tokens.
+// One that only the adapted model got right is left out, because it would count against the words that were learned.
+func (t *Trainer) ordinary(ctx context.Context, unadapted *classify.Classifier, projects map[string]bool, from uint64, corrected map[itemName]bool) (all []learn.Row, err error) {
+	if len(projects) == 0 {
+		return nil, nil
+	}
+	byProject := map[string][]learn.Row{}
+	err = t.Bus.Scan(ctx, bus.OutStream, wire.RoutedPrefix+">", from, func(m *bus.RawMessage) bool {
 		var in wire.Intake
-		if json.Unmarshal(m.Data, &in) != nil || corrected[in.ID] || in.DecidedBy != "" || !in.Sure || in.State == wire.Deleted {
+		project := m.Subject[strings.LastIndexByte(m.Subject, '.')+1:]
+		if !projects[project] || json.Unmarshal(m.Data, &in) != nil {
 			return true
 		}
-		rows = slices.DeleteFunc(rows, func(row learn.Row) bool { return row.ID == in.ID })
+		if corrected[itemName{in.Source, in.ID}] || in.DecidedBy != "" || !in.Sure || in.State == wire.Deleted {
+			return true
+		}
+		rows := slices.DeleteFunc(byProject[project], func(row learn.Row) bool { return row.ID == in.ID && row.Source == in.Source })
 		base := unadapted.Classify(classify.Input{Doc: text.Parse(in.Title, in.Body), Project: in.Project, NoEvidence: true})
-		if base.Type != in.Type || !base.Sure {
-			return true
+		if base.Type == in.Type && base.Sure {
+			rows = append(rows[max(len(rows)-ordinaryItems+1, 0):], learn.Row{ID: in.ID, Source: in.Source, Project: in.Project, Title: in.Title, Body: in.Body})
 		}
-		rows = append(rows[max(len(rows)-ordinaryItems+1, 0):], learn.Row{ID: in.ID, Project: in.Project, Title: in.Title, Body: in.Body})
+		byProject[project] = rows
 		return true
 	})
-	return rows, err
+	for _, project := range slices.Sorted(maps.Keys(byProject)) {
+		all = append(all, byProject[project]...)
+	}
+	return all, err
 }

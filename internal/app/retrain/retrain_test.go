@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"intake/internal/engine/classify"
+	"intake/internal/store"
 	"intake/internal/testkit"
 	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
@@ -21,14 +22,34 @@ func TestWhatOnlyTheAdaptedModelGotRightIsNotOrdinary(t *testing.T) {
 		"plain": {Type: wire.Bug, Sure: true}, "taught": {Type: wire.Compliance, Sure: true},
 		"unsure": {Type: wire.Bug}, "corrected": {Type: wire.Bug, Sure: true},
 	} {
-		data, err := wire.Encode(wire.Intake{ID: id, Project: project, Title: report, Verdict: verdict})
+		data, err := wire.Encode(wire.Intake{ID: id, Source: "github", Project: project, Title: report, Verdict: verdict})
 		testkit.Must(t, err)
 		_, err = b.JetStream().Publish(t.Context(), wire.RoutedSubject(verdict.Type, "github", project), data)
 		testkit.Must(t, err)
 	}
 	trainer := &Trainer{Bus: b, Store: s, Base: base, Log: slog.New(slog.DiscardHandler)}
-	rows, err := trainer.ordinary(t.Context(), unadapted, project, 0, map[string]bool{"corrected": true})
+	// The correction of another source's item with the same id does not count.
+	corrected := map[itemName]bool{{"github", "corrected"}: true, {"helpdesk", "plain"}: true}
+	rows, err := trainer.ordinary(t.Context(), unadapted, map[string]bool{project: true}, 0, corrected)
 	if err != nil || len(rows) != 1 || rows[0].ID != "plain" {
 		t.Errorf("got %+v, %v", rows, err)
 	}
+}
+
+func TestRestoreDeletesTheDroppedModel(t *testing.T) {
+	_, s := storetest.New(t)
+	kept, err := s.PutModel(t.Context(), []byte("kept"))
+	testkit.Must(t, err)
+	dropped, err := s.PutModel(t.Context(), []byte("dropped"))
+	testkit.Must(t, err)
+	testkit.Must(t, s.UpdateModels(t.Context(), func(m *store.Models) error {
+		m.Live, m.Previous = store.Adaptation{Object: dropped}, &store.Adaptation{Object: kept}
+		return nil
+	}))
+	testkit.Must(t, Restore(t.Context(), s))
+	if _, err := s.Model(t.Context(), dropped); err == nil {
+		t.Error("the dropped model is still stored")
+	}
+	_, err = s.Model(t.Context(), kept)
+	testkit.Must(t, err)
 }

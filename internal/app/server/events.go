@@ -85,8 +85,5 @@ func readEvents(body []byte, source string) ([]wire.Event, error) {
 
 func readEvent(value []byte) (wire.Event, error) {
 	event, err := wire.DecodeEvent(value)
-	if err == nil && (event.Update != nil || event.Origin != wire.Origin{}) {
-		err = errors.New(`"origin" and "update" are set by Intake's own connectors only`)
-	}
-	return event, err
+	return event, cmp.Or(err, event.CheckPlain())
 }

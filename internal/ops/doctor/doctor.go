@@ -1,6 +1,6 @@
 // Package doctor checks what a configuration names: NATS, the data directory,
-// ports, packs, the encoder and log files. No check changes anything, and each
-// failure says how to mend it.
+// ports, packs, the encoder and log files. No check changes anything but the
+// workers' probes, and each failure says how to mend it.
 package doctor
 
 import (

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,7 +18,7 @@ import (
 )
 
 const (
-	natsTimeout = 15 * time.Second
+	natsTimeout = 15*time.Second + probeWait
 	// minPayload is NATS's default, which the limits on an Event are cut to.
 	minPayload = 1 << 20
 )
@@ -65,9 +67,9 @@ func connectionFix(err error) string {
 
 func checkServer(b *bus.Bus, cfg config.NATS) wire.Finding {
 	server := b.ServerInfo()
-	switch {
-	case !supported(server.Version):
-		return wire.Fail("NATS", "version "+server.Version+" has no atomic batches", "Upgrade it to 2.12 or later.")
+	switch tooOld := bus.CheckVersion(server.Version); {
+	case tooOld != nil:
+		return wire.Fail("NATS", tooOld, "Upgrade it.")
 	case server.MaxPayload < minPayload:
 		return wire.Fail("NATS", fmt.Sprintf("it takes messages of only %d bytes", server.MaxPayload), "Set its max_payload to 1MB or more.")
 	case cfg.Replicas > 1 && !server.Clustered:
@@ -76,19 +78,22 @@ func checkServer(b *bus.Bus, cfg config.NATS) wire.Finding {
 	return wire.Pass("NATS", "version %s at %s", server.Version, b.URL())
 }
 
-func supported(version string) bool {
-	var major, minor int
-	_, err := fmt.Sscanf(version, "%d.%d", &major, &minor)
-	return err == nil && (major > 2 || major == 2 && minor >= 12)
-}
-
 // checkStorageLimit is for an account that has no streams of Intake's yet.
 func checkStorageLimit(account bus.AccountInfo, keep config.Retention) wire.Finding {
-	// The input and dead-letter streams each reserve the backlog.
-	needed := 2 * uint64(keep.Backlog)
+	fix := "Lower retention.backlog, or raise the account's JetStream storage."
+	if account.SizesRequired {
+		fix = "This account gives every stream a size. Lower retention.size and retention.backlog, or raise the account's limits."
+	}
+	var needed uint64
+	sizes := bus.Sizes(keep, account.SizesRequired)
+	for _, name := range slices.Sorted(maps.Keys(sizes)) {
+		if needed += uint64(sizes[name]); account.StreamLimit > 0 && sizes[name] > account.StreamLimit {
+			return wire.Fail("streams", fmt.Sprintf("%s needs %s, and the account allows a stream %s",
+				name, humanize.IBytes(uint64(sizes[name])), humanize.IBytes(uint64(account.StreamLimit))), fix)
+		}
+	}
 	if limit := account.Limit; limit > 0 && account.Reserved+needed > uint64(limit) {
-		return wire.Fail("streams", fmt.Sprintf("they reserve %s, which the account's limit of %s has no room for", humanize.IBytes(needed), humanize.IBytes(uint64(limit))),
-			"Lower retention.backlog, or raise the account's JetStream storage.")
+		return wire.Fail("streams", fmt.Sprintf("they reserve %s, which the account's limit of %s has no room for", humanize.IBytes(needed), humanize.IBytes(uint64(limit))), fix)
 	}
 	return wire.Pass("streams", "none yet; intake serve creates them, and reserves %s", humanize.IBytes(needed))
 }

@@ -8,9 +8,20 @@ import (
 )
 
 func TestVersionsAreComparedAsNumbers(t *testing.T) {
-	for version, want := range map[string]bool{"2.9.10": false, "2.11.8": false, "2.12.0-RC.1": true, "2.100.0": true, "3.0.0": true, "": false} {
-		if supported(version) != want {
-			t.Errorf("supported(%q) = %t", version, !want)
+	for version, want := range map[string]bool{"2.9.10": false, "2.11.8": false, "2.12.0": false, "2.12.1": true, "2.13.0-RC.1": true, "2.100.0": true, "3.0.0": true, "": false} {
+		if err := bus.CheckVersion(version); (err == nil) != want {
+			t.Errorf("version %q: %v", version, err)
+		}
+	}
+}
+
+func TestAnAccountThatRequiresSizesNeedsRoomForEveryStream(t *testing.T) {
+	for account, want := range map[bus.AccountInfo]bool{
+		{Limit: 5 << 30}: true, {Limit: 5 << 30, SizesRequired: true}: false, {Limit: 16 << 30, SizesRequired: true}: true,
+		{SizesRequired: true, StreamLimit: 10 << 30}: false,
+	} {
+		if finding := checkStorageLimit(account, config.Default().Retention); finding.OK != want {
+			t.Errorf("with %+v: %+v", account, finding)
 		}
 	}
 }

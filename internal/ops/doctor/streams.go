@@ -53,7 +53,13 @@ func checkStreams(ctx context.Context, b *bus.Bus, keep config.Retention, accoun
 	} else if cause != "" {
 		findings = append(findings, wire.Fail("workers", "paused, because "+cause,
 			"Mend the subscriber or the writes below, or raise retention.size. Workers then go on by themselves."))
+	} else if outputs := streams[bus.OutStream]; outputs.IsOutputFull(minPayload) {
+		findings = append(findings, wire.Fail("workers", fmt.Sprintf("paused, because %s is near its limit of %s", bus.OutStream, humanize.IBytes(uint64(outputs.MaxBytes))),
+			"Raise retention.size, or lower retention.items."))
+	} else if b.IsAnswering() {
+		findings = append(findings, checkPipeline(ctx, b))
 	}
+	findings = append(findings, checkOldest(ctx, b)...)
 	findings = append(findings, checkConsumers(ctx, b, streams[bus.OutStream], keep)...)
 	if dead := streams[bus.DeadStream].Messages; dead > 0 {
 		return append(findings, wire.Fail("dead letters", dead, "Read why with intake dead list, then retry or drop them."))
@@ -63,7 +69,6 @@ func checkStreams(ctx context.Context, b *bus.Bus, keep config.Retention, accoun
 
 func checkBacklog(ctx context.Context, b *bus.Bus, inputs bus.StreamInfo) wire.Finding {
 	const check = "backlog"
-	// The bus's own test of readiness writes, which doctor must not.
 	if inputs.MaxBytes > 0 && int64(inputs.Bytes) > inputs.MaxBytes/8*7 {
 		return wire.Fail(check, fmt.Sprintf("nearly full, at %s; once it is, senders get 503", humanize.IBytes(inputs.Bytes)),
 			"Mend any subscriber or writes that fail below, run more workers, or raise retention.backlog.")
