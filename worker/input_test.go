@@ -10,7 +10,6 @@ import (
 	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/testkit"
-	"intake/internal/testkit/storetest"
 	"intake/internal/wire"
 )
 
@@ -19,11 +18,11 @@ var farFuture = time.Date(2099, 1, 1, 0, 0, 0, 0, time.UTC)
 func TestATimeInTheFutureFreezesNothing(t *testing.T) {
 	r := newRig(t, "")
 	now := r.now.Truncate(time.Second)
-	frozen := r.message(wire.Event{ID: "1", Source: "api", Title: "first", UpdatedAt: farFuture})
+	frozen := r.message(wire.Event{ID: "1", Source: "api", Title: "first", Body: bugText, UpdatedAt: farFuture})
 	r.deliver(frozen)
-	r.send(wire.Event{ID: "1", Source: "api", Title: "second", UpdatedAt: now.Add(-time.Hour)})
+	r.send(wire.Event{ID: "1", Source: "api", Title: "second", Body: bugText, UpdatedAt: now.Add(-time.Hour)})
 	r.deliver(frozen)
-	r.send(wire.Event{ID: "1", Source: "api", Title: "late", UpdatedAt: now.Add(-2 * time.Hour)})
+	r.send(wire.Event{ID: "1", Source: "api", Title: "late", Body: bugText, UpdatedAt: now.Add(-2 * time.Hour)})
 	r.expect("[first second]", func(in wire.Intake) any { return in.Title })
 }
 
@@ -99,8 +98,7 @@ func TestARecurringConflictIsNoLongerQuiet(t *testing.T) {
 func TestProbesPassEachLaneUnseen(t *testing.T) {
 	r := newRig(t, "")
 	// As a member of a fleet, the worker signs its messages.
-	r.Config.NATS.URL = r.Bus.URL()
-	r.Bus, r.Store = storetest.Open(t, r.Config)
+	r.Config.NATS.URL, r.signature = r.Bus.URL(), "one"
 	watcher, err := bus.Join(r.Config.NATS, slog.New(slog.DiscardHandler))
 	testkit.Must(t, err)
 	t.Cleanup(watcher.Close)

@@ -14,6 +14,9 @@ import (
 // Enqueue stores a job on a connector's private queue, masked like an Event.
 // The destination is the repository or channel that the job will call.
 func (b *Bus) Enqueue(ctx context.Context, queue, destination string, data []byte) error {
+	if err := b.OutputRoom(ctx, len(data)); err != nil {
+		return err
+	}
 	subject := jobPrefix + wire.Token(queue) + "." + wire.Token(destination)
 	if _, err := b.js.Publish(ctx, subject, secrets(b.Secrets).maskMessage(data)); err != nil {
 		b.Refused(err)

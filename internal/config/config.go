@@ -27,7 +27,7 @@ type Config struct {
 
 // NATS configures the embedded server or the way to an outside one.
 type NATS struct {
-	URL         string `yaml:"url" help:"An external NATS server, 2.12 or later; separate several with commas. If empty, Intake runs an embedded server."`
+	URL         string `yaml:"url" help:"An external NATS server, 2.12.1 or later; separate several with commas. If empty, Intake runs an embedded server."`
 	Listen      string `yaml:"listen" help:"Where the embedded server listens. An address other than loopback requires token, or user and password."`
 	Dir         string `yaml:"dir" path:"file" help:"Where the embedded server stores its data."`
 	Sync        string `yaml:"sync" enum:"always,interval" help:"When the embedded server flushes to disk; with always, data survives a power cut."`
