@@ -26,6 +26,20 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: Events wait and no worker handles them; run intake doctor
+      - alert: IntakeProbeUnanswered
+        expr: max by (lane) (intake_probe_wait_seconds) > 300 or absent(intake_probe_wait_seconds)
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: A probe does not get through the worker; run intake doctor
+      - alert: IntakeWorkStuck
+        expr: |
+          max by (stage) (intake_oldest_unfinished_seconds{stage="worker"}) > 900
+          or max by (stage) (intake_oldest_unfinished_seconds) > 7200
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "A message has waited {{ $value | humanizeDuration }} for {{ $labels.stage }}; run intake doctor"
       - alert: IntakeSlow
         expr: histogram_quantile(0.95, sum by (le) (rate(intake_latency_seconds_bucket[10m]))) > 30
         for: 15m
