@@ -25,6 +25,7 @@ tokens:
   Duffel: [{prefixes: duffel_test_ duffel_live_, least: 40, also: _-=}]
   EasyPost: [{prefixes: EZAK EZTK, least: 54, most: 54}]
   Facebook: [{prefixes: EAAM EAAC, least: 100}]
+  Figma: [{prefixes: figd_, least: 40, also: _-}]
   Flutterwave: [{prefixes: FLWSECK_TEST- FLWSECK-, least: 12, also: "-"}]
   Fly.io: [{prefixes: fo1_, least: 43, also: _-}, {prefixes: fm1a_ fm1r_ fm2_, least: 100, also: +/=}]
   Frame.io: [{prefixes: fio-u-, least: 60, also: _-=}]
@@ -51,6 +52,7 @@ tokens:
   Pulumi: [{prefixes: pul-, least: 40, most: 40}]
   PyPI: [{prefixes: pypi-AgE, least: 30, also: _-}]
   ReadMe: [{prefixes: rdme_, least: 70}]
+  Replicate: [{prefixes: r8_, least: 37}]
   RubyGems: [{prefixes: rubygems_, least: 48}]
   Scalingo: [{prefixes: tk-us-, least: 48, also: _-}]
   Sentry: [{prefixes: sntrys_ sntryu_, least: 30, also: _-.~+/=}]
@@ -66,25 +68,27 @@ tokens:
   Tailscale: [{prefixes: tskey-, least: 30, also: "-"}]
   Twilio: [{prefixes: SK, least: 32, most: 32, uncertain: true}]
   Typeform: [{prefixes: tfp_, least: 50, also: _-.=}]
+  xAI: [{prefixes: xai-, least: 60}]
   Yandex: [{prefixes: AQVN, least: 35, most: 38, also: _-}]
 
 # What stands just before a token, and is not part of its run of letters and digits.
 leads: ["Bearer ", "bearer ", ya29., SG., hvs., hvb., dp.pt., dp.st., dp.sa., dp.ct., dt0c01., sha256~, .atlasv1.]
 
-# Tokens with no prefix. A pattern is tried only near its keyword and a generated-looking word; its group is hidden.
+# Tokens with no prefix. A pattern is tried only on a generated-looking word that is near `keyword` or follows `after`.
+# Its group is hidden.
 patterns:
   - {service: Airtable, keyword: pat, pattern: 'pat[A-Za-z0-9]{14}\.([a-f0-9]{64})'}
   - {service: Authress, keyword: .acc, pattern: '\.acc[_-][a-z0-9-]{10,32}\.([\w+/=-]{30,})'}
   - {service: Azure AD, keyword: Q~, pattern: '\dQ~([\w~.-]{31,34})'}
   - {service: Cloudflare, keyword: v1.0-, pattern: 'v1\.0-([a-f0-9]{24}-[a-f0-9]{100,})'}
-  - {service: Discord, keyword: ., pattern: '\b[MNO][\w-]{23,25}\.[\w-]{6}\.([\w-]{27,})'}
+  - {service: Discord, after: ., pattern: '\b[MNO][\w-]{23,25}\.[\w-]{6}\.([\w-]{27,})'}
   - {service: Facebook, keyword: "|", pattern: '\b\d{15,16}\|([\w-]{27,40})\b'}
   - {service: Harness, keyword: at., pattern: '[ps]at\.[\w-]{22}\.([A-Za-z0-9]{24}\.[A-Za-z0-9]{20})'}
   - {service: Mailchimp, keyword: -us, pattern: '([0-9a-f]{32})-us\d\d?\b'}
   - {service: MaxMind, keyword: _mmk, pattern: '_([A-Za-z0-9]{29})_mmk'}
   - {service: Teams, keyword: Webhook, pattern: '/IncomingWebhook/([a-z0-9]{32})'}
   - {service: Telegram, keyword: ":A", pattern: '\d{8,10}:(A[\w-]{34})'}
-  - {service: Vault, keyword: s., pattern: '(?:^|[\s"=:])s\.([A-Za-z0-9]{24})(?:$|[\s"\\])'}
+  - {service: Vault, after: s., pattern: '(?:^|[\s"=:])s\.([A-Za-z0-9]{24})(?:$|[\s"\\])'}
 
 # Addresses whose path is itself a credential.
 webhooks: [hooks.slack.com, discord.com/api/webhooks, discordapp.com/api/webhooks]
@@ -93,14 +97,16 @@ webhooks: [hooks.slack.com, discord.com/api/webhooks, discordapp.com/api/webhook
 names:
   # Any value but a placeholder, code or prose.
   password: password passwd passphrase passcode pwd dbpass smtppass requirepass storepass keypass masterauth secret secretkey
-    secretaccesskey secretkeybase apikey
+    secretaccesskey secretkeybase apikey passwort kennwort senha motdepasse wachtwoord
   # The same, but only as a whole word: REDIS_PASS, not bypass.
   password_words: pass pw psk
+  # These may follow such a name: DB_PASSWORD_PROD.
+  variants: prod production staging dev test local old new admin root 1 2 3
   # A value of twelve characters or more, with a digit.
   token: token accesskey privatekey accountkey signingkey encryptionkey licensekey masterkey appkey authkey clientkey keydata
     subscriptionkey sharedkey auth credential credentials creds sessionid sessid amzsignature googsignature
   # A generated-looking value, when one of these words is anywhere in the name...
-  hints: key secret token password passwd pass auth credential credentials apikey pat salt pepper sig session sid hmac
+  hints: key secret token password passwd pass auth credential credentials apikey pat salt pepper sig session sid hmac appid
   # ...or the name ends in a service whose keys have no shape of their own...
   services: adafruit airtable algolia asana atlassian beamer bitbucket bittrex cloudflare codecov cohere coinbase confluent
     contentful datadog discord dropbox etsy facebook fastly finicity finnhub flickr freshbooks gitter gocardless heroku hubspot
@@ -125,4 +131,4 @@ commands:
   - {names: curl, flag: u, with_user: true}
 
 # Words after which a password follows with no : or =.
-phrases: ["assword", "ASSWORD", "requirepass", "IDENTIFIED BY", "identified by"]
+phrases: ["assword", "ASSWORD", "requirepass", "ConvertTo-SecureString", "IDENTIFIED BY", "identified by"]

@@ -16,8 +16,8 @@ func Mask(s string) string {
 	const mostPasses = 8
 	for range mostPasses {
 		before := s
-		s = maskValues(maskTokens(maskPrivateKeys(s), false))
-		if s = maskPhrases(maskElements(maskFlags(s))); s == before {
+		s = maskValues(maskTokens(maskPuTTYKeys(maskPrivateKeys(s)), false))
+		if s = maskPhrases(maskElements(maskFlags(maskDriverAddresses(s)))); s == before {
 			break
 		}
 	}
@@ -163,6 +163,18 @@ func maskPrivateKeys(s string) string {
 		if strings.Contains(label, "BEGIN ") && strings.HasPrefix(rest, "---") {
 			at = m.hideKeyLines(len(s) - len(strings.TrimLeft(rest, "-")))
 		}
+	}
+}
+
+func maskPuTTYKeys(s string) string {
+	const heading = "Private-Lines: "
+	m := masker{s: s}
+	for at := 0; ; {
+		i := strings.Index(s[at:], heading)
+		if i < 0 {
+			return m.result()
+		}
+		at = m.hideKeyLines(at + i + len(heading))
 	}
 }
 

@@ -17,6 +17,11 @@ func maskFlags(s string) string {
 			if !strings.HasPrefix(flag, "--no-") && !strings.HasPrefix(flag, "--ask-") {
 				from, to = argument(s, end, kind)
 			}
+		case flag == "--cookie" || flag == "-b" && line.commandAt(s, i).WithUser:
+			start, _ := openingQuote(s, min(end+1, len(s)))
+			if sep := dottedTokenBytes.skip(s, start); strings.HasPrefix(s[end:], " ") && strings.HasPrefix(s[sep:], "=") {
+				from, to = cookieValue(s, sep)
+			}
 		case flag == "--user" || flag == "--proxy-user":
 			from, to = passwordAfterUser(s, end)
 		case credentials().shortFlags[s[i+1]]:
@@ -158,12 +163,16 @@ func maskElements(s string) string {
 func maskPhrases(s string) string {
 	for _, phrase := range credentials().Phrases {
 		m := masker{s: s}
+		// A search is quick when its first letter is rare.
+		tail := phrase[max(0, strings.IndexAny(phrase, "wWqfFv")):]
 		for read := 0; ; {
-			n := strings.Index(s[read:], phrase)
+			n := strings.Index(s[read:], tail)
 			if n < 0 {
 				break
 			}
-			read += n + len(phrase)
+			if read += n + len(tail); !strings.HasSuffix(s[:read], phrase) {
+				continue
+			}
 			if from, to := passwordAfterPhrase(s, read); to > from {
 				m.hide(from, to)
 				read = to
@@ -175,7 +184,7 @@ func maskPhrases(s string) string {
 }
 
 func passwordAfterPhrase(s string, i int) (from, to int) {
-	for _, link := range []string{" is ", " was ", " ", "', ", "("} {
+	for _, link := range []string{" is ", " was ", " | ", " ", "', ", "("} {
 		if !strings.HasPrefix(s[i:], link) {
 			continue
 		}
@@ -183,6 +192,7 @@ func passwordAfterPhrase(s string, i int) (from, to int) {
 		value, quoted := s[from:to], from > i+len(link)
 		isSQL := quoted && link == " " && (isUpper(s[i-1]) || s[i-1] == 'y')
 		mixed := len(value) >= 6 && hasASCIIDigit(value) && strings.ContainsAny(value, "abcdefghijklmnopqrstuvwxyz")
+		mixed = mixed || looksGenerated(value) || (quoted || len(link) > 1) && hasInnerCapitals(value)
 		if isSQL || mixed && (quoted || link != "(") && isPasswordWord(value) {
 			return from, to
 		}
@@ -191,9 +201,36 @@ func passwordAfterPhrase(s string, i int) (from, to int) {
 	return 0, 0
 }
 
+func hasInnerCapitals(word string) bool {
+	capitals := 0
+	for i := 1; i < len(word); i++ {
+		if isUpper(word[i]) {
+			capitals++
+		}
+	}
+	return len(word) >= 8 && capitals*4 >= len(word) && capitals < len(word)-1
+}
+
 // isPasswordWord leaves out versions, paths, code and other scripts, which follow the word "password" in prose.
 func isPasswordWord(word string) bool {
 	return passwordBytes.skip(word, 0) == len(word) && (looksGenerated(word) || !strings.ContainsAny(word, "-_"))
 }
 
 var passwordBytes = alphanumericAnd("!@#$%^&*+?_-")
+
+// maskDriverAddresses hides the password of user:password@tcp(host), as Go's MySQL driver writes it.
+func maskDriverAddresses(s string) string {
+	m := masker{s: s}
+	for read := 0; ; read += len("@tcp(") {
+		n := strings.Index(s[read:], "@tcp(")
+		if n < 0 {
+			return m.result()
+		}
+		before := s[read : read+n]
+		read += n
+		_, password, _ := strings.Cut(before[strings.LastIndexAny(before, " \n\"'`/")+1:], ":")
+		if valueEnd(password, 0, "") == len(password) && !isPlaceholder(password) {
+			m.hide(read-len(password), read)
+		}
+	}
+}

@@ -61,7 +61,7 @@ func isCode(value, after string) bool {
 	case strings.Contains(value, "::") || strings.Contains(value, "->"):
 		return true
 	case open < 0:
-		return strings.IndexByte("*!&", value[0]) >= 0 && !hasASCIIDigit(value)
+		return strings.IndexByte("*!&", value[0]) >= 0 && !hasASCIIDigit(value) && !looksGenerated(value)
 	case open == len(value)-1:
 		return !looksGenerated(value)
 	}
@@ -77,7 +77,7 @@ func isBareSecret(value, after string, tight bool) bool {
 	if isCode(value, after) {
 		return false
 	}
-	if dottedTokenBytes.skip(value, 0) < len(value) && strings.ContainsAny(value, "!@#$%^+=") {
+	if dottedTokenBytes.skip(value, 0) < len(value) && strings.ContainsAny(value, "!@#$%^+=&") {
 		return true
 	}
 	if strings.Contains(value, ".") && len(value) < 32 {

@@ -25,8 +25,8 @@ func kindOfAssignment(s string, sep int) keyKind {
 	if hasSuffixFold(key, "value") { // name: DB_PASSWORD, value: …
 		key = trimBetweenFields(key[:len(key)-len("value")])
 	}
-	kind := kindOfKey(key)
-	if isVerdict := s[sep] == ':' && isBareWord(key, "pass"); isVerdict { // "--- PASS: TestSum2"
+	kind := kindOfKey(withoutVariant(key))
+	if isVerdict := s[sep] == ':' && isBareWord(key, "pass") && !strings.HasSuffix(key, "pass"); isVerdict { // "--- PASS: TestSum2"
 		kind = ordinaryKey
 	}
 	if kind != ordinaryKey {
@@ -38,6 +38,19 @@ func kindOfAssignment(s string, sep int) keyKind {
 		return hintedKey
 	}
 	return ordinaryKey
+}
+
+// withoutVariant drops the _PROD of DB_PASSWORD_PROD.
+func withoutVariant(key string) string {
+	i := len(key)
+	for i > 0 && alphanumericBytes[key[i-1]] {
+		i--
+	}
+	is := func(variant string) bool { return strings.EqualFold(variant, key[i:]) }
+	if i > 0 && key[i-1] == '_' && slices.ContainsFunc(credentials().variants, is) {
+		return key[:i-1]
+	}
+	return key
 }
 
 func trimBetweenFields(s string) string {

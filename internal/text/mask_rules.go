@@ -22,6 +22,7 @@ type credentialFile struct {
 	Names    struct {
 		Password      string `yaml:"password"`
 		PasswordWords string `yaml:"password_words"`
+		Variants      string `yaml:"variants"`
 		Token         string `yaml:"token"`
 		Hints         string `yaml:"hints"`
 		Services      string `yaml:"services"`
@@ -47,6 +48,7 @@ type tokenShape struct {
 type tokenPattern struct {
 	Service string `yaml:"service"`
 	Keyword string `yaml:"keyword"`
+	After   string `yaml:"after"`
 	Pattern string `yaml:"pattern"`
 
 	compiled func() *regexp.Regexp
@@ -68,11 +70,11 @@ type nameEnding struct {
 // credentialRules is the file, indexed for the masker.
 type credentialRules struct {
 	credentialFile
-	shapes                                  [256][]tokenShape // by the prefix's first byte
-	endings                                 [256][]nameEnding // by their last byte
-	commands                                map[string]commandFlag
-	shortFlags                              alphabet
-	placeholders, hints, services, harmless []string
+	shapes                                            [256][]tokenShape // by the prefix's first byte
+	endings                                           [256][]nameEnding // by their last byte
+	commands                                          map[string]commandFlag
+	shortFlags                                        alphabet
+	placeholders, variants, hints, services, harmless []string
 }
 
 var credentials = sync.OnceValue(func() *credentialRules {
@@ -112,5 +114,6 @@ var credentials = sync.OnceValue(func() *credentialRules {
 	}
 	r.placeholders, r.hints = strings.Fields(r.Placeholders), strings.Fields(r.Names.Hints)
 	r.services, r.harmless = strings.Fields(r.Names.Services), strings.Fields(r.Names.Harmless)
+	r.variants = strings.Fields(r.Names.Variants)
 	return r
 })

@@ -68,7 +68,9 @@ var harmlessTexts = []string{
 	"npm_config_registry_with_a_long_name_here", `{"password": null, "token": 1234567890123}`, "Secret::new(bytes32)",
 	"parser::lit_from_token::h68fc0ae22c986d1f", "API key: `SHOP_API_KEY`", `"secret": "***REDACTED***"`,
 	"It starts with -----BEGIN PRIVATE" + " KEY----- and ends with -----END PRIVATE" + " KEY-----.",
-	`"password": "Enter a password"`,
+	`"password": "Enter a password"`, "--- PASS: TestSum2 (0.00s)", "bypass=always1", "the --password flag is ignored",
+	"docker run -u 1000:1000 -p 8080:80 app", "mysql -u root -p shop", "mkdir -p build2", "http://localhost:5173/@vite/client",
+	"cache_key=3f786850e387550fdab836ed7e6dc881", `{"key": "3f786850e387550fdab836ed7e6dc881"}`, "<password>${env.PW}</password>",
 }
 
 func TestMaskHidesCredentials(t *testing.T) {
@@ -102,13 +104,17 @@ func checkMask(t interface{ Fatalf(string, ...any) }, in string) {
 	if again := Mask(out); again != out {
 		t.Fatalf("Mask(%q) = %q, and then %q", in, out, again)
 	}
+	if len(out) > 3*len(in) {
+		t.Fatalf("Mask(%q) grew to %q", in, out)
+	}
 	if json.Valid([]byte(in)) && !json.Valid([]byte(out)) {
 		t.Fatalf("Mask(%s) = %s, which is not JSON", in, out)
 	}
 }
 
 func TestMaskIsIdempotentAndKeepsJSON(t *testing.T) {
-	pieces := []string{`"`, `\`, "'", ":", "=", " ", "\n", ",", "password", "token", "<", "é", "/", "@", "\x01", "}"}
+	pieces := []string{`"`, `\`, "'", ":", "=", " ", "\n", ",", "password", "token", "<", "é", "/", "@", "\x01", "}",
+		"mysql ", " -p", "curl -u ", " --password ", "Cookie: ", "<password>", "</password>", "://", "@tcp(", "DB_PASS=", "&", "(", "$", "value"}
 	for _, c := range pastedSecrets() {
 		pieces = append(pieces, c.before, c.secret, c.after, c.before+c.secret)
 	}
@@ -128,6 +134,12 @@ func FuzzMask(f *testing.F) {
 	for _, c := range pastedSecrets() {
 		raw, _ := json.Marshal(c.before + c.secret + c.after)
 		f.Add(string(raw))
+	}
+	for i, c := range madeUpSet(f, "credentials-tuned.txt") {
+		if raw, _ := json.Marshal(c.text); i%drawsPerLine == 0 {
+			f.Add(c.text)
+			f.Add(string(raw))
+		}
 	}
 	f.Fuzz(func(t *testing.T, in string) { checkMask(t, in) })
 }

@@ -71,7 +71,7 @@ func (m *masker) patternNear(start, end int) (from, to int) {
 	offset := max(m.done, start-before)
 	near := m.s[offset:min(len(m.s), end+after)]
 	for _, p := range credentials().Patterns {
-		if !strings.Contains(near, p.Keyword) {
+		if !strings.HasSuffix(m.s[:start], p.After) || !strings.Contains(near, p.Keyword) {
 			continue
 		}
 		for _, at := range p.compiled().FindAllStringSubmatchIndex(near, -1) {
@@ -92,8 +92,8 @@ func isIntroducedAsSecret(s string) bool {
 	if len(name) == len(s) || strings.HasSuffix(s, `\`) {
 		return false
 	}
-	if strings.HasSuffix(name, "',") { // define('API_KEY', '…')
-		name = strings.TrimRight(name, "',")
+	if strings.HasSuffix(name, "',") || strings.HasSuffix(name, `",`) && strings.Contains(s[len(name):], " ") { // define('API_KEY', '…')
+		name = strings.TrimRight(name, `'"\,`)
 	}
 	return namesCredential(strings.TrimSuffix(strings.TrimSuffix(name, " is"), " was"))
 }

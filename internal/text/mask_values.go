@@ -47,7 +47,7 @@ func urlCredential(s string, colon int) (from, to int) {
 	user, password, _ := strings.Cut(authority, ":")
 	at := strings.LastIndexByte(authority, '@')
 	if at >= 0 {
-		if user = user[:min(at, len(user))]; len(user) >= 12 && looksGenerated(user) && standsAlone(authority[len(user):at]) {
+		if user = user[:min(at, len(user))]; isToken(user) && standsAlone(authority[len(user):at]) {
 			return start, start + len(user)
 		}
 	} else if isPort := strings.Trim(password, "0123456789") == ""; len(user) < len(authority) && (!isPort || !isWebScheme(s[:colon])) {
@@ -62,6 +62,11 @@ func urlCredential(s string, colon int) (from, to int) {
 		return 0, 0
 	}
 	return from, to
+}
+
+// isToken tells a token from a user's name in a URL.
+func isToken(user string) bool {
+	return len(user) >= 10 && !strings.ContainsAny(user, "{$[") && (looksGenerated(user) || hasASCIIDigit(user) && !strings.ContainsAny(user, ".-_"))
 }
 
 // standsAlone reports whether a URL's password, with its colon, only fills the place after a token.
@@ -132,7 +137,13 @@ func valueStart(s string, sep int) int {
 	for _, more := range []string{">", `\u003e `, "** "} { // an arrow, or the end of a bold label
 		right = strings.TrimPrefix(right, more)
 	}
-	return len(s) - len(strings.TrimLeft(right, " \t"))
+	right = strings.TrimLeft(right, " \t")
+	if strings.HasPrefix(right, "|") || strings.HasPrefix(right, ">") { // a YAML block
+		if block := strings.TrimLeft(right[1:], "-\r"); strings.HasPrefix(block, "\n ") {
+			right = strings.TrimLeft(block[1:], " ")
+		}
+	}
+	return len(s) - len(right)
 }
 
 // openingQuote steps over the quote at i, which may be escaped. It returns no quote for one that closes a string.
