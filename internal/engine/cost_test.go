@@ -128,7 +128,7 @@ const (
 	mostPerBlankLine = 2500
 )
 
-func TestNoShapeAllocatesFarMoreThanItsSize(t *testing.T) {
+func TestHostileShapesRunInBoundedMemory(t *testing.T) {
 	e := newEngine(t)
 	everyStep(e, shapes["list"].fill(8<<10)) // builds what is built on first use
 	for name, s := range shapes {
@@ -142,7 +142,7 @@ func TestNoShapeAllocatesFarMoreThanItsSize(t *testing.T) {
 	}
 }
 
-func TestNoMarkdownAllocatesFarMoreThanItsSize(t *testing.T) {
+func TestAnyMarkdownRunsInBoundedMemory(t *testing.T) {
 	e := newEngine(t)
 	everyStep(e, shapes["list"].fill(8<<10))
 	testkit.Property(t, func(t *rapid.T) {

@@ -60,7 +60,7 @@ func readArrays(r io.Reader, emit func(Row, error) bool) error {
 		if errors.Is(err, io.EOF) {
 			err = io.ErrUnexpectedEOF
 		}
-		return fmt.Errorf("the JSON array cannot be read after row %d: %w", place, err)
+		return fmt.Errorf("the JSON array cannot be read at row %d: %w", place+1, err)
 	}
 	for {
 		if opening, err := decoder.Token(); errors.Is(err, io.EOF) {

@@ -60,7 +60,7 @@ func TestRowsNamesTheLineAndTheCause(t *testing.T) {
 		`{"title":"a"`:                                  "rows: line 1: not one JSON object",
 		`{"body":5}`:                                    "rows: line 1: the field body must be a string",
 		`{"title":"a","label":["bug"]}`:                 `holds ["bug"] where one value belongs`,
-		`[{"title":"a","label":"bug"},`:                 "the JSON array cannot be read after row 1",
+		`[{"title":"a","label":"bug"},`:                 "the JSON array cannot be read at row 2",
 		"[\n" + good + `,{"title":"a","label":"Tsak"}]`: `rows: line 3: row 2: the label "Tsak" is not a type`,
 		"title,label\n\"a\nb\",bug\nc,d,bug":            "rows: line 4: the row has 3 fields and the header 2",
 		"title,label\n\"a,bug\nb,bug":                   "rows: line 2: extraneous or missing",

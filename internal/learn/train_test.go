@@ -43,7 +43,7 @@ func TestTrainRefusesWhatItCannotLearn(t *testing.T) {
 	if _, err := Train(issues("", "bug"), Options{}); err == nil || !strings.Contains(err.Error(), "two types") {
 		t.Errorf("one type: %v", err)
 	}
-	if _, err := Train([]Row{{ID: "7", Title: "a", Label: "task"}}, Options{}); err == nil || !strings.Contains(err.Error(), `row 7: the label "task"`) {
+	if _, err := Train([]Row{{ID: "7", Title: "a", Label: "tsak"}}, Options{}); err == nil || !strings.Contains(err.Error(), `row 7: the label "tsak"`) {
 		t.Errorf("a bad label: %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

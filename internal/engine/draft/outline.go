@@ -191,7 +191,7 @@ func (o *outline) addBlocks(blocks []text.Block, isPlan bool) {
 			o.addLines(block.Text, like)
 		case block.Kind == text.Heading:
 			o.addHeading(block)
-		case block.Template && !(isPlan && block.Unticked):
+		case block.Template && (!isPlan || !block.Unticked):
 		default:
 			if block.Kind == text.Item {
 				like.place = inItem
@@ -281,8 +281,11 @@ func (o *outline) addLine(raw string, like sentence) {
 		return
 	}
 	if like.place == inRow {
-		// Its one sentence holds every cell, so a second would have them all read again.
-		o.keep(read[:1])
+		// A long row is several sentences. Were the cells in each, each would have them all read again.
+		for i := 1; i < len(read); i++ {
+			read[i].cells = nil
+		}
+		o.keep(read)
 		return
 	}
 	o.keep(o.cutLabel(read, isBold(raw)))
