@@ -213,3 +213,24 @@ func TestDeployGitHubAppManifestUsesGitHubsNames(t *testing.T) {
 		}
 	}
 }
+
+func TestDeployIngressTakesEveryRouteAndTheLargestBody(t *testing.T) {
+	unpackedDeb(t)
+	const limit = "nginx.ingress.kubernetes.io/proxy-body-size: "
+	for annotations, size := range map[string]string{`{"team":"support"}`: "32m", `{"nginx.ingress.kubernetes.io/proxy-body-size":"64m"}`: "64m"} {
+		rendered := runTool(t, testkit.Root(), nil, "helm", "template", "intake", "deploy/helm/intake", "--show-only", "templates/ingress.yaml",
+			"--set", "ingress.host=intake.example.com", "--set-json", "ingress.annotations="+annotations)
+		for _, want := range []string{limit + size, "path: /hooks", "path: /v1/events", "path: /v1/logs"} {
+			if !strings.Contains(rendered, want+"\n") {
+				t.Errorf("no %q in\n%s", want, rendered)
+			}
+		}
+	}
+}
+
+// GitHub has retired Node 20, which setup-go ran on before v6.
+func TestTheActionUsesACurrentSetupGo(t *testing.T) {
+	if !regexp.MustCompile(`actions/setup-go@v([6-9]|\d\d)`).MatchString(repositoryFile(t, "action.yml")) {
+		t.Error("action.yml needs actions/setup-go@v6 or later")
+	}
+}

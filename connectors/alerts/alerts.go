@@ -1,5 +1,5 @@
 // Package alerts turns Alertmanager, Grafana and Sentry webhooks, and logs sent
-// over HTTP or written to files, into Events.
+// over HTTP or OTLP or written to files, into Events.
 //
 // An alert, a Sentry issue or an error in a log keeps one id however often it
 // comes back. A sender receives 200, and a file's offset moves, only once the
@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -35,6 +36,7 @@ var Kind = connector.Kind{
 		"/hooks/grafana":      "alerts.grafana.secret or http.token",
 		"/hooks/sentry":       "alerts.sentry.secret or http.token",
 		"/hooks/logs":         "http.token",
+		"/v1/logs":            "http.token",
 	},
 	Config: func() config.Section { return defaultConfig() },
 	New: func(section config.Section, deps connector.Deps) (connector.Connector, error) {
@@ -46,6 +48,8 @@ var Kind = connector.Kind{
 type Connector struct {
 	cfg  Config
 	deps connector.Deps
+	// traceWait is how long the beginning of a trace waits for the request that has the rest.
+	traceWait time.Duration
 
 	aliases aliasCache
 }
@@ -60,7 +64,7 @@ func New(cfg Config, deps connector.Deps) (*Connector, error) {
 			return nil, fmt.Errorf("alerts.files: %q is not a valid pattern", file.Path)
 		}
 	}
-	return &Connector{cfg: cfg, deps: deps}, nil
+	return &Connector{cfg: cfg, deps: deps, traceWait: defaultTraceWait}, nil
 }
 
 // Mount adds the routes that have a secret or a token to guard them.
@@ -79,6 +83,7 @@ func (c *Connector) Mount(mux *http.ServeMux) {
 	mount("sentry", &signature{secret: c.cfg.Sentry.Secret, header: "Sentry-Hook-Signature"}, c.serveSentry)
 	if c.deps.Token != "" {
 		mux.Handle("POST /hooks/logs", httpin.Bearer(c.deps.Token, http.HandlerFunc(c.serveLogs)))
+		mux.Handle("POST /v1/logs", c.otlpRoute())
 	}
 }
 
@@ -103,10 +108,14 @@ type receipt struct {
 func (c *Connector) accept(w http.ResponseWriter, r *http.Request, events []wire.Event, answer any) {
 	if len(events) > 0 {
 		if err := c.deps.Bus.Publish(r.Context(), events...); err != nil {
-			c.deps.Log.Warn("alerts not stored", "route", r.URL.Path, "error", err)
-			httpin.NotStored(w, err)
+			c.notStored(w, r, err)
 			return
 		}
 	}
 	httpin.Answer(w, http.StatusOK, answer)
+}
+
+func (c *Connector) notStored(w http.ResponseWriter, r *http.Request, err error) {
+	c.deps.Log.Warn("alerts not stored", "route", r.URL.Path, "error", err)
+	httpin.NotStored(w, err)
 }

@@ -34,6 +34,9 @@ type rig struct {
 	mux   *http.ServeMux
 	log   bytes.Buffer
 	seen  int
+
+	connector *Connector
+	senders   int
 }
 
 func newRig(t *testing.T, change func(*Config)) *rig {
@@ -48,13 +51,18 @@ func newRig(t *testing.T, change func(*Config)) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
+	c.traceWait = 0 // so that a request's Events are there once it is answered
 	c.Mount(r.mux)
+	r.connector = c
 	return r
 }
 
 // post carries the token, unless headers (names and values in turn) say otherwise.
 func (r *rig) post(hook, body string, headers ...string) *httptest.ResponseRecorder {
-	request := httptest.NewRequest(http.MethodPost, "/hooks/"+hook, strings.NewReader(body))
+	if !strings.HasPrefix(hook, "/") {
+		hook = "/hooks/" + hook
+	}
+	request := httptest.NewRequest(http.MethodPost, hook, strings.NewReader(body))
 	request.Header.Set("Authorization", "Bearer "+token)
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
@@ -168,7 +176,7 @@ func TestARouteNeedsASecret(t *testing.T) {
 	}
 	r := &rig{t: t, mux: http.NewServeMux()}
 	c.Mount(r.mux)
-	for hook, status := range map[string]int{"alertmanager": 404, "grafana": 404, "logs": 404, "sentry": 401} {
+	for hook, status := range map[string]int{"alertmanager": 404, "grafana": 404, "logs": 404, "/v1/logs": 404, "sentry": 401} {
 		if got := r.post(hook, "{}").Code; got != status {
 			t.Errorf("%s: got %d, want %d", hook, got, status)
 		}

@@ -36,8 +36,13 @@ type aliasCache struct {
 // logID names an error's item. loadAliases must have succeeded.
 func (c *Connector) logID(found *logs.Error) string {
 	table := *c.aliases.table.Load()
-	if alias := table[found.Fingerprint]; alias != "" {
-		return logIDPrefix + cmp.Or(table[found.Fingerprint+"/"+logs.Wording(found.Body)], alias)
+	fingerprint := found.Fingerprint
+	if len(table) > 0 && table[fingerprint] == "" && c.hasProjectByOtherName(found) {
+		// Earlier releases did not read that field, so they stored the error with no project.
+		fingerprint = logs.Stored{Title: found.Title, Body: found.Body}.Reread()
+	}
+	if alias := table[fingerprint]; alias != "" {
+		return logIDPrefix + cmp.Or(table[fingerprint+"/"+logs.Wording(found.Body)], alias)
 	}
 	return logIDPrefix + found.Fingerprint
 }
@@ -86,7 +91,7 @@ type storedError struct {
 }
 
 func (c *Connector) findAliases(ctx context.Context) (aliases, error) {
-	stored := map[string]storedError{}
+	stored, withoutProject := map[string]storedError{}, []string(nil)
 	err := c.deps.State.EachItem(ctx, connectorName, func(item *store.Item) {
 		in := &item.Intake
 		named, isLog := strings.CutPrefix(in.ID, logIDPrefix)
@@ -96,9 +101,18 @@ func (c *Connector) findAliases(ctx context.Context) (aliases, error) {
 		e := logs.Stored{Fingerprint: named, Project: in.Project, Title: in.Title, Body: in.Body}
 		if fingerprint := e.Reread(); fingerprint != "" {
 			stored[named] = storedError{named, fingerprint, logs.Wording(in.Body), in.State == wire.Open, e.HasStatusField(), item.Sequence}
+			if in.Project == "" {
+				withoutProject = append(withoutProject, fingerprint)
+			}
 		}
 	})
 	table, left := aliasesOf(slices.Collect(maps.Values(stored)))
+	// These may come again with a project, and logID then needs to know that they exist.
+	for _, fingerprint := range withoutProject {
+		if table[fingerprint] == "" && len(table) < maxAliases {
+			table[fingerprint] = fingerprint
+		}
+	}
 	if left > 0 {
 		c.deps.Log.Warn("too many log errors have a new fingerprint; the longest unchanged will get new items", "errors", left)
 	}

@@ -19,11 +19,14 @@ const (
 	retryInterval = 2 * time.Second
 )
 
-// Run follows the log files until ctx ends.
+// Run follows the log files, and releases held traces, until ctx ends.
 func (c *Connector) Run(ctx context.Context) error {
 	host, _ := os.Hostname() // without a name, this is the one host
 	var group errgroup.Group
 	group.Go(func() error { c.awaitAliases(ctx); return nil })
+	if !c.deps.Standalone {
+		group.Go(func() error { return c.deps.Bus.Work(ctx, heldQueue, c.release) })
+	}
 	var earlier []string
 	for _, entry := range c.cfg.Files {
 		pattern, err := filepath.Abs(entry.Path)

@@ -111,7 +111,9 @@ func FuzzWebhooks(f *testing.F) {
 			events = c.groupEvents("grafana", g, "", time.Now())
 		}
 		for _, resource := range []string{"issue", "event_alert", "metric_alert"} {
-			if event, _, err := c.parseSentry(resource, []byte(body), ""); err == nil {
+			var hook sentryHook
+			_ = decode([]byte(body), &hook) // what was read of it is input too
+			if event, err := c.sentryEvent(resource, &hook, ""); err == nil {
 				events = append(events, event)
 			}
 		}

@@ -2,11 +2,14 @@ package alerts
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
 
 	"intake/connectors/alerts/internal/logs"
+	"intake/connectors/alerts/internal/otlp"
 	"intake/internal/connector/httpin"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -21,6 +24,10 @@ type logReceipt struct {
 }
 
 func (c *Connector) serveLogs(w http.ResponseWriter, r *http.Request) {
+	if isProtobuf(r) {
+		c.serveOTLP(otlpWriter{w, true}, r)
+		return
+	}
 	body, ok := httpin.Text(w, r, maxLogs)
 	if !ok {
 		return
@@ -29,31 +36,46 @@ func (c *Connector) serveLogs(w http.ResponseWriter, r *http.Request) {
 		httpin.Refuse(w, http.StatusBadRequest, "MessagePack is not read; in Fluent Bit, set format json_lines")
 		return
 	}
+	lines, err := c.readLogs(body)
+	if err != nil {
+		refuseLogs(w, err)
+		return
+	}
+	answer, err := c.storeLogs(r, lines)
+	if err != nil {
+		c.notStored(w, r, err)
+		return
+	}
+	httpin.Answer(w, http.StatusOK, answer)
+}
+
+// readLogs turns a body into text, with one record per line where its form allows.
+func (c *Connector) readLogs(body []byte) (string, error) {
+	if otlp.IsProtobuf(body) {
+		return c.readOTLP(body, true)
+	}
+	decoded, err := readText(body)
+	if err != nil {
+		return "", err
+	}
+	return c.expandOTLP(oneRecordPerLine(decoded))
+}
+
+func readText(body []byte) (string, error) {
 	var decoded strings.Builder
 	decoded.Grow(len(body))
 	if _, err := io.Copy(&decoded, text.Reader(bytes.NewReader(body))); err != nil {
-		httpin.Refuse(w, http.StatusBadRequest, "cannot read the body as text: %v", err)
-		return
+		return "", fmt.Errorf("cannot read the body as text: %w", err)
 	}
-	if err := c.loadAliases(r.Context()); err != nil {
-		httpin.NotStored(w, err)
-		return
-	}
-	parser := c.newParser(r.URL.Query().Get("project"))
-	parser.Body(decoded.String())
-
-	answer := logReceipt{Lines: parser.Lines, Skipped: parser.Skipped}
-	var events []wire.Event
-	for _, found := range parser.Take() {
-		events = append(events, c.logEvent(found))
-		answer.Errors += found.Count
-		answer.Items++
-	}
-	c.accept(w, r, events, answer)
+	return decoded.String(), nil
 }
 
-func (c *Connector) newParser(project string) *logs.Parser {
-	return logs.NewParser(c.cfg.ProjectLabels, func(labels map[string]string) string { return c.project(project, labels) })
+func refuseLogs(w http.ResponseWriter, err error) {
+	status := http.StatusBadRequest
+	if errors.Is(err, otlp.ErrTooLarge) {
+		status = http.StatusRequestEntityTooLarge
+	}
+	httpin.Refuse(w, status, "%v", err)
 }
 
 // logEvent has no time of its own: hosts' clocks differ, and every occurrence counts whenever it comes.
@@ -68,7 +90,7 @@ func (c *Connector) logEvent(found *logs.Error) wire.Event {
 		Project:  found.Project,
 		Title:    title(found.Title),
 		Body:     found.Body,
-		Labels:   labelList(found.Labels),
+		Labels:   labelList(c.underOwnNames(found.Labels)),
 		Severity: severity,
 		State:    wire.Open,
 		Origin:   wire.Origin{Type: wire.Signal, Occurrences: found.Count, ExpiresAfter: c.cfg.Expire},

@@ -2,6 +2,7 @@ package alerts
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -12,6 +13,8 @@ import (
 	"testing"
 
 	"intake/internal/connector"
+	"intake/internal/store"
+	"intake/internal/testkit"
 	"intake/internal/wire"
 )
 
@@ -71,6 +74,36 @@ func TestAFileIsReadOnceByAFleetAndAcrossRestarts(t *testing.T) {
 		}
 		if more := r.fresh(); len(more) > 0 {
 			t.Errorf("also got %+v", more)
+		}
+	}
+}
+
+func TestAnErrorStoredWithNoProjectKeepsItsItem(t *testing.T) {
+	const record = `{"log":"ERROR disk full","kubernetes":{"labels":{"app.kubernetes.io/name":"cart"}}}`
+	released := newRig(t, nil).one("logs", "ERROR disk full")
+	r := newRig(t, nil)
+	batch, err := r.store.Prepare(&store.Change{Item: &store.Item{
+		Subject: store.ItemSubject(connectorName, released.ID),
+		Intake:  wire.Intake{ID: released.ID, Source: connectorName, State: wire.Open, Title: released.Title, Body: released.Body},
+	}})
+	testkit.Must(t, errors.Join(err, r.store.Commit(t.Context(), batch)))
+	if got := r.one("logs", record); got.ID != released.ID || got.Project != "cart" {
+		t.Errorf("got %+v, want the id %s", got, released.ID)
+	}
+}
+
+func TestShippersFieldsNameTheProject(t *testing.T) {
+	r := newRig(t, nil)
+	for fields, label := range map[string]string{
+		`"kubernetes":{"labels":{"app.kubernetes.io/name":"cart"}}`:                 "app=cart",
+		`"kubernetes":{"pod_labels":{"app.kubernetes.io/name":"cart"}}`:             "app=cart",
+		`"kubernetes":{"labels":{"app":"cart","app.kubernetes.io/name":"shop"}}`:    "app=cart",
+		`"resources":{"service.name":"cart"}`:                                       "service=cart",
+		`"resource":{"service":{"name":"cart"}}`:                                    "service=cart",
+		`"job":"cart","kubernetes":{"labels":{"app.kubernetes.io/name":"nightly"}}`: "job=cart",
+	} {
+		if got := r.one("logs", `{"level":"error","message":"disk full",`+fields+`}`); got.Project != "cart" || !slices.Contains(got.Labels, label) {
+			t.Errorf("%s: project %q, labels %q", fields, got.Project, got.Labels)
 		}
 	}
 }

@@ -19,7 +19,7 @@ func TestSharedPayloads(t *testing.T) {
 		"alertmanager.no-fingerprint":  "[open,warning,docker_nodes,]",
 		"grafana.firing":               "[open,,,]",
 		"grafana.resolved":             "[resolved,,,]",
-		"sentry.event_alert.triggered": "[open,info,zulip-integration-testing,]",
+		"sentry.event_alert.triggered": "[open,info,zulip-integration-testing,signal]",
 		"sentry.issue.created":         "[open,error,zulip-integration-testing,signal]",
 		"sentry.issue.resolved":        "[resolved,error,ipe,signal]",
 		"sentry.metric_alert.critical": "[open,critical,,]",

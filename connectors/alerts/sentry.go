@@ -74,7 +74,13 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 }
 
 func (c *Connector) serveSentry(w http.ResponseWriter, r *http.Request, body []byte) {
-	event, news, err := c.parseSentry(r.Header.Get("Sentry-Hook-Resource"), body, r.URL.Query().Get("project"))
+	var hook sentryHook
+	if err := decode(body, &hook); err != nil {
+		httpin.Refuse(w, http.StatusBadRequest, "%v", err)
+		return
+	}
+	resource := r.Header.Get("Sentry-Hook-Resource")
+	event, err := c.sentryEvent(resource, &hook, r.URL.Query().Get("project"))
 	if skip, ok := errors.AsType[*wire.SkipError](err); ok {
 		c.accept(w, r, nil, receipt{Ignored: skip.Reason})
 		return
@@ -83,27 +89,28 @@ func (c *Connector) serveSentry(w http.ResponseWriter, r *http.Request, body []b
 		httpin.Refuse(w, http.StatusBadRequest, "%v", err)
 		return
 	}
-	if news {
-		if item := c.known(r.Context(), event.ID); item != nil {
-			event.Title, event.Body, event.Labels, event.URL = item.Title, item.Body, item.Labels, cmp.Or(item.URL, event.URL)
-		}
+	item := c.known(r.Context(), event.ID)
+	if resource == "issue" && item != nil {
+		// This webhook has no frames, so the text that the item has is the better one.
+		event.Title, event.Body, event.Labels, event.URL = item.Title, item.Body, item.Labels, cmp.Or(item.URL, event.URL)
+	}
+	if resource == "issue" || resource == "metric_alert" {
+		err = c.orderChange(r.Context(), &event, hook.Action, item)
+	} else {
+		err = c.keepArchived(r.Context(), &event, item)
+	}
+	if err != nil {
+		c.notStored(w, r, err)
+		return
 	}
 	c.accept(w, r, []wire.Event{event}, receipt{Items: 1})
 }
 
-// parseSentry reads a webhook. With news set, it tells of an issue's state and
-// has no frames, so the text that the item has is the better one.
-//
-// Nothing from Sentry expires: it says when an issue ends, and does not repeat itself before.
-func (c *Connector) parseSentry(resource string, body []byte, project string) (event wire.Event, news bool, err error) {
-	var hook sentryHook
-	if err := decode(body, &hook); err != nil {
-		return event, false, err
-	}
+// sentryEvent reads a webhook. Nothing from Sentry expires: it says when an issue ends, and does not repeat itself before.
+func (c *Connector) sentryEvent(resource string, hook *sentryHook, project string) (event wire.Event, err error) {
 	switch data := hook.Data; {
 	case resource == "issue" && data.Issue != nil:
 		event, err = data.Issue.event(hook.Action)
-		news = true
 	case resource == "event_alert" && data.Event != nil:
 		event, err = data.Event.event()
 	case resource == "error" && data.Error != nil:
@@ -118,7 +125,7 @@ func (c *Connector) parseSentry(resource string, body []byte, project string) (e
 		err = wire.Skip("only issues, errors and alerts are taken in")
 	}
 	event.Source, event.Project = connectorName, c.project(cmp.Or(project, event.Project), nil)
-	return event, news, err
+	return event, err
 }
 
 func (i *sentryIssue) event(action string) (wire.Event, error) {
@@ -139,7 +146,7 @@ func (i *sentryIssue) event(action string) (wire.Event, error) {
 		Labels:   labelList(map[string]string{"level": i.Level, "platform": i.Platform}),
 		Severity: i.Level,
 	}
-	if isError(i.Level) && cmp.Or(i.Category, "error") == "error" {
+	if i.Category != feedback {
 		event.Origin.Type = wire.Signal
 	}
 	// A decision comes after every event that Sentry had seen, and before a regression.
@@ -190,7 +197,8 @@ func (m *sentryMetric) event(action, description, url string, now time.Time) (wi
 	return event, nil
 }
 
-func isError(level string) bool { return level == "error" || level == "fatal" }
+// feedback is what a person typed into Sentry's form. All else was caught by a program, whatever its level.
+const feedback = "feedback"
 
 type sentryEvent struct {
 	ID        string            `json:"event_id"`
@@ -208,6 +216,10 @@ type sentryEvent struct {
 	Exception struct {
 		Values []sentryException `json:"values"`
 	} `json:"exception"`
+	Type     scalar `json:"type"`
+	Contexts struct {
+		Feedback any `json:"feedback"`
+	} `json:"contexts"`
 }
 
 func (e *sentryEvent) event() (wire.Event, error) {
@@ -236,7 +248,7 @@ func (e *sentryEvent) event() (wire.Event, error) {
 		State:     wire.Open,
 		Origin:    wire.Origin{Episode: e.ID},
 	}
-	if isError(e.Level) || len(e.Exception.Values) > 0 {
+	if e.Type != feedback && e.Contexts.Feedback == nil {
 		event.Origin.Type = wire.Signal
 	}
 	return event, nil

@@ -1,7 +1,10 @@
 package alerts
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"intake/internal/text/trace"
@@ -62,5 +65,66 @@ func TestASentryIssueIsOneItem(t *testing.T) {
 	}
 	if archived := r.one("sentry", sentryIssueHook("archived"), resource, "issue"); archived.State != wire.Closed {
 		t.Errorf("archived: %+v", archived)
+	}
+}
+
+func TestWhatSentryCaughtIsASignalAtAnyLevel(t *testing.T) {
+	r := newRig(t, nil)
+	for _, c := range []struct {
+		resource, body string
+		want           wire.Type
+	}{
+		{"event_alert", `{"data":{"event":{"issue_id":1,"level":"info","title":"A simple message"}}}`, wire.Signal},
+		{"error", `{"data":{"error":{"issue_id":2,"level":"warning","title":"Add a retry"}}}`, wire.Signal},
+		{"issue", `{"action":"created","data":{"issue":{"id":3,"level":"info","title":"N+1 Query","issueCategory":"performance"}}}`, wire.Signal},
+		{"issue", `{"action":"created","data":{"issue":{"id":4,"level":"info","title":"User Feedback","issueCategory":"feedback"}}}`, ""},
+		{"event_alert", `{"data":{"event":{"issue_id":5,"title":"User Feedback","contexts":{"feedback":{"message":"Add a dark mode"}}}}}`, ""},
+	} {
+		if got := r.one("sentry", c.body, resource, c.resource).Origin.Type; got != c.want {
+			t.Errorf("%s: got %q, want %q", c.body, got, c.want)
+		}
+	}
+}
+
+// newest is the state that the worker ends with, whatever order it gets the Events in.
+func newest(events []wire.Event) wire.State {
+	return slices.MaxFunc(events, func(a, b wire.Event) int { return a.UpdatedAt.Compare(b.UpdatedAt) }).State
+}
+
+func TestSentrysLastChangeWins(t *testing.T) {
+	r := newRig(t, nil)
+	states := map[string]wire.State{"created": wire.Open, "resolved": wire.Resolved, "unresolved": wire.Open, "archived": wire.Closed}
+	for issue, actions := range []string{
+		"created resolved unresolved resolved",
+		"created unresolved resolved unresolved resolved resolved unresolved",
+		"created archived unresolved archived resolved archived",
+		"created archived error event_alert unresolved error",
+	} {
+		var events []wire.Event
+		var want wire.State
+		for i, action := range strings.Fields(actions) {
+			kind, body := "issue", sentryIssueHook(action)
+			if states[action] == "" {
+				kind, body = action, sentryError(strings.TrimSuffix(action, "_alert"), "python", "cart.py")
+				body = strings.NewReplacer("10:00:00", "11:00:00", "e1", fmt.Sprint("e", i)).Replace(body)
+			}
+			events = append(events, r.send("sentry", strings.ReplaceAll(body, "77", fmt.Sprint(100+issue)), resource, kind)...)
+			if want = cmp.Or(states[action], want); newest(events) != want {
+				t.Errorf("%s: step %d leaves the issue %s, want %s", actions, i, newest(events), want)
+			}
+		}
+	}
+}
+
+func TestAMetricAlertMayReturnToAnEarlierSeverity(t *testing.T) {
+	r := newRig(t, nil)
+	for _, action := range []string{"critical", "warning", "critical"} {
+		body := fmt.Sprintf(`{"action":%q,"data":{"metric_alert":{"id":4,"title":"Slow","date_started":"2024-05-01T10:00:00Z"}}}`, action)
+		if got := r.one("sentry", body, resource, "metric_alert"); got.Severity != action {
+			t.Errorf("got %+v", got)
+		}
+		if again := r.send("sentry", body, resource, "metric_alert"); len(again) > 0 {
+			t.Errorf("a retry was stored: %+v", again)
+		}
 	}
 }

@@ -25,7 +25,8 @@ persistence:
   size: 20Gi
   storageClass: ""
 
-# Exposes /hooks/ and /v1/events, and never the admin port.
+# Exposes /hooks/, /v1/events and /v1/logs, and never the admin port.
+# The chart lets ingress-nginx take bodies of 32 MiB. Give another controller the same limit in annotations.
 ingress:
   host: ""
   className: ""

@@ -25,8 +25,17 @@ func Answer(w http.ResponseWriter, status int, value any) {
 	_ = json.NewEncoder(w).Encode(value) // the sender has hung up
 }
 
+// Refuser is a ResponseWriter for a protocol that has its own form for errors.
+type Refuser interface {
+	Refuse(status int, cause string)
+}
+
 // Refuse answers with a status and its cause.
 func Refuse(w http.ResponseWriter, status int, format string, args ...any) {
+	if refuser, ok := w.(Refuser); ok {
+		refuser.Refuse(status, fmt.Sprintf(format, args...))
+		return
+	}
 	Answer(w, status, map[string]string{"error": fmt.Sprintf(format, args...)})
 }
 

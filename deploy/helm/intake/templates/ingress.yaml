@@ -5,7 +5,9 @@ kind: Ingress
 metadata:
   name: {{ include "intake.name" $ }}
   labels: {{- include "intake.labels" $ | nindent 4 }}
-  annotations: {{- toYaml .annotations | nindent 4 }}
+  {{- /* ingress-nginx refuses a body over 1 MB, and senders do not retry a 413. This is Intake's own largest limit. */}}
+  {{- $defaults := dict "nginx.ingress.kubernetes.io/proxy-body-size" "32m" }}
+  annotations: {{- mergeOverwrite $defaults (.annotations | default dict) | toYaml | nindent 4 }}
 spec:
   {{- with .className }}
   ingressClassName: {{ . | quote }}
@@ -18,7 +20,7 @@ spec:
     - host: {{ .host | quote }}
       http:
         paths:
-          {{- range list "/hooks" "/v1/events" }}
+          {{- range list "/hooks" "/v1/events" "/v1/logs" }}
           - path: {{ . }}
             pathType: Prefix
             backend:
