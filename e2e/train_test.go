@@ -45,10 +45,10 @@ func TestTrainOnASpreadsheetThenEvalAndClassify(t *testing.T) {
 
 func TestTrainAndEvalNameWhatIsWrong(t *testing.T) {
 	t.Parallel()
-	rows, model := intaketest.File(t, "rows.csv", "title,label\nIt broke,bug\nA chore,task\n"), filepath.Join(t.TempDir(), "team.model")
+	rows, model := intaketest.File(t, "rows.csv", "title,label\nIt broke,bug\nA chore,tsak\n"), filepath.Join(t.TempDir(), "team.model")
 	good := intaketest.File(t, "good.csv", "title,label\nIt broke,bug\n")
 	for want, args := range map[string][]string{
-		`rows.csv: line 3: the label "task"`: {"train", "--data", good, rows, "--out", model},
+		`rows.csv: line 3: the label "tsak"`: {"train", "--data", good, rows, "--out", model},
 		"at least two types":                 {"train", "--fresh", "--data", good, "--out", model},
 		"rows.csv: not an Intake model":      {"eval", "--data", good, "--model", rows},
 	} {
