@@ -98,6 +98,7 @@ func FuzzParse(f *testing.F) {
 		`{"type":"message","subtype":"message_changed","channel":"C1","message":{"user":"U1","ts":"1.2","text":"a"},"previous_message":null}`,
 		`{"type":"message","subtype":"message_deleted","channel":"C1","deleted_ts":"1.2","ts":"1.3"}`,
 		`{"type":"message","channel":"C1","bot_id":"B1","ts":"1.2","blocks":[null,{"type":"rich_text","elements":[{"type":"rich_text_list","elements":[1]}]}]}`,
+		`{"type":"message","channel":"C1","user":"U1","ts":"1.2","attachments":[{"blocks":[{"type":"table","rows":[[null],[{"text":"a|"},{"value":1}]]}]}]}`,
 		`{"type":"reaction_added","user":"U1","reaction":"bug","item":{"channel":"C1","ts":"1.2"}}`,
 	} {
 		f.Add([]byte(`{"type":"event_callback","authed_users":["U9"],"event":` + event + `}`))
