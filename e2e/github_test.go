@@ -7,6 +7,7 @@ import (
 
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
+	"intake/internal/testkit/intaketest"
 	"intake/internal/wire"
 )
 
@@ -157,4 +158,13 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		}
 	}
 	testkit.Must(t, w.github.Open(repo, "reporter", bugTitle, bugBody).Post(t.Context(), w.Hook("github")))
+}
+
+func TestServeAndDoctorWarnOfTooShortAPoll(t *testing.T) {
+	t.Parallel()
+	const warning = "github.poll: 1ms is too small, so 1s is used"
+	w := newWorld(t).start(settings{"github": settings{"poll": "1ms"}})
+	mustHold(t, w.Output(), warning)
+	w.Stop()
+	mustHold(t, intaketest.Run(t, "", "doctor", "--config", w.settings.File(t)).Stdout, warning)
 }

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAHealthyRepositoryIsServedWhileThirtyHang(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t)
 	repos := []string{repo}
 	for n := range 30 {
