@@ -26,7 +26,7 @@ func kindOfAssignment(s string, sep int) keyKind {
 		key = trimBetweenFields(key[:len(key)-len("value")])
 	}
 	kind := kindOfKey(withoutVariant(key))
-	if isVerdict := s[sep] == ':' && isBareWord(key, "pass") && !strings.HasSuffix(key, "pass"); isVerdict { // "--- PASS: TestSum2"
+	if kind == passwordKey && s[sep] == ':' && isVerdict(key, s[sep+1:]) {
 		kind = ordinaryKey
 	}
 	if kind != ordinaryKey {
@@ -38,6 +38,15 @@ func kindOfAssignment(s string, sep int) keyKind {
 		return hintedKey
 	}
 	return ordinaryKey
+}
+
+// isVerdict tells "--- PASS: TestSum2" and "all tests pass: `make`" from a setting named pass.
+func isVerdict(key, after string) bool {
+	if isTight := after != "" && alphanumericBytes[after[0]]; isTight || !isBareWord(key, "pass") {
+		return false
+	}
+	before, spaced := strings.CutSuffix(key[:len(key)-len("pass")], " ")
+	return !strings.HasSuffix(key, "pass") || spaced && before != "" && alphanumericBytes[before[len(before)-1]]
 }
 
 // withoutVariant drops the _PROD of DB_PASSWORD_PROD.

@@ -68,7 +68,7 @@ var harmlessTexts = []string{
 	"npm_config_registry_with_a_long_name_here", `{"password": null, "token": 1234567890123}`, "Secret::new(bytes32)",
 	"parser::lit_from_token::h68fc0ae22c986d1f", "API key: `SHOP_API_KEY`", `"secret": "***REDACTED***"`,
 	"It starts with -----BEGIN PRIVATE" + " KEY----- and ends with -----END PRIVATE" + " KEY-----.",
-	`"password": "Enter a password"`, "--- PASS: TestSum2 (0.00s)", "bypass=always1", "the --password flag is ignored",
+	`"password": "Enter a password"`, "--- PASS: TestSum2 (0.00s)", "**All tests pass**: `npm test`", "bypass=always1", "the --password flag is ignored",
 	"docker run -u 1000:1000 -p 8080:80 app", "mysql -u root -p shop", "mkdir -p build2", "http://localhost:5173/@vite/client",
 	"cache_key=3f786850e387550fdab836ed7e6dc881", `{"key": "3f786850e387550fdab836ed7e6dc881"}`, "<password>${env.PW}</password>",
 }
