@@ -36,6 +36,7 @@ func onACluster(t *testing.T, fault func(*rig, []*node)) {
 	r.writes()
 	for range rounds(1) {
 		fault(r, nodes)
+		r.countFaults(1)
 		awaitHealthy(nodes...)
 		r.progress()
 	}

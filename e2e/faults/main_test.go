@@ -22,9 +22,9 @@ var (
 
 func TestMain(m *testing.M) {
 	// The tests mostly wait for timers in other processes, so more run at once than there are cores.
-	parallel := "16"
+	parallel := "12"
 	if intaketest.Race {
-		parallel = "8" // each process then takes several times the CPU and memory
+		parallel = "6" // each process then takes several times the CPU and memory
 	}
 	_ = flag.Set("test.parallel", parallel)
 	flag.Parse()

@@ -37,6 +37,7 @@ type rig struct {
 	items   []*item
 	// accepted counts deliveries that got a 2xx.
 	accepted atomic.Int64
+	faults   atomic.Int64
 }
 
 // member is a running process, and how to start another like it.
@@ -49,6 +50,11 @@ type member struct {
 // newRig makes a rig that embeds NATS unless its settings give a URL, and lets the test run beside others.
 func newRig(t *testing.T) *rig {
 	t.Parallel()
+	return newSoloRig(t)
+}
+
+// newSoloRig is for a test that needs the machine's cores, and would starve the others.
+func newSoloRig(t *testing.T) *rig {
 	r := &rig{t: t, random: source(t, "faults"), github: githubfake.New(t), slack: slackfake.New(t)}
 	for _, repo := range repos {
 		r.github.SetRepo(githubfake.Repo{Name: repo})
@@ -60,6 +66,9 @@ func newRig(t *testing.T) *rig {
 	})
 	return r
 }
+
+// countFaults adds to the faults that this test has injected, which verify reports.
+func (r *rig) countFaults(n int) { r.faults.Add(int64(n)) }
 
 func (r *rig) with(more settings) *rig {
 	r.settings = r.settings.With(more)
@@ -106,6 +115,7 @@ func (r *rig) retire(m *member) {
 func (r *rig) kill(m *member) {
 	r.retire(m)
 	m.Kill()
+	r.countFaults(1)
 }
 
 func (r *rig) stop(m *member) {

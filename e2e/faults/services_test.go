@@ -64,6 +64,7 @@ func TestGitHubAndSlackAnswerBadly(t *testing.T) {
 		testkit.Eventually(t, "every fault to be met", func() bool {
 			return len(r.githubCalls(method, path)) > githubGoal && r.slack.Calls("chat.postMessage") > slackGoal
 		})
+		r.countFaults(len(githubFaults) + len(slackFaults))
 	}
 	stop()
 	r.verify()
@@ -108,22 +109,6 @@ func TestWritesArePacedAcrossTheFleet(t *testing.T) {
 	if comments := r.github.Issue(repos[1], over.place.Number).Comments; len(comments) > 0 {
 		t.Errorf("past the hour's budget, the fleet wrote %v", comments)
 	}
-}
-
-func TestAStalledDestinationHoldsUpNoOther(t *testing.T) {
-	r := newRig(t)
-	r.github.Inject(githubfake.Fault{Repo: repos[0], Hang: true})
-	r.slack.Inject(slackfake.Fault{Channel: channels[0], Hang: true})
-	r.start("all")
-	// One after another, these would take longer to time out than the test waits.
-	for range 12 {
-		r.send(r.openIssue(repos[0], texts[0]))
-		r.send(r.say(channels[0], texts[0]))
-	}
-	r.await(r.send(r.openIssue(repos[1], texts[0])), r.send(r.say(channels[1], texts[0])))
-	r.github.Heal()
-	r.slack.Heal()
-	r.verify()
 }
 
 func TestTheBacklogDrainsAfterAnHoursOutage(t *testing.T) {

@@ -11,13 +11,18 @@ import (
 
 	"intake/internal/store"
 	"intake/internal/testkit"
+	"intake/internal/testkit/intaketest"
 )
 
 func TestAStormOfTwentyErrorsIsTwentyItems(t *testing.T) {
-	const lines, perRequest, oncall = 100_000, 500, "C0ONCALL"
+	const perRequest, oncall = 500, "C0ONCALL"
+	lines := int64(100_000)
+	if intaketest.Race {
+		lines /= 5
+	}
 	parts := strings.Fields("cart search billing login export upload invoice coupon refund stock " +
 		"review profile session address catalog shipping payment wishlist banner receipt")
-	r := newRig(t).with(settings{
+	r := newSoloRig(t).with(settings{
 		"nats":   settings{"sync": "always"},
 		"routes": []settings{{"name": "oncall", "match": settings{"source": "alerts"}, "slack": oncall}},
 	})

@@ -29,7 +29,7 @@ func (r *rig) verify() {
 	if len(letters) > 0 {
 		r.t.Errorf("dead letters: %+v", letters)
 	}
-	r.t.Logf("%d deliveries about %d items; %d writes", r.accepted.Load(), len(r.items), len(r.github.Writes())+len(r.slack.Writes()))
+	r.t.Logf("%d faults; %d deliveries about %d items; %d writes", r.faults.Load(), r.accepted.Load(), len(r.items), len(r.github.Writes())+len(r.slack.Writes()))
 }
 
 // await waits until the items are routed and written to as they should be.
