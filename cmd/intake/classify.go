@@ -29,7 +29,7 @@ const (
 
 type classifyCall struct {
 	engineFlags
-	format                         choice
+	format, kind                   choice
 	jsonl, typeOnly, duplicates    bool
 	title, source, project, answer string
 
@@ -41,7 +41,7 @@ type classifyCall struct {
 }
 
 func newClassifyCommand() *cobra.Command {
-	c := &classifyCall{format: oneOf("block", "json", "yaml")}
+	c := &classifyCall{format: oneOf("block", "json", "yaml"), kind: choice{choices: names(wire.Types)}}
 	cmd := &cobra.Command{
 		Use:   "classify [FILE|-]",
 		Short: "Classify one text and draft its block, with no server",
@@ -54,6 +54,7 @@ func newClassifyCommand() *cobra.Command {
 	c.engineFlags.add(cmd)
 	flags := cmd.Flags()
 	flags.Var(&c.format, "format", "how to print one text's result")
+	flags.Var(&c.kind, "type", "draft under this type, whatever the model says")
 	flags.BoolVar(&c.jsonl, "jsonl", false, "read rows (id, title, body, source, project) and write one JSON Intake per row")
 	flags.BoolVar(&c.typeOnly, "type-only", false, "stop at type, confidence, sure and alternatives")
 	flags.BoolVar(&c.duplicates, "duplicates", false, "with --jsonl, give each row its ten likeliest duplicates among the earlier rows")
@@ -128,7 +129,10 @@ func (c *classifyCall) classify(cmd *cobra.Command, row learn.Row) wire.Intake {
 		ID: row.ID, Title: text.Mask(row.Title), Body: text.Mask(row.Body),
 		Source: strings.ToLower(cmp.Or(row.Source, c.source)), Project: cmp.Or(row.Project, c.project),
 	}
-	in := c.eng.Run(engine.Request{Event: &event, Answer: text.Mask(c.answer), Repo: c.tree, TypeOnly: c.typeOnly})
+	in := c.eng.Run(engine.Request{
+		Event: &event, Triage: wire.Triage{Type: wire.Type(c.kind.value)},
+		Answer: text.Mask(c.answer), Repo: c.tree, TypeOnly: c.typeOnly,
+	})
 	if c.earlier != nil {
 		entry := duplicate.EntryOf(&in)
 		c.earlier.Add(entry)

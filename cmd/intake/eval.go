@@ -18,6 +18,8 @@ type evalCall struct {
 	format          choice
 	precision       float64
 	adapt, hideTags bool
+	parts           bool
+	byProject       []string
 }
 
 func newEvalCommand() *cobra.Command {
@@ -35,10 +37,20 @@ func newEvalCommand() *cobra.Command {
 	flags.Float64Var(&c.precision, "precision", classify.DefaultPrecision, "the share of sure answers that should be right, from 0.5 to 0.99")
 	flags.BoolVar(&c.adapt, "adapt", false, "estimate by cross-validation how the model would do after intake train on these rows")
 	flags.BoolVar(&c.hideTags, "hide-tags", false, "remove tags such as [Bug] from the titles first")
+	flags.BoolVar(&c.parts, "parts", false, "measure the model that reads a report's parts, not the type model")
+	flags.StringArrayVar(&c.byProject, "by-project", nil, "with --parts, measure each project in this `FILE` after training on the others and on --data")
+	cmd.MarkFlagsMutuallyExclusive("parts", "adapt")
+	cmd.MarkFlagsMutuallyExclusive("by-project", "model")
 	return cmd
 }
 
 func (c *evalCall) run(cmd *cobra.Command, args []string) error {
+	if c.parts {
+		return c.evalParts(cmd, args)
+	}
+	if len(c.byProject) > 0 {
+		return usagef("--by-project needs --parts")
+	}
 	if err := checkPrecision(c.precision); err != nil {
 		return err
 	}

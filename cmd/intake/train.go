@@ -74,6 +74,8 @@ type trainCall struct {
 	history historyFlags
 	out     string
 	fresh   bool
+	parts   bool
+	holdOut []string
 }
 
 func newTrainCommand() *cobra.Command {
@@ -92,13 +94,22 @@ func newTrainCommand() *cobra.Command {
 	c.history.add(cmd)
 	cmd.Flags().StringVar(&c.out, "out", "", "the model `FILE` to write")
 	cmd.Flags().BoolVar(&c.fresh, "fresh", false, "start from nothing")
+	cmd.Flags().BoolVar(&c.parts, "parts", false, "make the model that reads a report's parts, not the type model")
+	cmd.Flags().StringArrayVar(&c.holdOut, "hold-out", nil, "with --parts, learn nothing from the projects of the rows in this `FILE`")
 	cmd.MarkFlagsMutuallyExclusive("fresh", "model")
+	cmd.MarkFlagsMutuallyExclusive("parts", "model")
 	return cmd
 }
 
 func (c *trainCall) run(cmd *cobra.Command, args []string) error {
 	if c.out == "" {
 		return usagef("name the model file to write with --out FILE")
+	}
+	if c.parts {
+		return c.trainParts(cmd, args)
+	}
+	if len(c.holdOut) > 0 {
+		return usagef("--hold-out needs --parts")
 	}
 	rows, err := c.history.rows(cmd)
 	if err == nil && (len(rows) == 0 || len(c.data)+len(args) > 0) {

@@ -11,6 +11,7 @@ import (
 	"intake/internal/engine/classify"
 	"intake/internal/engine/detect"
 	"intake/internal/engine/draft"
+	"intake/internal/engine/report"
 	"intake/internal/engine/scope"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -102,6 +103,8 @@ func (e *Engine) Run(req Request) wire.Intake {
 	}
 	in.Sensitive = in.Type == wire.Security || event.Origin.FormType == wire.Security ||
 		result.Probability(wire.Security) >= plausible || e.drafter.MentionsSecurity(doc)
+
+	in.Report = report.Read(doc, in.Type).Wire(in.Type)
 
 	item := draft.Input{
 		Doc: doc, Type: in.Type, Source: in.Source, Severity: in.Severity, Labels: in.Labels,

@@ -37,6 +37,7 @@ type Intake struct {
 	Sensitive    bool   `json:"sensitive,omitempty" jsonschema:"Security is a plausible type, so a public place gets no analysis."`
 
 	Draft
+	Report     *Report          `json:"report,omitempty"`
 	Facets     map[string]Facet `json:"facets"`
 	Duplicates []Duplicate      `json:"duplicates"`
 	Links      []Link           `json:"links,omitempty" jsonschema:"Issues that Intake opened for this item."`

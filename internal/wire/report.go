@@ -1,0 +1,11 @@
+package wire
+
+// Report is what an item says, in its author's own words.
+type Report struct {
+	Observed string   `json:"observed,omitempty" jsonschema:"What happened."`
+	Expected string   `json:"expected,omitempty" jsonschema:"What should have happened."`
+	Steps    []string `json:"steps,omitempty" jsonschema:"How to make it happen."`
+	Version  string   `json:"version,omitempty"`
+	Request  string   `json:"request,omitempty" jsonschema:"What is asked for."`
+	Missing  []string `json:"missing,omitempty" jsonschema:"What Intake is confident that a bug report lacks: steps, expected, version or observed."`
+}
