@@ -36,7 +36,8 @@ func (j *job) admit(ctx context.Context, in *input) (bool, error) {
 		if in.Subject != bus.DueSubject && j.mayStillArrive(ctx, in) {
 			return false, wire.Later(fmt.Errorf("%w: item %s is not known yet", bus.ErrBusy, event.ID), time.Second)
 		}
-		return false, nil
+		// A damaged item also reads as unknown, and news of it must not vanish.
+		return false, j.Store.ForgetDamaged(ctx, item.Subject)
 	}
 	return true, nil
 }

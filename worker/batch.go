@@ -54,11 +54,11 @@ func (w *Worker) process(ctx context.Context, inputs []*input) {
 
 // explainConflict tells a race between workers from a conflict that will not pass.
 func (w *Worker) explainConflict(ctx context.Context, in *input) error {
-	switch {
-	case in.Deliveries <= quietDeliveries:
+	if in.Deliveries <= quietDeliveries {
 		return wire.Later(fmt.Errorf("%w: %w", bus.ErrBusy, store.ErrConflict), 0)
-	case w.Bus.IsDamaged(ctx, in.item):
-		return wire.Permanent(fmt.Errorf("the item stored on %s is damaged: NATS cannot read it", in.item))
+	}
+	if err := w.Store.ForgetDamaged(ctx, in.item); err != nil {
+		return err
 	}
 	return wire.Later(fmt.Errorf("NATS keeps refusing the change to %s as a conflict", in.item), 0)
 }
@@ -122,7 +122,10 @@ func (w *Worker) load(ctx context.Context, inputs []*input) ([]*job, error) {
 		if j == nil {
 			item := items[own]
 			if item == nil {
-				item = &store.Item{Subject: own, Intake: wire.Intake{ID: ids[i], Source: in.event.Source}}
+				item = &store.Item{Subject: own}
+			}
+			if item.Intake.ID == "" {
+				item.Intake.ID, item.Intake.Source = ids[i], in.event.Source
 			}
 			j = &job{Worker: w, Change: store.Change{Item: item, Worker: w.signature}}
 			bySubject[own], jobs = j, append(jobs, j)

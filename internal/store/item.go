@@ -119,11 +119,25 @@ func (s *Store) Items(ctx context.Context, subjects []string) (map[string]*Item,
 	}
 	items := make(map[string]*Item, len(subjects))
 	for _, m := range messages {
-		if items[m.Subject], err = DecodeItem(m); err != nil {
+		if len(m.Data) == 0 {
+			items[m.Subject] = &Item{Subject: m.Subject, Sequence: m.Sequence}
+		} else if items[m.Subject], err = DecodeItem(m); err != nil {
 			items[m.Subject] = &Item{Subject: m.Subject, Sequence: m.Sequence, Unreadable: err}
 		}
 	}
 	return items, nil
+}
+
+// ForgetDamaged forgets an item that NATS holds and cannot read, and then returns a permanent error that says so.
+// NATS cannot purge such a message either, so an empty one is stored after it, which Items reads as a new item.
+func (s *Store) ForgetDamaged(ctx context.Context, subject string) error {
+	if !s.bus.IsDamaged(ctx, subject) {
+		return nil
+	}
+	if _, err := s.js.Publish(ctx, subject, nil); err != nil {
+		return asOutage("forget a damaged item", err)
+	}
+	return wire.Permanent(fmt.Errorf("NATS cannot read the item on %s, so it is forgotten; an Event with its text recreates it", subject))
 }
 
 // DecodeItem reads a stored item.
@@ -153,7 +167,7 @@ func (s *Store) Item(ctx context.Context, source, id string) (*Item, error) {
 
 func (s *Store) itemAt(ctx context.Context, subject string) (*Item, error) {
 	m, err := s.bus.Last(ctx, bus.OutStream, subject)
-	if m == nil || err != nil {
+	if m == nil || len(m.Data) == 0 || err != nil {
 		return nil, asOutage("read an item", err)
 	}
 	return DecodeItem(m)
