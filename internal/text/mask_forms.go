@@ -188,13 +188,13 @@ func passwordAfterPhrase(s string, i int) (from, to int) {
 		if !strings.HasPrefix(s[i:], link) {
 			continue
 		}
-		from, to = wordAt(s, i+len(link))
+		from, to = wordAt(judged(s, i), i+len(link))
 		value, quoted := s[from:to], from > i+len(link)
 		isSQL := quoted && link == " " && (isUpper(s[i-1]) || s[i-1] == 'y')
 		mixed := len(value) >= 6 && hasASCIIDigit(value) && strings.ContainsAny(value, "abcdefghijklmnopqrstuvwxyz")
 		mixed = mixed || looksGenerated(value) || (quoted || len(link) > 1) && hasInnerCapitals(value)
 		if isSQL || mixed && (quoted || link != "(") && isPasswordWord(value) {
-			return from, to
+			return wordAt(s, i+len(link))
 		}
 		break
 	}

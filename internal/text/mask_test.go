@@ -3,6 +3,7 @@ package text
 import (
 	"encoding/json"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -159,4 +160,19 @@ func BenchmarkMask(b *testing.B) {
 			re.ReplaceAllString(issue, masked)
 		}
 	})
+}
+
+// The time per byte must be about the same at both sizes.
+func BenchmarkMaskRepeats(b *testing.B) {
+	for _, unit := range []string{"password(", "cookie:", "a://b:c/", "a1B2c3D4e5F6g7H8.", "x=a1"} {
+		for _, count := range []int{1000, 16000} {
+			in := strings.Repeat(unit, count)
+			b.Run(unit+strconv.Itoa(count), func(b *testing.B) {
+				b.SetBytes(int64(len(in)))
+				for b.Loop() {
+					Mask(in)
+				}
+			})
+		}
+	}
 }
