@@ -104,11 +104,12 @@ func (e *Engine) Run(req Request) wire.Intake {
 	in.Sensitive = in.Type == wire.Security || event.Origin.FormType == wire.Security ||
 		result.Probability(wire.Security) >= plausible || e.drafter.MentionsSecurity(doc)
 
-	in.Report = report.Read(doc, in.Type).Wire(in.Type)
+	parts := report.Read(doc, in.Type)
+	in.Report = parts.Wire(in.Type)
 
 	item := draft.Input{
 		Doc: doc, Type: in.Type, Source: in.Source, Severity: in.Severity, Labels: in.Labels,
-		Asked: req.Asked, Answer: req.Answer, Repo: req.Repo,
+		Asked: req.Asked, Answer: req.Answer, Repo: req.Repo, Report: parts,
 	}
 	if in.Type == wire.Chatter && !in.Sure && len(in.Alternatives) > 0 {
 		// It is routed, so it needs a profile and a route, but small talk makes no criteria.

@@ -111,7 +111,7 @@ var soundParts = named("sound")
 
 // boundary weighs the evidence for each boundary. A part named in the symptom
 // counts for more than one named in passing, which alone is enough only in a brief report.
-func (it *item) boundary(r report) string {
+func (it *item) boundary(r defect) string {
 	const failure, inSymptom, enough = 12, 4, 4
 	if !r.headline.ok() {
 		return wire.Unknown

@@ -47,8 +47,8 @@ var (
 	worksElsewhere    = triggered("works-elsewhere")
 )
 
-// report is what a bug's author tells.
-type report struct {
+// defect is what a bug's author tells.
+type defect struct {
 	// headline names the defect, and symptom describes it; they may be one sentence.
 	headline, symptom, expected span
 	// told is the body's first sentence about a symptom.
@@ -78,8 +78,8 @@ func (it *item) bug() {
 	it.bugCriteria(r)
 }
 
-func (it *item) readReport() report {
-	var r report
+func (it *item) readReport() defect {
+	var r defect
 	var told, observed span
 	// A numbered list after "possible fixes" holds no steps.
 	remedies := false

@@ -3,7 +3,7 @@ package draft
 import "strings"
 
 // occasion words what is done to see a defect, or is "" where the report does not say.
-func (it *item) occasion(r report) string {
+func (it *item) occasion(r defect) string {
 	effect, action := splitCondition(r.headline)
 	subject, attempt := subjectOf(effect), attemptOf(effect)
 	switch {
@@ -37,7 +37,7 @@ func isStep(s span) bool {
 	return s.fits(nounBytes) && isImperative(s) && !s.has(symptoms, aLink) && !s.leadsOn() && !s.starts(stateVerbs)
 }
 
-func (it *item) bugCriteria(r report) {
+func (it *item) bugCriteria(r defect) {
 	if r.headline.len() < 2 {
 		return
 	}

@@ -49,7 +49,7 @@ func secondSubject(s span) span {
 	return span{}
 }
 
-func (it *item) flow(r report) string {
+func (it *item) flow(r defect) string {
 	if len(r.steps) > 1 || len(r.steps) == 1 && quotable(r.steps[0]) && !r.action.ok() && (it.about(r.steps[0], 2) && isImperative(r.steps[0]) || it.brief && (it.about(r.steps[0], 1) || r.steps[0].has(flows, screenParts))) {
 		var parts []string
 		for _, step := range r.steps[:min(len(r.steps), 6)] {
@@ -143,7 +143,7 @@ func deed(s span) span {
 func isPastTense(word span) bool { return strings.HasSuffix(word.String(), "ed") }
 
 // stillSound is a brief remark on a case that works, such as "fine on iOS", which the fix must not break.
-func (it *item) stillSound(r report) span {
+func (it *item) stillSound(r defect) span {
 	for _, s := range it.said[:min(len(it.said), scenarioReach)] {
 		if s.role == expected || s.role == steps || s.asks() || s.quoted {
 			continue

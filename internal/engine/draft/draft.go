@@ -16,6 +16,7 @@ import (
 	"strings"
 	"sync"
 
+	"intake/internal/engine/report"
 	"intake/internal/engine/scope"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -32,6 +33,8 @@ type Input struct {
 	Asked, Answer string
 	// Repo is nil when there is no repository.
 	Repo *scope.Repo
+	// Report is Doc in labelled units. If it is nil, Draft reads Doc itself.
+	Report *report.Report
 }
 
 // Drafter drafts blocks. It is safe for concurrent use.
@@ -139,6 +142,9 @@ func (d *Drafter) Draft(in Input) wire.Draft {
 	draft := drafters[in.Type]
 	if draft == nil || in.Doc == nil {
 		return out
+	}
+	if in.Report == nil {
+		in.Report = report.Read(in.Doc, in.Type)
 	}
 	budget := reportTokens
 	if in.Type == wire.PRD {
