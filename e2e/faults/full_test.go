@@ -17,8 +17,8 @@ import (
 
 var bulky = texts[0] + strings.Repeat("\n\nThe same happens on the next page.", 400)
 
-// fill sends until the store is full, checks that senders and /readyz say so, and returns what was refused.
-func (r *rig) fill(front *member, isFull func() bool) (it *item, refused delivery) {
+// fill sends until the store is full, and senders are told so. It returns what was refused.
+func (r *rig) fill(front *member, wantReady bool, isFull func() bool) (it *item, refused delivery) {
 	r.t.Helper()
 	r.send(r.openIssue(repos[0], texts[0]))
 	r.send(r.say(channels[0], texts[0]))
@@ -34,7 +34,7 @@ func (r *rig) fill(front *member, isFull func() bool) (it *item, refused deliver
 			r.expect(it)
 			it, refused = event(fmt.Sprint("bulk-", r.accepted.Add(1)), bulky)
 		case errors.Is(err, errUnavailable):
-			return full && !front.ready()
+			return full && front.ready() == wantReady
 		default:
 			r.t.Fatalf("a sender hears %v", err)
 		}
@@ -90,7 +90,7 @@ func TestAFullBacklogRefusesUntilAWorkerComes(t *testing.T) {
 	r.awaitIdleWorker()
 	r.stop(worker)
 	front := r.start("connectors")
-	it, refused := r.fill(front, func() bool { return true })
+	it, refused := r.fill(front, false, func() bool { return true })
 	time.Sleep(3 * time.Second) // past the duplicate window and a round of retention
 	if front.ready() {
 		t.Error("ready with a full backlog")
@@ -105,7 +105,7 @@ func TestAStalledSubscriberStopsInputAndMissesNothing(t *testing.T) {
 	r := newRig(t).with(settings{"retention": settings{"backlog": "1MiB", "size": "1MiB", "routed": "1s"}})
 	all := r.start("all")
 	resume := r.subscribe()
-	it, refused := r.fill(all, func() bool { return r.logged("waits for the durable subscriber team") })
+	it, refused := r.fill(all, true, func() bool { return r.logged("waits for the durable subscriber team") })
 	stream, err := r.bus().JetStream().Stream(t.Context(), bus.OutStream)
 	testkit.Must(t, err)
 	if size := stream.CachedInfo().State.Bytes; size > 2<<20 {
@@ -133,7 +133,7 @@ func TestNATSRunsOutOfStorage(t *testing.T) {
 			worker := r.start("connectors", "worker")
 			resume := r.subscribe()
 			front := r.running()[0]
-			it, refused := r.fill(front, func() bool { return strings.Contains(worker.Output(), "NATS is out of storage") })
+			it, refused := r.fill(front, false, func() bool { return strings.Contains(worker.Output(), "NATS is out of storage") })
 			// A process must be able to start, to be the one that makes room.
 			r.stop(front)
 			r.replace(front)

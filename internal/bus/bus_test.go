@@ -179,7 +179,7 @@ func TestAFullBacklogRefusesAndRecoversWithNothingDropped(t *testing.T) {
 		accepted++
 	}
 	testkit.Must(t, b.Trim(t.Context(), cfg.Retention))
-	if got := len(storetest.Events(t, b)); got != accepted || b.Ready(t.Context()) != nil {
+	if got := len(storetest.Events(t, b)); got != accepted || b.Ready(t.Context()) == nil {
 		t.Fatalf("%d of %d are kept; ready: %v", got, accepted, b.Ready(t.Context()))
 	}
 	var handled atomic.Int32

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// Ready names a fault in this process or its store, if there is one. A full backlog is none:
-// its cause is a subscriber, a destination or a worker elsewhere, and every process shares it.
+// Ready names a fault in this process or its store, if there is one. A full
+// backlog is such a fault, unless a slow subscriber or destination is its cause.
 func (b *Bus) Ready(ctx context.Context) (fault error) {
 	if err := b.embedded.fault(); err != nil {
 		return err
@@ -16,8 +16,13 @@ func (b *Bus) Ready(ctx context.Context) (fault error) {
 	if !b.conn.IsConnected() {
 		return errors.New("not connected to NATS")
 	}
-	if _, err := b.StreamInfo(ctx, InStream); err != nil {
+	inputs, err := b.StreamInfo(ctx, InStream)
+	if err != nil {
 		return fmt.Errorf("stream %s: %w", InStream, err)
+	}
+	full := inputs.MaxBytes > 0 && int64(inputs.Bytes)+min(inputs.MaxBytes/8, 1<<20) > inputs.MaxBytes
+	if full && b.Stalled(ctx) == nil {
+		return errors.New("the backlog is full; see retention.backlog")
 	}
 	if err := b.recheckRefusal(ctx); err != nil {
 		return err
