@@ -210,11 +210,11 @@ func (e *entry) headline() string {
 	message := strings.TrimSpace(e.first.message)
 	switch {
 	case e.first.shape == traceback, e.first.level == noLevel && !strings.HasPrefix(e.raised, "goroutine "):
-		return cmp.Or(e.raised, message, e.below())
+		return cmp.Or(strings.TrimSpace(e.raised), message, e.below())
 	case e.isAndroidCrash():
 		return cmp.Or(e.raised, message)
 	case message == "":
-		return cmp.Or(e.raised, e.below())
+		return cmp.Or(strings.TrimSpace(e.raised), e.below())
 	case e.raised == "" && strings.HasSuffix(message, "]") && !strings.Contains(message, " "):
 		return strings.TrimSpace(message + " " + e.below()) // .NET puts the message under its category
 	}

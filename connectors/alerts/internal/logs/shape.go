@@ -21,7 +21,7 @@ const (
 
 func shapeOf(line string) shape {
 	switch trimmed := strings.TrimLeft(line, " \t"); {
-	case trimmed == "":
+	case strings.TrimSpace(trimmed) == "":
 		return blank
 	case text.HasAnyPrefix(line, "Traceback (most recent call last)", "  + Exception Group Traceback"):
 		return traceback
