@@ -28,6 +28,7 @@ func Mismatch(match *config.Match, in *wire.Intake) string {
 		{"scenario", match.Scenario, []string{in.Scenario}},
 		{"paths", match.Paths, in.ScopeHints},
 		{"owners", match.Owners, in.Owners},
+		{"missing", match.Missing, in.Missing()},
 	} {
 		if len(test.patterns) > 0 && !anyGlob(test.patterns, test.values...) {
 			return test.key
@@ -35,6 +36,9 @@ func Mismatch(match *config.Match, in *wire.Intake) string {
 	}
 	if match.Sure != nil && *match.Sure != in.Sure {
 		return "sure"
+	}
+	if match.Ready != nil && *match.Ready != in.Ready {
+		return "ready"
 	}
 	if in.Confidence < match.Confidence {
 		return "confidence"

@@ -87,7 +87,15 @@ func (p *planner) wantsComment(when config.When) bool {
 	if when == config.Never || in.Skipped != "" || in.Type == wire.Chatter || in.State == wire.Deleted {
 		return false
 	}
-	return p.Requested || when == config.Always || when == config.WhenSure && in.Sure
+	switch when {
+	case config.Always:
+		return true
+	case config.WhenSure:
+		return p.Requested || in.Sure
+	case config.Useful:
+		return p.Requested || isUseful(in)
+	}
+	return p.Requested
 }
 
 func (p *planner) annotate() {
@@ -191,6 +199,13 @@ func (p *planner) add(outlet wire.Outlet, place wire.Place, create bool, labels 
 	action.Route, action.AllowPublic, action.MaxPerHour = outlet.Route, outlet.AllowPublic, outlet.MaxPerHour
 	action.Labels, action.Requested = labels, p.Requested
 	action.Create = create && p.Intake.State != wire.Deleted && p.Intake.Skipped == ""
+	if ownPlace := outlet.Place == (wire.Place{}); ownPlace {
+		policy := p.cfg.Policy(place)
+		action.Useful = policy.Comment == config.Useful
+		if label := policy.Labels[config.NeedsInfo]; label != "" && len(action.Asks()) > 0 && !slices.Contains(labels, label) {
+			action.Labels = append(labels, label)
+		}
+	}
 	// A dry run leaves no outlet, so turning writes on releases nothing.
 	if action.Create && !action.Held && !p.has(outlet) {
 		p.plan.Outlets = append(p.plan.Outlets, outlet)

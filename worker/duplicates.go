@@ -27,6 +27,13 @@ func (w *Worker) duplicates(in *wire.Intake) []wire.Duplicate {
 	return append([]wire.Duplicate{}, found...)
 }
 
+// reindex tells the index of a change to the item's state or privacy.
+func (j *job) reindex() {
+	if intake := &j.Item.Intake; j.known() && intake.Skipped == "" {
+		j.recent.Add(duplicate.EntryOf(intake))
+	}
+}
+
 // indexRecent builds the index from the stream, and adds other workers' revisions until stop is called.
 func (w *Worker) indexRecent(ctx context.Context) (stop func(), err error) {
 	w.recent, stop = duplicate.NewIndex(recentItems), func() {}

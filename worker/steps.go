@@ -51,6 +51,8 @@ func (j *job) update(ctx context.Context, in *input) error {
 	j.Item.Intake.PreviousType = ""
 	if needsClassifying {
 		j.classify(ctx)
+	} else if j.metadata() != before.metadata {
+		j.reindex()
 	}
 	if needsExample {
 		if err := j.SaveExample(); err != nil {

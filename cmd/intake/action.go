@@ -25,7 +25,7 @@ type actionCall struct {
 }
 
 func newActionCommand() *cobra.Command {
-	c := &actionCall{comment: choice{value: string(config.Never), choices: []string{"always", "sure", "never"}}}
+	c := &actionCall{comment: choice{value: string(config.Never), choices: []string{"always", "sure", "useful", "never"}}}
 	cmd := &cobra.Command{
 		Use:   "action",
 		Short: "Label the issue of a GitHub Actions event, with no server",

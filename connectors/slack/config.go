@@ -19,7 +19,7 @@ type Config struct {
 	Bots          []string      `yaml:"bots" help:"Alert bots whose messages Intake receives, by bot id, app id or name."`
 	Triagers      []string      `yaml:"triagers" help:"User ids that may correct and command Intake. If empty, everyone in the workspace may."`
 	Write         bool          `yaml:"write" help:"Post replies and messages for real."`
-	Reply         config.When   `yaml:"reply" enum:"always,sure,on-request,never" help:"Which messages get a reply."`
+	Reply         config.When   `yaml:"reply" enum:"always,sure,useful,on-request,never" help:"Which messages get a reply."`
 	WriteInterval time.Duration `yaml:"write_interval" help:"The minimum time between two posts to a channel, across all Intake processes."`
 }
 
@@ -28,7 +28,7 @@ type Channel struct {
 	ID      string      `yaml:"id" short:"true" help:"The channel's id."`
 	Project string      `yaml:"project" help:"The project that its items belong to."`
 	Write   *bool       `yaml:"write" help:"Overrides slack.write."`
-	Reply   config.When `yaml:"reply" enum:"always,sure,on-request,never" help:"Overrides slack.reply."`
+	Reply   config.When `yaml:"reply" enum:"always,sure,useful,on-request,never" help:"Overrides slack.reply."`
 	Packs   []string    `yaml:"packs" path:"pack" help:"Replaces the top-level packs."`
 }
 

@@ -12,13 +12,16 @@ import (
 // NeedsTriage is the key in labels, and the default name, of the label for an unsure item.
 const NeedsTriage = "needs-triage"
 
-// Labels maps a type, or NeedsTriage, to a label's name; "" is no label.
+// NeedsInfo is the key in labels of the label for a report whose author Intake has asked for more. It has no default name.
+const NeedsInfo = "needs-info"
+
+// Labels maps a type, NeedsTriage or NeedsInfo to a label's name; "" is no label.
 type Labels map[string]string
 
 var defaultLabels = Labels{
 	"prd": "prd", "idea": "enhancement", "bug": "bug", "signal": "bug", "performance": "performance",
 	"security": "security", "compliance": "compliance", "feedback": "feedback", "question": "question",
-	"chatter": "", NeedsTriage: NeedsTriage,
+	"chatter": "", NeedsTriage: NeedsTriage, NeedsInfo: "",
 }
 
 // TypeOf tells which type a label stands for. Of types that share a label, it

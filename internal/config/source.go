@@ -61,6 +61,7 @@ type When string
 const (
 	Always    When = "always"
 	WhenSure  When = "sure"
+	Useful    When = "useful"
 	OnRequest When = "on-request"
 	Never     When = "never"
 )

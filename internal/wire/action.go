@@ -54,6 +54,8 @@ type Action struct {
 	KeepLabels bool `json:"keep_labels,omitempty"`
 	// Create allows a first comment, reply, post or issue. One that exists is kept current regardless.
 	Create bool `json:"create,omitempty"`
+	// Useful is set for an item's own comment or reply where the mode is useful. Only then may it ask for what is missing.
+	Useful bool `json:"useful,omitempty"`
 	// Requested is set when a person asked for this revision, which allows a write to a closed issue.
 	Requested bool `json:"requested,omitempty"`
 	// AllowPublic lets a private item be copied to a public repository.
@@ -78,6 +80,14 @@ type Call struct {
 	Slots   map[string]any `json:"slots"`
 	Text    string         `json:"text"`
 	Author  string         `json:"author"`
+}
+
+// Asks is what the comment or reply asks the item's author for.
+func (a *Action) Asks() []string {
+	if !a.Useful || !a.Create || a.Intake.State != Open {
+		return nil
+	}
+	return a.Intake.Missing()
 }
 
 // Destination is the repository or channel whose pace the Action shares.

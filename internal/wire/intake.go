@@ -38,6 +38,7 @@ type Intake struct {
 
 	Draft
 	Report     *Report          `json:"report,omitempty"`
+	Ready      bool             `json:"ready" jsonschema:"Someone could start work without asking anything."`
 	Facets     map[string]Facet `json:"facets"`
 	Duplicates []Duplicate      `json:"duplicates"`
 	Links      []Link           `json:"links,omitempty" jsonschema:"Issues that Intake opened for this item."`
@@ -79,8 +80,18 @@ type Duplicate struct {
 	Project string  `json:"project,omitempty"`
 	URL     string  `json:"url,omitempty"`
 	Private bool    `json:"private,omitempty"`
+	Title   string  `json:"title,omitempty" jsonschema:"Absent if the item may be about security, or is private and this one's readers may not see it."`
+	State   State   `json:"state,omitempty" jsonschema:"As it was when this item was last classified."`
 	// Likely is set above the cutoff at which a comment may show it.
 	Likely bool `json:"likely,omitempty"`
+}
+
+// Missing is what the report lacks, if anything.
+func (in *Intake) Missing() []string {
+	if in.Report == nil {
+		return nil
+	}
+	return in.Report.Missing
 }
 
 // Describe copies in what an Intake repeats of its Event.

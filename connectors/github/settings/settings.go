@@ -30,8 +30,8 @@ type Config struct {
 	Repos         []Repo        `yaml:"repos" help:"Repositories such as acme/shop, acme/* or \"!acme/old\". Empty takes any that sends a webhook."`
 	Poll          time.Duration `yaml:"poll" help:"How often repositories are read for what webhooks missed, at least 1s; 0 turns polling off."`
 	Write         bool          `yaml:"write" help:"Make labels, comments and issues for real."`
-	Comment       config.When   `yaml:"comment" enum:"always,sure,on-request,never" help:"Which issues get a comment."`
-	Labels        config.Labels `yaml:"labels" help:"The label for a type or for needs-triage; \"\" is none."`
+	Comment       config.When   `yaml:"comment" enum:"always,sure,useful,on-request,never" help:"Which issues get a comment."`
+	Labels        config.Labels `yaml:"labels" help:"The label for a type, for needs-triage or for needs-info; \"\" is none."`
 	Tree          bool          `yaml:"tree" help:"Read each repository's file list, for scope hints and owners."`
 	WriteInterval time.Duration `yaml:"write_interval" help:"The minimum time between two writes, across all Intake processes."`
 	WritesPerHour int           `yaml:"writes_per_hour" help:"The most comments and issues created per hour, across all Intake processes."`
@@ -49,7 +49,7 @@ type App struct {
 type Repo struct {
 	Name    string        `yaml:"name" short:"true" help:"OWNER/REPO; * matches any text, and a leading ! excludes."`
 	Write   *bool         `yaml:"write" help:"Overrides github.write."`
-	Comment config.When   `yaml:"comment" enum:"always,sure,on-request,never" help:"Overrides github.comment."`
+	Comment config.When   `yaml:"comment" enum:"always,sure,useful,on-request,never" help:"Overrides github.comment."`
 	Labels  config.Labels `yaml:"labels" help:"Overrides names in github.labels."`
 	Packs   []string      `yaml:"packs" path:"pack" help:"Replaces the top-level packs."`
 }

@@ -18,11 +18,13 @@ import (
 // Entry is an item to compare with others. Source and ID identify it.
 type Entry struct {
 	ID, Source, Project, URL string
-	Private                  bool
-	Title, Body              string
+	State                    wire.State
+	// Sensitive keeps the title from every other item.
+	Private, Sensitive bool
+	Title, Body        string
 }
 
-// Index holds the latest items' terms, and none of their text.
+// Index holds the latest items' terms and titles, and no more of their text.
 type Index struct {
 	mu       sync.Mutex
 	capacity int
@@ -44,7 +46,7 @@ type Index struct {
 type itemKey struct{ source, id string }
 
 type item struct {
-	Entry // without Title and Body
+	Entry // without Body
 	profile
 	order int64
 }
@@ -73,6 +75,9 @@ type posting struct {
 // longestPostings is how many of the latest items each term can find. It bounds a search, however many items are alike.
 const longestPostings = 48
 
+// keptTitle is how many bytes of a title are kept.
+const keptTitle = 512
+
 // NewIndex returns an index that keeps the last capacity items.
 func NewIndex(capacity int) *Index {
 	capacity = max(capacity, 1)
@@ -86,7 +91,8 @@ func NewIndex(capacity int) *Index {
 func (x *Index) Add(e Entry) {
 	p := x.profileOf(e)
 	// The clones let go of the message that these strings may be part of.
-	e = Entry{ID: strings.Clone(e.ID), Source: strings.Clone(e.Source), Project: strings.Clone(e.Project), URL: strings.Clone(e.URL), Private: e.Private}
+	e.ID, e.Source, e.Project, e.URL = strings.Clone(e.ID), strings.Clone(e.Source), strings.Clone(e.Project), strings.Clone(e.URL)
+	e.Title, e.Body = strings.Clone(text.Clip(e.Title, keptTitle)), ""
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	key := itemKey{e.Source, e.ID}
@@ -187,5 +193,17 @@ func (x *Index) unpost(slot int32) {
 
 // EntryOf returns the parts of an Intake that the Index needs.
 func EntryOf(in *wire.Intake) Entry {
-	return Entry{ID: in.ID, Source: in.Source, Project: in.Project, URL: in.URL, Title: in.Title, Body: in.Body, Private: in.Private}
+	return Entry{
+		ID: in.ID, Source: in.Source, Project: in.Project, URL: in.URL, Title: in.Title, Body: in.Body,
+		State: in.State, Private: in.Private, Sensitive: in.Sensitive,
+	}
+}
+
+// titleFor is the title, if whoever can read the other item may see it.
+func (e *Entry) titleFor(other *Entry) string {
+	sameReaders := other.Private && other.Source == e.Source && other.Project == e.Project
+	if e.Sensitive || e.Private && !sameReaders {
+		return ""
+	}
+	return e.Title
 }

@@ -71,6 +71,7 @@ func (x *Index) Similar(e Entry, limit int) []wire.Duplicate {
 		if it := &x.items[c.slot]; c.score > 0 {
 			found = append(found, wire.Duplicate{
 				ID: it.ID, Source: it.Source, Project: it.Project, URL: it.URL, Private: it.Private,
+				Title: it.titleFor(&e), State: it.State,
 				Score:  math.Round(min(c.score, 1)*1000) / 1000,
 				Likely: c.score >= likelyScore && (p.sameError(it.profile) || p.titleAgrees(it.profile)),
 			})
