@@ -8,7 +8,6 @@ words:
   column-priority: priority, prio, pri, moscow, importance
   column-depends: depend(s|ency|encies), blocked by, requires, after, prerequisite(|s), deps
   id-prefix: task, fr, nfr, req, r, us, f, uc, br, story, requirement(|s), feature, item, step, unit
-  tracker: issue, pr, pull request, ticket, epic
   metadata: user benefit, benefit, value, example, risk, mitigation, status, owner, author(|s), date, version, created, updated, last updated, reviewer(|s), estimate, effort, acceptance criteria, rationale, note, why, start date, rfc pr, feature name
   priority-label: priority, prio
   must-mark: p0, must (|have|haves), critical, high, highest, required, essential, mandatory, blocker
@@ -18,11 +17,13 @@ words:
   must-verb: must(|nt), shall, need(|s) to, (has|have) to, (is|are) required to, may not, cannot, cant
   should-verb: should(|nt), ought to
   could-verb: could, may, might
+  wish: >-
+    (i|we) (|really|also|just) (want|need|would like|would love) (|to|to be able to|to have|to see), (i|we)'d (like|love) (|to|to have|to see),
+    we (|really|also|probably|just) (should|could|must|have to|ought to), (can|could|should|shall) (we|you) (|please|also), let's, lets, why not, what if we, how about we, need to,
+    (|it) would be (|really|very) (nice|great|good|cool|useful|helpful|better|handy) (to|if|to have), there should be, it (should|must) be possible to, make sure (|that), ensure that
   nicety: nice, cool, handy
-  future: will
   set-aside: out of scope, not in scope, non goal(|s), we (will not|wont), (future|later) (release|version|phase)
   musing: perhaps, maybe, might, could, would, probably, for example, in the future, note that, potential(|ly)
-  abstract: summary, abstract
   proposing: propos(e|es), (rfc|proposal) (adds|defines|introduces|describes|specifies|changes|removes|extends|allows|amends|augments), (should|must|will) (add|provide|introduce)
 
   # Dependencies and conflicts between units.

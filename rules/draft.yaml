@@ -439,45 +439,32 @@ say:
   bug-still-sound: Given the case that works today, {case}, when it is tried again with the fix, then it still works
 
   signal-test: Given the fix, when {test} runs, then it passes
-  signal-suite: Given the fix for {test}, when the other tests run, then none that passed before now fails
   signal-place: Given the fix, when the code at {place} runs with the same input, then it does not fail with {failure}
   signal-site: Given the input that failed at {place}, when that code runs again, then it does not fail
   signal-failure: Given the fix, when the step that failed is run again, then {failure} is not reported
-  signal-new-test: Given a regression test that reaches {place}, when it runs with and without the fix, then {failure} occurs only without it
-  signal-file: Given the fix, when the step that failed is run again to its end, then it reports no other error in {file}
-  signal-logs: Given the output written since the fix, when it is searched for {failure}, then nothing is found
 
   given-load: "{load}"
   given-same: the conditions in the report
-  that-case: it
-  given-case: the case in {headline}
+  that-case: the reported case
   some-metric: performance
   percentile: "{percentile} latency"
   pasted-timings: the timings pasted in the report
-  perf-measure: Given {given}, when a tester measures {subject} before any change, then the {metric} is on record as the baseline
   perf-target: Given {given}, when a tester measures {subject} after the change, then the {metric} meets the target of {target}
   perf-responds: Given the finished change, when a tester measures the {metric}, then {subject} responds in < {target}
   perf-responds-at: Given the finished change, when a tester measures the {metric}, then {subject} responds in < {target} at {load}
   perf-better: Given {given}, when a tester measures {subject} again after the change, then the {metric} is better than {baseline}
   perf-gap: Given {given}, when a tester repeats the comparison after the change, then the gap of {baseline} is closed or explained
   perf-former: Given {given}, when a tester compares {subject} with the earlier {former}, then the {metric} is back at that level or the gap is explained
-  perf-better-later: Given {given} and that baseline, when a tester measures {subject} after the change, then the {metric} has improved
-  perf-cause: Given {given}, when {subject} is profiled, then the profile shows what accounts for {baseline}
 
   security-vector: Given the fix, when an attacker targets {subject}, then {vulnerability} is not exploitable via {vector}
   security-weakness: Given the fix, when an attacker targets {subject}, then {vulnerability} is not exploitable
   affected-code: the affected code
-  security-retest: Given the finding {finding}, when it is retested after the fix, then {vulnerability} is not exploitable
-  security-retest-vector: Given the finding {finding}, when it is retested after the fix, then {vulnerability} is not exploitable via {vector}
-  security-test: Given a regression test for the {vulnerability} in {subject}, when it runs with and without the fix, then the attack works only without it
+  security-via: Given the fix, when the reported attack is tried, then {vulnerability} is not exploitable via {vector}
   security-harm: "Given the fix, when the reported attack is tried, then this no longer holds: {harm}"
   security-advisory: Given the fixed build, when it is checked against {ids}, then it is not affected
-  security-finding: Given the finding {finding}, when it is retested after the fix, then it is resolved
 
   some-data: the data in question
-  compliance-proof: Given the requirement {constraint}, when an auditor asks for evidence, then a repeatable check shows that it is met
   compliance-check: a repeatable check of {constraint}, with its result kept as evidence
-  compliance-gap: Given the concern {constraint}, when an auditor asks for evidence, then a repeatable check shows that it has been dealt with
 
   reviewed-code: the change
   feedback-followed: Given the review point {direction}, when a reviewer reads {subject} again, then it has been acted on

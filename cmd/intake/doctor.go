@@ -28,7 +28,7 @@ func newDoctorCommand() *cobra.Command {
 			return reportFindings(hideSecrets(cmd.OutOrStdout(), cfg.Secrets()), format.value, slices.Concat(
 				doctor.Clamped(cfg),
 				doctor.NATS(ctx, cfg),
-				[]wire.Finding{doctor.Model(cfg)},
+				doctor.Model(cfg),
 				doctor.Packs(cfg),
 				[]wire.Finding{doctor.Encoder(cfg.Classify.Encoder)},
 				doctor.Connectors(ctx, cfg, connectors),

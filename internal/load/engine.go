@@ -45,6 +45,9 @@ func Open(cfg *config.Config, typeOnly bool, warn func(error)) (*Engine, error) 
 		if drafter, err = draft.New(e.Options.Rules); err != nil {
 			return nil, err
 		}
+		for _, warning := range drafter.Warnings() {
+			warn(warning)
+		}
 	}
 	detection := detect.Config{Cache: packs.Cache(packs.DefaultCacheDir())}
 	if cfg.NATS.Dir == bus.InMemory {

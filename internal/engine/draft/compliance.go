@@ -30,11 +30,7 @@ func (it *item) compliance() {
 	if it.firstOf(highStakes).ok() {
 		it.widen(wire.Standard, wire.High)
 	}
-	asked := slices.DeleteFunc(it.requests(it.said, mostCriteria), func(r request) bool {
-		// "We must comply with the GDPR" states the regulation, and no behaviour.
-		return r.core.has(emptyDemands) && r.core.len() < 12 || r.subject.has(mandates) || r.noun().ending(mandates).ok() && r.core.len() < 6
-	})
-	constraint := it.constraint(asked)
+	constraint := it.constraint()
 	d.Constraint = orUnknown(constraint.short(clauseBytes))
 
 	// Only the constraint and the opening say which duty this is; later mentions are in passing.
@@ -46,29 +42,12 @@ func (it *item) compliance() {
 		proofs = append(proofs, fill(duty.Verify, slots...))
 		it.accept(fill(duty.Criterion, slots...))
 	}
-	if len(proofs) == 0 && constraint.ok() {
+	if len(proofs) == 0 && constraint.ok() && constraint.place != inTitle {
 		proofs = append(proofs, it.say("compliance-check", "constraint", quote(constraint)))
 	}
 	d.Verification = orUnknown(strings.Join(proofs, "; "))
-	for _, r := range asked {
-		if !r.core.has(mandates) || len(it.out.ACCandidates) == 0 {
-			it.accept(it.criterion(r, span{}))
-		}
-	}
-	// A constraint that no rule knows is its own test.
-	if rule := constraint.after(constraint.find(mandates)); len(it.out.ACCandidates) == 0 && constraint.has(modals) && !constraint.has(speakers, emptyDemands) && rule.has(modals) && len(it.said) <= 3 {
-		it.accept(it.say("holds", "given", it.say("given"), "when", it.say("when-delivered"), "request", quote(rule)))
-	}
-	switch headline := it.headline().trim(trailers); {
-	case len(it.out.ACCandidates) > 1:
-	case constraint.has(obligations) && !constraint.has(contrasts) || constraint.starts(mandateVerbs) || isImperative(constraint) || constraint.ok() && constraint.leadUp(2, comma).has(mandateVerbs) && !constraint.leadUp(2, comma).has(sayVerbs):
-		it.accept(it.say("compliance-proof", "constraint", quote(constraint)))
-	case constraint.ok():
-		it.accept(it.say("compliance-gap", "constraint", quote(constraint)))
-	case headline.len() > 1 && headline.has(mandates, complianceTopics) && (headline.place == inTitle || quotable(headline)):
-		it.accept(it.say("compliance-gap", "constraint", quote(headline)))
-	case headline.len() > 2 && headline.place == inTitle && len(it.out.ACCandidates) == 0:
-		it.accept(it.addressed(headline))
+	if rule := readRequirement(constraint); len(it.out.ACCandidates) == 0 && rule.firm && constraint.place != inTitle {
+		it.accept(it.meets(constraint, span{}))
 	}
 }
 
@@ -80,7 +59,7 @@ func (it *item) mandates() []string {
 		for m := range s.all().each(mandates) {
 			name := m.short(nounBytes)
 			key := strings.NewReplacer(" ", "", "-", "").Replace(strings.ToLower(name))
-			if s.role == excluded || it.inPassing(m, n) || slices.ContainsFunc(keys, func(k string) bool { return strings.HasPrefix(k, key) || strings.HasPrefix(key, k) }) {
+			if s.role == excluded || inPassing(m, n) || slices.ContainsFunc(keys, func(k string) bool { return strings.HasPrefix(k, key) || strings.HasPrefix(key, k) }) {
 				continue
 			}
 			if len(key) <= len("iso27001") && name == strings.ToLower(name) {
@@ -96,60 +75,57 @@ func (it *item) mandates() []string {
 }
 
 // inPassing reports whether a mandate, named in the nth sentence, is one that the item sets aside or only brushes.
-func (it *item) inPassing(m span, n int) bool {
+func inPassing(m span, n int) bool {
 	clause := m.all().cut(m.leadUp(8, comma).from, m.to+12).until(comma)
-	if clause.has(dismissals) || m.leadUp(2, comma).trim(determiners).ending(negations).ok() && m.rest().starts(matters) {
-		return true
-	}
-	return n >= scenarioReach && len(m.toks) > 8 && !m.all().has(obligations, mandateVerbs, emptyDemands, articleWords, complianceTopics, highStakes)
+	denied := m.leadUp(2, comma).trim(determiners).ending(negations).ok() && m.rest().starts(matters)
+	binds := m.all().has(obligations, mandateVerbs, emptyDemands, articleWords, complianceTopics, highStakes)
+	return clause.has(dismissals) || denied || n >= scenarioReach && !binds
 }
 
 // constraint is the sentence that says what is required or forbidden.
-func (it *item) constraint(asked []request) span {
-	for _, s := range it.said[:min(len(it.said), 2*scenarioReach)] {
+func (it *item) constraint() span {
+	var best span
+	top := 0
+	for n, s := range it.said[:min(len(it.said), 2*scenarioReach)] {
+		if s = s.skip(fillers); s.asks() || !quotable(s) {
+			continue
+		}
+		// "The GDPR requires that …" is the plainest way to say it.
 		verb := s.findOpen(mandateVerbs)
-		if !verb.ok() || s.asks() || !quotable(s) || s.after(verb).len() < 2 || !s.before(verb).has(mandates, articleWords) || verb.rest().starts(paperwork) {
-			continue
-		}
-		if rest := s.after(verb).skip(thatWords); verb.is(sayVerbs) || rest.has(modals) || rest.from > verb.to {
-			return rest
-		}
-		return s.cut(verb.from, s.to)
-	}
-	for _, firm := range [...]bool{true, false} {
-		for _, r := range asked {
-			if r.firm == firm {
-				return r.source.or(r.core)
+		if verb.rest().len() > 1 && s.before(verb).has(mandates, articleWords) && !verb.rest().starts(paperwork) {
+			if rest := s.after(verb).skip(thatWords); verb.is(sayVerbs) || rest.has(modals) || rest.from > verb.to {
+				return rest
 			}
+			return s.cut(verb.from, s.to)
+		}
+		if rank := it.rankAsConstraint(s, n); rank > top {
+			best, top = s, rank
 		}
 	}
-	// Of the opening sentences that bear on a duty, one that states the rule is better than one that tells of its breach.
-	var breach span
-	for _, s := range it.said[:min(len(it.said), 3)] {
-		if s.asks() || !quotable(s) || s.has(bearings) && !s.has(obligations) {
-			continue
-		}
-		e, _ := earliest(it.rules.Obligations, s)
-		states := s.has(obligations) && (e != nil || s.has(mandates, complianceTopics)) || s.has(rulings) && (e != nil || s.has(mandates) || len(it.said) <= 3 && s.sentence != it.said[0].sentence)
-		if states && !leans(s) {
-			return s.skip(fillers)
-		} else if states || e != nil {
-			breach = breach.or(s.skip(fillers))
-		}
+	return best
+}
+
+// rankAsConstraint puts a demand above a rule, a rule above its breach, and that above a mere mention. It is 0 for the rest.
+func (it *item) rankAsConstraint(s span, n int) int {
+	r := readRequirement(s)
+	duty, _ := earliest(it.rules.Obligations, s)
+	onTopic, brief := duty != nil || s.has(mandates, complianceTopics), len(it.said) <= 3
+	// "We must comply with the GDPR" states the regulation, and no behaviour.
+	empty := s.has(emptyDemands) && s.len() < 12 || r.entity().ending(mandates).ok() && s.len() < 6
+	switch asks := r.standsAlone() && !empty; {
+	case asks && r.firm && (onTopic || n < 3):
+		return 5
+	case asks && n == 0 && r.isCommand():
+		return 4
+	case n >= 3, s.has(bearings) && !s.has(obligations):
+	case s.has(obligations, rulings) && (onTopic || brief && n > 0) && !s.starts(backwards):
+		return 3
+	case duty != nil, brief && s.has(obligations):
+		return 2
+	case brief && onTopic && s.len() > 4:
+		return 1
 	}
-	if breach.ok() {
-		return breach
-	}
-	// In a brief report, what is said beside the mandate is what it bears on.
-	for _, s := range it.said {
-		if len(it.said) <= 3 && s.has(obligations) && !s.asks() && quotable(s) {
-			return s.skip(fillers)
-		}
-	}
-	if headline := it.headline(); len(it.said) <= 3 && (len(it.out.Details.Mandates) > 0 || headline.has(complianceTopics, articleWords)) && headline.len() > 4 && !headline.asks() && quotable(headline) && headline.has(functionWords...) {
-		return headline
-	}
-	return span{}
+	return 0
 }
 
 type duty struct {
@@ -166,22 +142,23 @@ func overlaps(a, b duty) bool {
 // duties finds up to two kinds of obligation.
 func (it *item) duties(text []span) []duty {
 	var found []duty
-	for _, s := range text {
-		for i := range it.rules.Obligations {
-			e := &it.rules.Obligations[i]
-			m := e.when.find(s)
-			known := slices.ContainsFunc(found, func(d duty) bool { return d.entry == e || overlaps(d, duty{e, m}) })
-			if m.ok() && !known && len(found) < 2 && !s.asks() && (!strings.Contains(e.Criterion, "{period}") || it.period(m) != "") {
-				found = append(found, duty{e, m})
+	add := func(d duty) {
+		known := slices.ContainsFunc(found, func(other duty) bool { return overlaps(d, other) })
+		if d.where.ok() && !d.where.asks() && !known && len(found) < 2 {
+			if !strings.Contains(d.Criterion, "{period}") || it.period(d.where) != "" {
+				found = append(found, d)
 			}
 		}
 	}
-	// A brief item may describe its duty in words that no pattern expects.
-	for i := 0; i < len(it.rules.Obligations) && len(found) == 0 && len(it.said) <= 3; i++ {
-		e := &it.rules.Obligations[i]
-		if m := it.touches(*e); m.ok() && !m.asks() && (!strings.Contains(e.Criterion, "{period}") || it.period(m) != "") {
-			found = append(found, duty{e, m})
+	table := it.rules.Obligations
+	for _, s := range text {
+		for i := range table {
+			add(duty{&table[i], table[i].when.find(s)})
 		}
+	}
+	// A brief item may describe its duty in words that no pattern expects.
+	for i := 0; i < len(table) && len(found) == 0 && len(it.said) <= 3; i++ {
+		add(duty{&table[i], it.touches(table[i])})
 	}
 	return found
 }
@@ -199,7 +176,7 @@ func (it *item) data(where span, text []span) string {
 // period is the length of time in a duty's sentence.
 func (it *item) period(where span) string {
 	for _, q := range it.quantities(where.all()) {
-		if q.kind() == "time" || q.kind() == "period" {
+		if isTime(q) {
 			return q.short(nounBytes)
 		}
 	}

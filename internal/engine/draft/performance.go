@@ -52,46 +52,33 @@ func (it *item) performance() {
 		d.FirstStep, it.out.Intent, it.out.Route = "profile", "Change", "Scenario D"
 	}
 
-	headline := it.headline().trim(trailers)
-	if !headline.ok() {
-		return
-	}
-	given, subject := it.say("given-case", "headline", quote(headline)), it.say("that-case")
+	given, subject := it.say("given-same"), it.say("that-case")
 	if endpoint.ok() {
-		given, subject = it.say("given-same"), strings.TrimSuffix(it.the(endpoint), "'s")
-		if load.ok() {
-			given = it.say("given-load", "load", d.Load)
-		}
+		subject = strings.TrimSuffix(it.the(endpoint), "'s")
 	}
-	slots := []string{"given", given, "subject", subject, "metric", cmp.Or(metric, it.say("some-metric")), "baseline", cmp.Or(baseline.figure(), d.Baseline), "target", d.Target, "former", former.figure()}
-	if !target.ok() {
-		it.acceptRequests(it.requests(it.said[:1], 1))
+	if load.ok() {
+		given = it.say("given-load", "load", d.Load)
 	}
-	if measured == "" {
-		it.accept(it.say("perf-measure", slots...))
+	slots := []string{
+		"given", given, "subject", subject, "metric", cmp.Or(metric, it.say("some-metric")),
+		"baseline", baseline.figure(), "target", d.Target, "former", former.figure(), "load", d.Load,
 	}
 	const minute = 60_000
+	// A criterion needs a figure. Without one, first_step says what to do.
 	switch responds := target.ok() && endpoint.ok() && target.kind() == "time" && target.value() < minute; {
 	case responds && load.ok():
-		it.accept(it.say("perf-responds-at", append(slots, "load", d.Load)...))
+		it.accept(it.say("perf-responds-at", slots...))
 	case responds:
 		it.accept(it.say("perf-responds", slots...))
 	case target.ok():
 		it.accept(it.say("perf-target", slots...))
-	}
-	switch {
-	case baseline.ok() && former.ok() && !target.ok() && former.kind() == baseline.kind() && (former.value() < baseline.value()) == (former.kind() != "rate"):
+	case !baseline.ok():
+	case former.ok() && former.kind() == baseline.kind() && former.beats(baseline):
 		it.accept(it.say("perf-former", slots...))
-		it.accept(it.say("perf-better", slots...))
-	case baseline.ok() && baseline.isRelative(), added:
+	case baseline.isRelative(), added:
 		it.accept(it.say("perf-gap", slots...))
-	case measured != "":
+	default:
 		it.accept(it.say("perf-better", slots...))
-	case !target.ok():
-		it.accept(it.say("perf-better-later", slots...))
-	}
-	if len(it.out.ACCandidates) == 1 && measured != "" {
-		it.accept(it.say("perf-cause", slots...))
 	}
 }
 

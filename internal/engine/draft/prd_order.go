@@ -16,142 +16,107 @@ var (
 const mostDependencies = 8
 
 // link finds which units wait for which: first as the document says, then by who creates what others use.
-func (it *item) link(units []unit) {
+func link(units []unit) {
 	add := func(from, to int) {
 		if u := &units[from]; from != to && len(u.dependsOn) < mostDependencies && !slices.Contains(u.dependsOn, to) {
 			u.dependsOn = append(u.dependsOn, to)
+			slices.Sort(u.dependsOn)
 		}
 	}
 	for i := range units {
-		u := &units[i]
-		for _, j := range referred(units, i, u.after, true) {
+		before, after := neighbours(units, i)
+		for _, j := range before {
 			add(i, j)
 		}
-		for _, s := range append([]span{u.text}, u.notes...) {
-			for _, cue := range [...]list{dependsWords, afterWords, blocksWords} {
-				for m := range s.each(cue) {
-					// "Three days before the trial ends" tells a time.
-					if m.rest().starts(theWordTo) || m.leadUp(1, comma).is(unitWords) {
-						continue
-					}
-					for _, j := range referred(units, i, clauseAfter(s, m), cue == dependsWords || cue == blocksWords && m.len() > 1) {
-						if cue == blocksWords {
-							add(j, i)
-						} else {
-							add(i, j)
-						}
-					}
-				}
-			}
+		for _, j := range after {
+			add(j, i)
 		}
 	}
-	it.linkProse(units, add)
-	for j := range units {
-		if !units[j].creates() {
-			continue
-		}
-		for i := range units {
-			if u := &units[i]; (!u.creates() || shared(units[j].nounWords, u.nounWords) == 0) && shared(units[j].nounWords, u.words) == len(units[j].nounWords) && !reaches(units, j, i) {
+	for j, maker := range units {
+		for i := 0; i < len(units) && maker.creates(); i++ {
+			uses := shared(maker.nounWords, units[i].words) == len(maker.nounWords)
+			alsoMakes := units[i].creates() && shared(maker.nounWords, units[i].nounWords) > 0
+			if uses && !alsoMakes && !reaches(units, j, i) {
 				add(i, j)
 			}
 		}
 	}
-	for i := range units {
-		slices.Sort(units[i].dependsOn)
-	}
 }
 
-// linkProse reads sentences apart from the units, such as "R3 depends on R1".
-func (it *item) linkProse(units []unit, add func(from, to int)) {
-	const mostSentences = 100
-	read := 0
-	for _, s := range it.sentences {
-		for _, cue := range [...]list{dependsWords, blocksWords} {
-			m := s.all().find(cue)
-			if !m.ok() || m.from == 0 || s.place == inRow || slices.ContainsFunc(units, func(u unit) bool { return u.text.line == s.line }) {
-				continue
-			}
-			if read++; read > mostSentences {
-				return
-			}
-			for _, i := range referred(units, -1, m.leadUp(6, stop), cue == dependsWords) {
-				for _, j := range referred(units, i, clauseAfter(s.all(), m), cue == dependsWords) {
-					if cue == blocksWords {
-						add(j, i)
-					} else {
-						add(i, j)
-					}
+// neighbours lists the units that unit i is said to wait for, and those said to wait for it.
+func neighbours(units []unit, i int) (before, after []int) {
+	before = referred(units, i, units[i].after, true)
+	for _, s := range append([]span{units[i].text}, units[i].notes...) {
+		for _, cue := range [...]list{dependsWords, afterWords, blocksWords} {
+			for m := range s.each(cue) {
+				clause := s.after(m).until(colon)
+				clause = clause.before(clause.find(blocksWords)).cut(clause.from, clause.from+12)
+				switch {
+				// "Three days before the trial ends" tells a time.
+				case clause.starts(theWordTo), m.leadUp(1, comma).is(unitWords):
+				case cue == blocksWords:
+					after = append(after, referred(units, i, clause, m.len() > 1)...)
+				default:
+					before = append(before, referred(units, i, clause, cue == dependsWords)...)
 				}
 			}
 		}
 	}
-}
-
-// clauseAfter is the words after a cue, up to the next cue or the end of the clause.
-func clauseAfter(s, cue span) span {
-	rest := s.after(cue).until(colon)
-	return rest.before(rest.find(blocksWords)).cut(rest.from, rest.from+12)
+	return before, after
 }
 
 func (u *unit) creates() bool {
-	return len(u.nounWords) > 0 && !u.negated && u.action.starts(createVerbs) && !u.noun.last().is(actors) &&
-		u.noun.sentence == u.action.sentence && u.noun.from > u.action.from && u.noun.from <= u.action.from+3 && !u.action.before(u.noun).has(andOr)
+	direct := u.noun.from > u.action.from && u.noun.from <= u.action.from+3 && !u.action.before(u.noun).has(andOr)
+	return direct && len(u.nounWords) > 0 && u.action.starts(createVerbs) && !u.noun.last().is(actors)
 }
 
-// referred lists the units that s points to: by id, by number or, if loosely is set, by their words.
+// referred lists the units that s points to, by id, by number or by their words. With loosely, fewer words are enough.
 func referred(units []unit, self int, s span, loosely bool) []int {
 	var found []int
 	for i := s.from; i < s.to; i++ {
-		word := strings.TrimPrefix(s.word(i), "#")
+		word, next := strings.TrimPrefix(s.word(i), "#"), s.cut(i, i+2).until(comma).cut(i+1, i+2)
 		// In "after b is done" a letter names an item of a lettered list.
-		if len(word) == 1 && 'a' <= word[0] && word[0] <= 'h' && (i+1 == s.to || s.toks[i].after >= comma || s.at(auxiliaries, i+1).ok()) {
-			word = strconv.Itoa(int(word[0]-'a') + 1)
-			if j := byName(units, self, word); j >= 0 {
-				found = append(found, j)
-			}
-			continue
-		}
-		if !isDigit(word[len(word)-1]) {
-			continue
+		if n := strings.Index("abcdefgh", word); len(word) == 1 && n >= 0 && (!next.ok() || next.is(auxiliaries)) {
+			word = strconv.Itoa(n + 1)
 		}
 		// A number with a noun after it, as in "after 3 attempts", counts something else.
-		counts := i+1 < s.to && s.toks[i].after < comma && s.isContent(i+1)
-		if bareNumber := isDigit(word[0]); bareNumber && (counts || !loosely && i+1 < len(s.toks) && !s.at(auxiliaries, i+1).ok() && word == s.word(i) && !s.cut(i-1, i).is(idPrefixes) && !s.toks[i].aside) {
+		if word == "" || !isDigit(word[len(word)-1]) || isDigit(word[0]) && len(stems(next)) > 0 {
 			continue
 		}
 		if j := byName(units, self, word); j >= 0 {
 			found = append(found, j)
 		}
 	}
-	if len(found) > 0 || !s.ok() {
-		return found
+	if j := byWords(units, self, s, loosely); len(found) == 0 && j >= 0 {
+		return []int{j}
 	}
+	return found
+}
+
+// byWords finds the one unit that s describes best, or returns -1.
+func byWords(units []unit, self int, s span, loosely bool) int {
 	words := stems(s)
-	// "Requires Editor" names the unit that is labelled so.
-	if j := slices.IndexFunc(units, func(u unit) bool { return u.label.len() == s.len() && slices.Equal(stems(u.label), words) }); loosely && j >= 0 && j != self {
-		return []int{j}
+	least := max(2, len(words)-1)
+	if loosely {
+		least = (len(words) + 1) / 2
 	}
-	// "Once they have signed in" waits for the unit whose verb that is.
-	if j := slices.IndexFunc(units, func(u unit) bool {
-		return len(words) == 1 && u.form != noRequest && !u.negated && stem(u.action.first().String()) == words[0]
-	}); j >= 0 && j != self && s.has(auxiliaries) {
-		return []int{j}
-	}
-	best, bestScore, tied := -1, 0, false
-	for j := range units {
-		score := shared(words, units[j].words) + shared(words, units[j].nounWords)
+	best, top := -1, 1
+	for j := 0; j < len(units) && len(words) > 0; j++ {
+		u := &units[j]
+		common := shared(words, u.words)
+		score := common + shared(words, u.nounWords)
 		switch {
-		case j == self || !loosely && (len(words) > 4 || shared(words, units[j].words) < max(2, len(words)-1)) || len(words) == 1 && score < 2 || loosely && (score < min(2, len(words)) || 2*shared(words, units[j].words) < len(words)):
-		case score > bestScore:
-			best, bestScore, tied = j, score, false
-		case score == bestScore:
-			tied = true
+		case j == self, !loosely && u.negated:
+		// "Requires Editor" names a unit by its label, and "once they have signed in" by its verb.
+		case loosely && slices.Equal(stems(u.label), words), s.has(auxiliaries) && slices.Equal(stems(u.action.first()), words):
+			return j
+		case common >= least && score > top:
+			best, top = j, score
+		case common >= least && score == top:
+			best = -1
 		}
 	}
-	if best < 0 || tied || !loosely && (units[best].negated || units[best].condition.ok()) {
-		return nil
-	}
-	return []int{best}
+	return best
 }
 
 var idSeparators = strings.NewReplacer("-", "", " ", "", "_", "")
@@ -164,7 +129,7 @@ func byName(units []unit, self int, name string) int {
 		return prefix + strings.TrimLeft(id[len(prefix):], "0")
 	}
 	name = plain(name)
-	n, err := strconv.Atoi(name)
+	n, _ := strconv.Atoi(name)
 	found := -1
 	for j := range units {
 		u := &units[j]
@@ -172,7 +137,7 @@ func byName(units []unit, self int, name string) int {
 			return j
 		}
 		numbered := u.number == n || u.number == 0 && strings.TrimLeft(plain(u.id), "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == name
-		if err == nil && n > 0 && numbered && (found < 0 || self >= 0 && u.text.section == units[self].text.section) {
+		if n > 0 && numbered && (found < 0 || u.text.section == units[self].text.section) {
 			found = j
 		}
 	}

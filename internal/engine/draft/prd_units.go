@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -12,24 +13,29 @@ var (
 	dependsColumns  = named("column-depends")
 	idPrefixes      = named("id-prefix")
 	metadata        = named("metadata")
-	trackers        = named("tracker")
 	setAside        = named("set-aside")
 	theyWords       = named("they")
 	declined        = named("wont-mark")
-	futures         = named("future")
+	proposing       = named("proposing")
+	musings         = named("musing")
+
+	idShape = regexp.MustCompile(`^[A-Z_-]{1,8}[0-9.]{1,8}$`)
 )
+
+// passage is some of the author's words, with the subject that they stand under.
+type passage struct{ text, topic span }
 
 // candidate is text that may be a requirement.
 type candidate struct {
-	text span
+	passage
 	// id is the document's own name for it, such as FR-2, and number its place in a list.
 	id     string
 	number int
-	topic  span
 	// notes is what else is said of it: later sentences, sub-items, a table's other cells.
 	notes []span
-	// after is a table's "depends on" cell.
+	// after is a table's "depends on" cell, and check the author's first acceptance criterion for it.
 	after span
+	check passage
 	tier
 }
 
@@ -43,20 +49,23 @@ const (
 	noTier
 )
 
-const mostNotes = 12
+const (
+	mostNotes = 12
+	// All of a document of shortSpec sentences is about what to build. One of longProposal argues as well.
+	shortSpec    = 16
+	longProposal = 24
+)
 
 // unitID is the "FR-1" or "R2" that s starts with.
 func unitID(s span) span {
-	first := s.first()
-	if s.starts(idPrefixes) && s.cut(s.from+1, s.to).starts(aNumber) && s.len() > 2 && s.toks[s.from+1].after >= colon {
+	first, rest := s.first(), s.after(s.first())
+	if s.starts(idPrefixes) && rest.starts(aNumber) && rest.until(colon) == rest.first() && rest.len() > 1 {
 		return s.cut(s.from, s.from+2)
 	}
-	word := first.String()
-	letters := len(word) - len(strings.TrimLeft(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ-_"))
-	if letters == 0 || letters == len(word) || strings.Trim(word[letters:], "0123456789.") != "" || len(word) > 16 || first.is(products, priorities[0].marks, priorities[1].marks, priorities[2].marks) {
+	if !s.ok() || !s.toks[s.from].upper || !idShape.MatchString(s.word(s.from)) || first.is(products) || first.is(priorityMarks...) {
 		return span{}
 	}
-	if s.toks[s.from].after >= comma || strings.Contains(word, "-") || s.len() == 1 || s.toks[s.from+1].upper {
+	if s.until(comma) == first || strings.Contains(s.word(s.from), "-") || s.toks[rest.from].upper {
 		return first
 	}
 	return span{}
@@ -66,6 +75,8 @@ func unitID(s span) span {
 type collector struct {
 	*item
 	found []candidate
+	// own holds the author's acceptance criteria and open tasks.
+	own []passage
 	// owner is the candidate that deeper lines belong to, or -1; heading is set when it is a heading.
 	owner   int
 	heading span
@@ -75,7 +86,7 @@ type collector struct {
 	hasList bool
 }
 
-func (it *item) candidates() []candidate {
+func (it *item) candidates() (found []candidate, own []passage) {
 	c := collector{item: it, owner: -1}
 	for i := 0; i < len(it.sentences); i++ {
 		s := it.sentences[i]
@@ -83,33 +94,38 @@ func (it *item) candidates() []candidate {
 			c.columns = nil
 		}
 		switch {
-		case s.place == inTitle && len(it.sentences) > 1, s.role == excluded, s.role == environment, s.role == background, !s.body().ok():
+		case s.place == inTitle, s.role == excluded, s.role == environment, s.role == background, !s.body().ok():
 		case s.place == inRow:
 			c.row(s)
 		case s.place == inHeading:
 			c.addHeading(s)
 		default:
-			story, used := c.joinStory(i)
-			i += used
-			c.line(story, it.sentences[i+1:])
+			text, joined := c.joinClauses(i)
+			c.noteOwn(text, i > 0 && it.sentences[i-1].line == s.line)
+			i += joined
+			c.line(text, it.sentences[i+1:])
 		}
 	}
-	if !c.hasList && (len(c.sentences) > longProposal || len(c.found) == 0 && it.headline().ok() && it.headline().place != inTitle) {
+	if !c.hasList && (len(c.sentences) > longProposal || len(c.found) == 0) {
 		c.leadWithSummary()
 	}
 	// A proposal with no requirements in it is one requirement, which its title names.
 	if headline := it.headline(); len(c.found) == 0 && headline.len() > 1 && headline.place == inTitle {
 		c.add(headline, implied)
 	}
+	return c.surest(), c.own
+}
+
+// surest keeps the best tiers' candidates, each once.
+func (c *collector) surest() []candidate {
 	var counts [noTier]int
 	for _, found := range c.found {
 		counts[found.tier]++
 	}
-	best := stated
-	if !c.hasList {
-		best = listed
-	}
-	if !c.hasList && (counts[stated]+counts[listed] < 2 || counts[stated]+counts[listed] < epicUnits && len(c.sentences) > 60) {
+	best := listed
+	if c.hasList {
+		best = stated
+	} else if counts[stated]+counts[listed] < 2 {
 		best = implied
 	}
 	seen := map[string]bool{}
@@ -121,46 +137,77 @@ func (it *item) candidates() []candidate {
 	})
 }
 
-// joinStory makes one sentence of a story that is written a clause a line.
-func (c *collector) joinStory(i int) (s span, extra int) {
+// leadWithSummary reads an RFC, which lists no requirements. Its summary says
+// what it asks for, and a "should" further down counts only if it is about that.
+func (c *collector) leadWithSummary() {
+	opening := c.said[:min(len(c.said), longProposal)]
+	i := slices.IndexFunc(opening, func(s span) bool {
+		plain := s.role == summary && s.place == inProse && s.len() >= 5 && !s.asks()
+		return plain && (s.has(proposing) || isImperative(s))
+	})
+	if i < 0 {
+		return
+	}
+	lead := opening[i]
+	about := slices.Concat(stems(lead), stems(c.headline()))
+	c.found = slices.DeleteFunc(c.found, func(found candidate) bool {
+		s := found.text
+		return s.sentence == lead.sentence || s.place == inProse && (s.has(musings) || shared(stems(s), about) < 2)
+	})
+	c.found = slices.Insert(c.found, 0, candidate{passage: passage{text: lead}})
+}
+
+// joinClauses makes one sentence of a story, or of Given, when, then, that is written a clause a line.
+func (c *collector) joinClauses(i int) (s span, joined int) {
 	s = c.sentences[i].body()
-	if !s.starts(storyOpenings) {
+	text, goesOn := s.String(), []list{storyWishes, purposes}
+	if s.starts(givenWords) && !s.has(thenWords) {
+		goesOn = []list{whenWords, thenWords, andOr}
+	} else if !s.starts(storyOpenings) {
 		return s, 0
 	}
-	text := s.String()
-	for _, next := range c.sentences[i+1 : min(i+3, len(c.sentences))] {
-		if !next.all().starts(storyWishes, purposes) {
+	for _, next := range c.sentences[i+1 : min(i+6, len(c.sentences))] {
+		if !next.all().starts(goesOn...) {
 			break
 		}
-		clause := next.all().String()
-		if next.all().starts(purposes) {
-			clause = strings.ToLower(clause[:1]) + clause[1:]
-		}
-		text, extra = text+", "+clause, extra+1
+		text, joined = text+", "+c.inline(next.all(), clauseBytes), joined+1
 	}
-	if extra == 0 {
+	if joined == 0 {
 		return s, 0
 	}
 	like := *s.sentence
 	like.lead, like.seen = 0, [seenWords]uint64{}
-	return c.read(text, like)[0].all(), extra
+	return c.read(text, like)[0].all(), joined
+}
+
+// noteOwn keeps an acceptance criterion or an open task. A criterion that stands under a unit is that unit's.
+func (c *collector) noteOwn(s span, midLine bool) {
+	criterion := s.role == acceptance && (s.place == inItem || s.has(obligations)) || isGivenWhenThen(s)
+	if midLine || s.len() < 3 || s.leadsOn() || !criterion && !s.unticked {
+		return
+	}
+	own := passage{s, c.label.or(s.topic)}
+	if criterion && c.owner >= 0 {
+		owner := &c.found[c.owner]
+		underStory := owner.text.starts(storyOpenings) && (s.section.ok() && s.section.place != inHeading || s.topic.ok())
+		nested := owner.text.place == inItem && s.level > owner.text.level
+		if !owner.check.text.ok() && (c.heading.ok() || underStory || nested) {
+			owner.check = own
+		}
+	}
+	c.own = append(c.own, own)
 }
 
 func (c *collector) add(s span, t tier) {
-	found := candidate{text: s, number: s.number, topic: c.label.or(s.topic), tier: t}
+	found := candidate{passage: passage{s, c.label.or(s.topic)}, number: s.number, tier: t}
 	if s.starts(aNumber, aVersion) && s.len() > 2 && s.toks[s.from+1].upper {
 		found.id, found.text = s.first().String(), s.after(s.first())
 	}
 	if id := unitID(found.text); id.ok() && id.to < s.to {
 		found.id, found.text = id.String(), s.after(id)
 	}
-	for _, p := range priorities {
-		if m := found.text.opening(p.marks); m.ok() && m.to < s.to && (isMark(m) || m.toks[m.to-1].after == colon) {
-			found.text = found.text.after(m)
-		}
-	}
-	if found.topic.ok() && (found.topic.sentence == c.sentences[0] || found.topic.place == inHeading && found.topic.level == 1) {
-		found.topic = span{}
+	if m := found.text.opening(priorityMarks...); m.ok() && m.to < s.to && isMark(m) {
+		found.text = found.text.after(m)
 	}
 	c.found, c.owner = append(c.found, found), len(c.found)
 }
@@ -177,150 +224,134 @@ func (c *collector) addHeading(s *sentence) {
 		return
 	}
 	c.heading, c.label, c.owner = span{}, span{}, -1
-	if id := unitID(s.all()); id.ok() && s.all().after(id).ok() && (s.role == requirements || s.role == noRole && c.lex.holds(idPrefixes, strings.Trim(id.first().String(), "0123456789-._"))) {
+	id := unitID(s.all())
+	known := s.role == requirements || c.lex.holds(idPrefixes, strings.Trim(id.first().String(), "0123456789-._"))
+	if id.ok() && id.rest().ok() && known {
 		c.add(s.all(), stated)
 		c.found[c.owner].topic, c.heading, c.hasList = span{}, s.all(), true
 	}
 }
 
 func (c *collector) line(s span, following []*sentence) {
-	if c.heading.ok() && (s.topic.ok() && s.topic.line >= c.heading.line) {
+	if c.heading.ok() && s.topic.ok() && s.topic.line >= c.heading.line {
 		c.underHeading(s)
 		return
 	}
-	c.heading = span{}
-	if c.owner >= 0 {
-		owner := c.found[c.owner].text
-		// "Authors: …" describes the last requirement, and "Authors must …" is the next.
-		attribute := s.starts(dependsWords) || s.starts(priorityLabels, metadata) && !s.until(colon).has(modals)
-		sameItem := owner.place == inItem && s.level >= owner.level && (s.line == owner.line && (!s.has(obligations) || s.starts(obligations) && s.has(afterWords, blocksWords)) || s.level > owner.level || s.place != inItem && s.line != owner.line)
-		// What follows "FR-1 …" on its line belongs to it, unless it is the next requirement.
-		sameItem = sameItem || s.line == owner.line && !unitID(s).ok() && (c.found[c.owner].id != "" && !s.has(obligations) || s.is(priorities[0].marks, priorities[1].marks, priorities[2].marks))
-		if sameItem || attribute && s.section == owner.section {
-			c.note(s)
-			return
-		}
+	if c.heading = (span{}); c.owner >= 0 && c.found[c.owner].goesOnIn(s) {
+		c.note(s)
+		return
 	}
 	if c.label.ok() && s.level <= c.label.level {
 		c.label = span{}
 	}
-	if s.asks() || s.until(colon).is(metadata) || isReference(s) || s.len() < 2 && s.role != requirements {
-		return
-	}
-	if s.place == inItem && !c.label.ok() && s.len() <= 5 && !s.has(modals) && !unitID(s).ok() && len(following) > 0 && following[0].level > s.level && following[0].place == inItem {
+	hasSubItems := len(following) > 0 && following[0].place == inItem && following[0].level > s.level
+	onlyNames := s.place == inItem && s.len() <= 5 && !s.has(modals) && !unitID(s).ok()
+	switch t := c.tierOf(s); {
+	case hasSubItems && onlyNames && !c.label.ok():
 		c.label, c.owner = s, -1
-		return
-	}
-	if t := c.tierOf(s); t != noTier {
+	case t != noTier:
 		c.add(s, t)
 	}
 }
 
-// isReference spots a line such as "Tracking issue: #12".
-func isReference(s span) bool {
-	label, value, _ := strings.Cut(s.String(), ": ")
-	return s.cut(s.from, s.from+3).has(trackers) && strings.Count(label, " ") <= 2 && strings.Contains(value, "#") && !strings.Contains(value, " ")
+// goesOnIn reports whether s says more of a candidate, and is not the next one.
+func (c *candidate) goesOnIn(s span) bool {
+	inList := c.text.place == inItem
+	switch {
+	// "Authors: …" describes the last requirement, and "Authors must …" is the next.
+	case s.section == c.text.section && (s.starts(dependsWords) || s.until(colon).is(priorityLabels, metadata)):
+		return true
+	case s.line != c.text.line:
+		return inList && (s.level > c.text.level || s.level == c.text.level && s.place != inItem)
+	}
+	return s.is(priorityMarks...) || (inList || c.id != "") && !unitID(s).ok() && !s.after(s.first()).has(obligations)
 }
 
 // underHeading lets the first real statement under "US-1: Magic link" stand for it.
 func (c *collector) underHeading(s span) {
-	owner := &c.found[c.owner]
 	if label := s.until(colon); label.len() <= 2 && label.to < s.to && !label.is(priorityLabels, dependsWords) {
 		s = s.after(label)
 	}
-	if owner.text.place == inHeading && s.role != acceptance && s.mayAsk() {
-		if r := parseRequest(s); (r.firm || r.form == ability || r.modal.is(priorities[2].verbs) && c.isShort()) && r.standsAlone() {
-			owner.notes = append(owner.notes, owner.text.all())
-			owner.text, owner.topic = s, owner.text
-			return
-		}
+	owner, r := &c.found[c.owner], readRequirement(s)
+	if owner.text.place == inHeading && s.role != acceptance && r.subject.ok() && r.standsAlone() {
+		owner.text, owner.topic, s = s, owner.text, owner.text
 	}
 	c.note(s)
 }
 
-func (c *collector) tierOf(s span) tier {
-	id := unitID(s)
-	var r request
-	if s.mayAsk() || id.ok() {
-		r = parseRequest(s.after(id))
-	}
-	// In a PRD, and only there, "users can export" is a demand.
-	r.firm = r.firm || r.form == ability || r.form == rule && r.negated && r.subject.last().is(actors) && c.isShort() && len(c.found) > 0
-	firm := r.firm && (r.form == rule && r.subject.ok() || r.form == ability || r.form == gherkin || r.story || r.form == command && (r.negated || r.source.before(r.core).has(obligations)))
-	item, open := s.place == inItem, s.role == noRole || s.role == proposal || s.role == summary && c.isShort()
-	leadsList := !item && s.leadsOn()
+// isNoRequirement spots a question, a line that leads on to a list, and one such as "Tracking issue: #12".
+func isNoRequirement(s span) bool {
+	_, value, _ := strings.Cut(s.String(), ": ")
 	switch {
-	case leadsList || s.has(aLink) && s.len() < 8 || s.role == steps || s.role == actual || s.has(setAside) && !item:
+	case s.asks(), s.until(colon).is(metadata), s.role == steps, s.role == actual, s.len() < 2 && s.role != requirements:
+		return true
+	case s.has(aLink) && s.len() < 8, strings.Contains(value, "#") && !strings.Contains(value, " "):
+		return true
+	}
+	return s.place != inItem && (s.leadsOn() || s.has(setAside))
+}
+
+func (c *collector) tierOf(s span) tier {
+	if isNoRequirement(s) {
 		return noTier
-	case s.role == requirements && (item || id.ok()), open && id.ok() && (firm || r.form == command):
+	}
+	id, isItem, short := unitID(s), s.place == inItem, len(c.sentences) <= shortSpec
+	r := readRequirement(s.after(id))
+	// In a PRD, and only there, "users can export" is a demand.
+	firm := r.firm || r.grants() || short && r.negated || isGivenWhenThen(s)
+	// In a short spec, "they should …" carries on from the last requirement.
+	whole := isItem || r.standsAlone() || short && r.subject.is(theyWords)
+	open := s.role == noRole || s.role == proposal || s.role == summary && short
+	switch {
+	case s.role == requirements && (isItem || id.ok()), open && id.ok() && r.action.ok():
 		c.hasList = true
 		return stated
 	case s.role == summary && open && firm && !r.story:
 		return listed
-	case r.story, s.role == requirements && ((r.firm || r.form == command || r.form == rule && s.len() < 20) && (r.standsAlone() || r.form == rule && r.firm) || c.isBareLine(s)), open && firm && (item || r.standsAlone()):
+	case r.story, s.role == requirements && (r.standsAlone() || c.isBareLine(s)), open && firm && whole && (short || r.modal.ok()):
 		return stated
-	// In a brief spec, "they should …" and "we also want …" carry on from the last requirement.
-	case open && !item && c.isShort() && len(c.found) > 0 && r.firm && !r.core.has(pointers) && (r.form == rule && r.subject.is(theyWords) || r.form == thing && r.action.ok()):
-		return stated
-	case open && item && (s.role == proposal || r.form != noRequest && s.len() > 2 || c.isShort()):
+	case open && isItem && (s.role == proposal || r.action.ok() || short):
 		return listed
-	case item && s.len() > 2 && (s.role == goals || s.role == acceptance || s.role == expected), r.firm && r.standsAlone(), (r.form == command && s.role == summary || r.form == rule && s.role == proposal && r.modal.is(futures)) && r.standsAlone():
+	case isItem && (s.role == goals || s.role == acceptance || s.role == expected), r.firm && r.standsAlone():
 		return implied
 	}
 	return noTier
 }
 
-// isShort reports whether the document is so brief that all of it is about what to build.
-func (c *collector) isShort() bool { return len(c.sentences) <= 16 }
-
 // isBareLine spots a list whose bullets were lost in pasting: a sentence alone on its line.
 func (c *collector) isBareLine(s span) bool {
-	return !c.hasList && s.len() > 2 && s.len() < 14 && s.toks[0].start == 0 && int(s.toks[s.to-1].end)+2 > len(s.text) && !s.starts(pronouns) && !s.has(pointers)
+	alone := s.toks[0].start == 0 && int(s.toks[s.to-1].end)+2 > len(s.text)
+	return alone && !c.hasList && s.len() < 14 && !s.has(pointers, speakers)
 }
 
 // row reads a table: its header says which cells hold the requirement, its priority and its dependencies.
 func (c *collector) row(s *sentence) {
-	if c.heading.ok() {
-		return
-	}
+	kinds := []list{dependsColumns, priorityColumns, textColumns, nameColumns}
 	if c.columns == nil {
-		c.columns = make([]list, len(s.cells))
-		for i, cell := range s.cells {
+		for _, cell := range s.cells {
 			header := c.phrase(cell)
-			for _, id := range [...]list{dependsColumns, priorityColumns, textColumns, nameColumns} {
-				if c.columns[i] == 0 && header.has(id) && (id != nameColumns || !slices.Contains(c.columns, id)) {
-					c.columns[i] = id
-				}
-			}
+			i := slices.IndexFunc(kinds, func(id list) bool { return header.has(id) })
+			c.columns = append(c.columns, append([]list{0}, kinds...)[i+1])
 		}
 		return
 	}
-	found := candidate{topic: s.topic, tier: noTier}
-	var name span
+	var id string
+	cells := map[list]span{}
 	for i, text := range s.cells[:min(len(s.cells), len(c.columns))] {
-		switch cell := c.phrase(text); {
-		case !cell.ok():
-		case i == 0 && (unitID(cell) == cell || cell.is(aNumber, aVersion)):
-			found.id = cell.String()
-		case c.columns[i] == dependsColumns:
-			found.after = cell
-		case c.columns[i] == priorityColumns:
-			if cell.starts(declined) {
-				return
-			}
-			found.notes = append(found.notes, cell)
-		case c.columns[i] == nameColumns:
-			name = cell
-		case c.columns[i] == textColumns && cell.len() > found.text.len():
-			found.text = cell
+		if cell := c.phrase(text); i == 0 && (unitID(cell) == cell || cell.is(aNumber, aVersion)) {
+			id = cell.String()
+		} else if cell.len() > cells[c.columns[i]].len() {
+			cells[c.columns[i]] = cell
 		}
 	}
-	if found.text.ok() && name.ok() {
-		found.topic = name
+	name, priority := cells[nameColumns], cells[priorityColumns]
+	found := candidate{passage: passage{cells[textColumns].or(name), name}, id: id, after: cells[dependsColumns], notes: []span{priority}}
+	if found.text == name || !name.ok() {
+		found.topic = s.topic
 	}
-	found.text = found.text.or(name)
-	if found.text.ok() && (s.role == requirements || (s.role == noRole || s.role == proposal || s.role == summary) && (slices.Contains(c.columns, priorityColumns) || found.id != "" || found.text.has(obligations))) {
-		found.tier, c.hasList = stated, true
-		c.found, c.owner = append(c.found, found), -1
+	open := s.role == noRole || s.role == proposal || s.role == summary
+	marked := priority.ok() || id != "" || found.text.has(obligations)
+	if wanted := s.role == requirements || open && marked; wanted && found.text.ok() && !priority.starts(declined) && !c.heading.ok() {
+		c.found, c.owner, c.hasList = append(c.found, found), -1, true
 	}
 }

@@ -39,6 +39,8 @@ type ruleSet struct {
 	// Signs names a weakness that a finding describes in words of its own.
 	Signs       []entry
 	Obligations []entry
+
+	warnings []error
 }
 
 // outcome is how a type or scenario is worked on.
@@ -98,15 +100,19 @@ func loadRules(team fs.FS) (*ruleSet, error) {
 	if err := set.merge(rules.FS, nil); err != nil || team == nil {
 		return set, err
 	}
-	builtIn := maps.Clone(set.Say)
+	builtIn := *set
+	set.Words, set.Patterns, set.Say = maps.Clone(set.Words), maps.Clone(set.Patterns), maps.Clone(set.Say)
 	if err := set.merge(team, rules.FS); err != nil {
 		return nil, err
 	}
+	if err := set.retire(&builtIn); err != nil {
+		return nil, err
+	}
 	for _, key := range slices.Sorted(maps.Keys(set.Say)) {
-		if _, ok := builtIn[key]; !ok {
+		if _, ok := builtIn.Say[key]; !ok {
 			return nil, fmt.Errorf("say: there is no template called %q", key)
 		}
-		if err := checkSlots(set.Say[key], builtIn[key]); err != nil {
+		if err := checkSlots(set.Say[key], builtIn.Say[key]); err != nil {
 			return nil, fmt.Errorf("say: %s: %w", key, err)
 		}
 	}

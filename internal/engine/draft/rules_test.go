@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"golang.org/x/text/encoding/unicode"
+	"gopkg.in/yaml.v3"
 
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -106,5 +107,48 @@ func TestBadRulesNameTheirFault(t *testing.T) {
 		if _, err := New(team(yaml)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", yaml, err, want)
 		}
+	}
+}
+
+func TestRetiredNamesLoadWithAWarning(t *testing.T) {
+	for yaml, want := range map[string]string{
+		"words: {tracker: jira}":               "words: Intake no longer uses tracker;",
+		"words: {+tracker: jira}":              "words: Intake no longer uses tracker;",
+		"words: {vendor: $tracker}":            "words: Intake no longer uses tracker;",
+		"patterns: {fails-for-all: [$future]}": "words: Intake no longer uses future;",
+		"say: {signal-logs: 'no {failure}'}":   "say: Intake no longer uses signal-logs;",
+	} {
+		d, err := New(team(yaml))
+		if err != nil {
+			t.Fatalf("%s: %v", yaml, err)
+		}
+		if got := d.Warnings(); len(got) != 1 || !strings.Contains(got[0].Error(), want) {
+			t.Errorf("%s: warned %v, want %s", yaml, got, want)
+		}
+	}
+	if d, _ := New(team("words: {+vendor: globex, ours: acme}")); len(d.Warnings()) > 0 {
+		t.Errorf("today's names warn: %v", d.Warnings())
+	}
+}
+
+func TestEveryReleasedNameLoads(t *testing.T) {
+	var released struct {
+		Words, Patterns []string
+		Say             map[string]string
+	}
+	if err := yaml.Unmarshal(releasedNames, &released); err != nil {
+		t.Fatal(err)
+	}
+	words, patterns := map[string]string{}, map[string][]string{}
+	for _, name := range released.Words {
+		words["+"+name] = "acme"
+	}
+	for _, name := range released.Patterns {
+		patterns[name] = []string{"acme $" + released.Words[0]}
+	}
+	file, _ := yaml.Marshal(map[string]any{"words": words, "patterns": patterns, "say": released.Say, "opposites": []map[string]string{{"name": "works", "words": "fails"}}})
+	d, err := New(team(string(file)))
+	if err != nil || len(d.Warnings()) == 0 {
+		t.Fatalf("want warnings and no error, got %v", err)
 	}
 }

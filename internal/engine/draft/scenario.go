@@ -53,11 +53,12 @@ func (it *item) scenario() {
 	if sc.Route != "" {
 		it.out.Route = sc.Route
 	}
-	if cause.ok() && sc.Criterion != "" && it.Type != wire.PRD {
-		// An idea of one sentence is a request, however it is put.
-		if r := parseRequest(cause.body()); r.core.len() > 2 && (r.firm || r.form == command || it.Type == wire.Idea && len(it.said) == 1) {
-			it.accept(fill(sc.Criterion, "request", quote(r.wording())))
-		}
+	if !cause.ok() {
+		return
+	}
+	// A scenario's criterion names what such work puts at risk, so it follows only from a request for that work.
+	if r := readRequirement(cause.body()); sc.Criterion != "" && it.Type != wire.PRD && r.isCommand() && r.action.len() > 2 {
+		it.accept(fill(sc.Criterion, "request", quote(r.action)))
 	}
 }
 
@@ -104,67 +105,73 @@ func (it *item) urgent() bool {
 
 // cause finds the words that trigger a scenario.
 func (it *item) cause(sc *scenario) span {
-	for n, s := range it.said {
-		central := s.role == proposal || s.role == requirements || s.role == goals || s.role == summary || s.role == impact || it.Type == wire.PRD && s.place == inItem && len(it.said) <= 3*scenarioReach
-		if n >= scenarioReach && (!central || n >= 8*scenarioReach) || s.role == steps && sc.Asked || s.quoted && n > 0 {
+	for n, s := range slices.Concat(it.said, it.reply) {
+		isReply := n >= len(it.said)
+		if !isReply && !it.bearsOn(sc, s, n) {
 			continue
 		}
-		// The body of a long request weighs options that it does not ask for.
-		if sc.Asked && !it.brief && n > 0 && it.Type != wire.PRD && it.Type != wire.Security && (s.has(wavering) || n > 2 && !central || s.place == inItem && !central) {
+		m := sc.when.find(s.all())
+		if brief := len(it.said) <= briefRequest && len(it.code) == 0; brief && (it.Type == wire.Idea || !sc.Asked) {
+			m = m.or(sc.brief.find(s.all()))
+		}
+		opening := n == 0 || isReply
+		if !m.ok() || isDenied(m, sc) || m.toks[m.from].aside && !opening {
 			continue
 		}
-		if m := it.triggerIn(sc, s.all(), n == 0); m.ok() {
-			return m
-		}
-	}
-	for _, s := range it.reply {
-		if m := it.triggerIn(sc, s, true); m.ok() {
+		if sc.Asked && it.isAsked(sc, m, opening) || !sc.Asked && !m.leadUp(12, colon).has(hedges) {
 			return m
 		}
 	}
 	return span{}
 }
 
-func (it *item) triggerIn(sc *scenario, s span, opening bool) span {
-	m := sc.when.find(s)
-	if !m.ok() && len(it.said) <= briefRequest && len(it.code) == 0 && (it.Type == wire.Idea || !sc.Asked) {
-		m = sc.brief.find(s)
+// states reports whether s stands where an author says what the work is.
+func (it *item) states(s span) bool {
+	inSpec := it.Type == wire.PRD && (s.role == summary || s.place == inItem && len(it.said) <= 3*scenarioReach)
+	return inSpec || s.role == proposal || s.role == requirements || s.role == goals
+}
+
+// bearsOn reports whether the nth sentence can say what scenario an item is.
+func (it *item) bearsOn(sc *scenario, s span, n int) bool {
+	central := it.states(s) || s.role == summary || s.role == impact
+	switch {
+	case n == 0:
+		return true
+	case s.quoted, n >= 8*scenarioReach, n >= scenarioReach && !central, s.role == steps && sc.Asked:
+		return false
+	case !sc.Asked, it.brief, it.Type == wire.PRD, it.Type == wire.Security:
+		return true
 	}
-	if !m.ok() || m.toks[m.from].aside && !opening || m.leadUp(5, comma).has(denials) || m.has(denials) && sc.Asked && !m.has(demands) || isDeniedAfter(m) {
-		return span{}
-	}
-	// "Zoom" is a product, and "zoom" is not.
-	if word := m.find(namesakes); word.ok() && !word.toks[word.from].upper {
-		return span{}
-	}
-	if !sc.Asked {
-		if m.leadUp(12, colon).has(hedges) {
-			return span{}
-		}
-		return m
-	}
+	// The body of a long request weighs options that it does not ask for.
+	return !s.has(wavering) && (central || n <= 2 && s.place != inItem)
+}
+
+// isAsked reports whether a trigger is part of the work that the author asks for.
+func (it *item) isAsked(sc *scenario, m span, opening bool) bool {
 	// Letting users migrate is no migration, but letting them pay with PayPal is an integration.
-	if aside := m.leadUp(12, colon).find(asides); m.leadUp(4, comma).has(pastEvents) || aside.ok() && (sc.Name != "Integration" || !aside.has(letVerbs, actors)) {
-		return span{}
+	aside := m.leadUp(12, colon).find(asides)
+	if m.leadUp(4, comma).has(pastEvents) || aside.ok() && (sc.Name != "Integration" || !aside.has(letVerbs, actors)) {
+		return false
 	}
-	r := parseRequest(s.body())
-	inRequest := (r.firm || r.form == command) && m.to > r.source.from && m.from < r.source.to
+	s := m.all()
+	r := readRequirement(s.body())
 	// A defect's report tells what the user did, so there it takes a plain demand.
 	if it.Type == wire.Bug || it.Type == wire.Signal {
-		if (r.firm && inRequest || s.has(demands)) && r.form != ability || s.place == inTitle && r.form == command && !s.has(symptoms) {
-			return m
-		}
-		return span{}
+		ordered := s.place == inTitle && r.isCommand() && !s.has(symptoms)
+		return ordered || (r.firm || s.has(demands)) && !r.grants()
 	}
-	stated := s.role == proposal || s.role == requirements || s.role == goals || it.Type == wire.PRD && (s.role == summary || s.role == noRole && s.place == inItem && len(it.said) <= 3*scenarioReach)
-	if opening || inRequest || s.has(demands) || (stated || s.line <= 2 && it.Type != wire.Feedback || it.Type == wire.PRD && s.line <= 4 && s.role == noRole) && len(s.toks) <= 25 {
-		return m
-	}
-	return span{}
+	early := s.line <= 2 && it.Type != wire.Feedback || s.line <= 4 && it.Type == wire.PRD
+	asks := r.firm || r.isCommand() || s.has(demands)
+	return opening || asks || (early || it.states(s)) && s.len() <= 25
 }
 
-// isDeniedAfter spots "… is not needed" and a form's "…: no", but not "…, no orders are coming in".
-func isDeniedAfter(m span) bool {
-	denial := m.rest().opening(denialsAfter)
+// isDenied spots "no migration", "… is not needed" and a form's "…: no", but not "…, no orders are coming in".
+func isDenied(m span, sc *scenario) bool {
+	// "Zoom" is a product, and "zoom" is not.
+	word, denial := m.find(namesakes), m.rest().opening(denialsAfter)
+	switch {
+	case word.ok() && !word.toks[word.from].upper, m.leadUp(5, comma).has(denials), sc.Asked && m.has(denials) && !m.has(demands):
+		return true
+	}
 	return denial.len() > 1 || denial.ok() && m.toks[m.to-1].after != comma && !denial.rest().until(comma).has(actors, loadNouns)
 }

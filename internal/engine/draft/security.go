@@ -82,41 +82,24 @@ func (it *item) security() {
 	} else if door := afterLabel(headline).find(doors); !vector.ok() && weakness.Name != "" && len(it.said) <= briefFinding {
 		d.Vector = orUnknown(door.String())
 	}
-	slots := []string{"subject", subject, "vulnerability", weakness.Name, "vector", via, "ids", strings.Join(advisories, ", "), "finding", quote(headline)}
+	slots := []string{"subject", subject, "vulnerability", weakness.Name, "vector", via, "ids", strings.Join(advisories, ", ")}
 	switch apart := place.ok() && !strings.EqualFold(subject, via); {
-	case weakness.Name == "" && headline.len() > 2 && !isImperative(headline):
-		it.accept(it.say("security-finding", slots...))
-	case weakness.Name == "" || !headline.ok():
+	case weakness.Name == "":
 	case apart && vector.ok():
 		it.accept(it.say("security-vector", slots...))
 	case vector.ok():
-		it.accept(it.say("security-retest-vector", slots...))
+		it.accept(it.say("security-via", slots...))
 	case apart:
 		it.accept(it.say("security-weakness", slots...))
-	default:
-		it.accept(it.say("security-retest", slots...))
 	}
-	if weakness.Criterion != "" && (place.ok() || headline.len() > 1) {
+	if weakness.Criterion != "" {
 		it.accept(fill(weakness.Criterion, slots...))
 	}
 	if len(advisories) > 0 {
 		it.accept(it.say("security-advisory", slots...))
 	}
-	// "Type confusion in …" and "Log injection via …" only look like commands.
-	it.acceptRequests(slices.DeleteFunc(it.requests(it.said[:min(len(it.said), scenarioReach)], 2), func(r request) bool {
-		return !r.firm && weakness.Name != "" && (r.action.starts(nounVerbs) || naming.sentence == r.action.sentence && naming.from == r.action.from)
-	}))
-	if len(it.out.ACCandidates) == 1 && harm.ok() && harm.sentence != headline.sentence && harm.has(attackers) && harm.fits(clauseBytes) && !harm.starts(harms) {
+	if harm.has(attackers) && harm.place != inTitle && harm.fits(clauseBytes) && !harm.starts(harms) {
 		it.accept(it.say("security-harm", "harm", quote(harm)))
-	}
-	if len(it.out.ACCandidates) == 1 && weakness.Name != "" {
-		it.accept(it.say("security-test", slots...))
-	}
-	if len(it.out.ACCandidates) == 1 && len(advisories) == 0 && headline.has(harms, attackers, trespasses) && !headline.asks() && !isImperative(headline) {
-		it.accept(it.say("bug-test", "symptom", quote(headline)))
-	}
-	if len(it.out.ACCandidates) == 0 && headline.len() > 2 {
-		it.accept(it.addressed(headline))
 	}
 }
 

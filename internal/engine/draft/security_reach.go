@@ -85,7 +85,7 @@ func (it *item) harm() span {
 		}
 	}
 	for _, s := range it.said[:min(len(it.said), 4)] {
-		if !harm.ok() && s.findOpen(damages).ok() && quotable(s) && !s.asks() && s.fits(clauseBytes) && !s.has(obligations) && !isImperative(s) && len(it.said) <= scenarioReach && (it.Doc.Title == "" || parseRequest(it.headline()).form == noRequest) {
+		if !harm.ok() && s.findOpen(damages).ok() && quotable(s) && !s.asks() && s.fits(clauseBytes) && !s.has(obligations) && !isImperative(s) && len(it.said) <= scenarioReach && (it.Doc.Title == "" || !readRequirement(it.headline()).action.ok()) {
 			harm = s.skip(fillers)
 		}
 	}

@@ -45,27 +45,14 @@ func (it *item) signal() {
 		}
 		it.accept(it.say("signal-test", slots...))
 	}
+	// With no place, an error is worth a criterion only if the title does not already tell it.
 	switch {
 	case failure != "" && place != "":
 		it.accept(it.say("signal-place", slots...))
 	case place != "":
 		it.accept(it.say("signal-site", slots...))
-	case failure != "":
+	case !strings.Contains(it.Doc.Title, class) || !strings.Contains(tidy(it.Doc.Title), message):
 		it.accept(it.say("signal-failure", slots...))
-	}
-	// A compiler's error has a place and no stack, and no test can reach it.
-	switch ran := len(sig.Frames) > 1 || strings.HasSuffix(class, "Exception") || strings.HasSuffix(class, "Error") && class != "SyntaxError" || class == "panic"; {
-	case test != "" && len(it.out.ACCandidates) == 1:
-		it.accept(it.say("signal-suite", slots...))
-	case test != "" || failure == "":
-	case ran && place != "":
-		it.accept(it.say("signal-new-test", "place", place, "failure", cmp.Or(class, failure)))
-	case ran:
-		it.accept(it.say("bug-test", "symptom", failure))
-	case place != "":
-		it.accept(it.say("signal-file", "file", file))
-	default:
-		it.accept(it.say("signal-logs", slots...))
 	}
 }
 

@@ -60,20 +60,24 @@ func Encoder(dir string) wire.Finding {
 }
 
 // Model loads the model with the rules that it runs on.
-func Model(cfg *config.Config) wire.Finding {
+func Model(cfg *config.Config) (findings []wire.Finding) {
 	model, err := load.Model(cfg.Classify.Model)
 	if err != nil {
-		return wire.Fail("model", err, "Make the file with intake train, or remove classify.model to use the built-in one.")
+		return append(findings, wire.Fail("model", err, "Make the file with intake train, or remove classify.model to use the built-in one."))
 	}
 	rules, err := load.Rules(cfg.Rules)
+	var drafter *draft.Drafter
 	if err == nil {
-		_, err = draft.New(rules)
+		drafter, err = draft.New(rules)
 	}
 	if err == nil {
 		_, err = classify.New(model, classify.Options{Rules: rules, Precision: cfg.Classify.Precision})
 	}
 	if err != nil {
-		return wire.Fail("rules", err, "Correct that file, or remove it to use the built-in one.")
+		return append(findings, wire.Fail("rules", err, "Correct that file, or remove it to use the built-in one."))
 	}
-	return wire.Pass("model", "%s", cmp.Or(cfg.Classify.Model, "built in"))
+	for _, warning := range drafter.Warnings() {
+		findings = append(findings, wire.Pass("rules", "warning: %v", warning))
+	}
+	return append(findings, wire.Pass("model", "%s", cmp.Or(cfg.Classify.Model, "built in")))
 }
