@@ -449,6 +449,7 @@ say:
   some-metric: performance
   percentile: "{percentile} latency"
   pasted-timings: the timings pasted in the report
+  perf-measure: Given {given}, when a tester measures {subject} before any change, then the {metric} is on record as the baseline
   perf-target: Given {given}, when a tester measures {subject} after the change, then the {metric} meets the target of {target}
   perf-responds: Given the finished change, when a tester measures the {metric}, then {subject} responds in < {target}
   perf-responds-at: Given the finished change, when a tester measures the {metric}, then {subject} responds in < {target} at {load}

@@ -255,7 +255,7 @@ func (it *item) requests(sentences []span, limit int) []request {
 			continue
 		}
 		// Further into an idea, "authors need to …" tells of today's trouble.
-		if it.Type == wire.Idea && !asking && s.line > 2 && r.form == rule && !r.modal.starts(priorities[1].verbs) {
+		if it.Type == wire.Idea && !asking && s.line > 2 && r.form == rule && !r.modal.starts(priorityVerbs[1]) {
 			continue
 		}
 		if !asking && s.sentence != it.said[0].sentence && !it.onTopic(r) || r.action.starts(talkVerbs) || s.place != inTitle && s.has(offers) || leans(r.core) && s.place != inTitle {

@@ -64,7 +64,6 @@ func (it *item) performance() {
 		"baseline", baseline.figure(), "target", d.Target, "former", former.figure(), "load", d.Load,
 	}
 	const minute = 60_000
-	// A criterion needs a figure. Without one, first_step says what to do.
 	switch responds := target.ok() && endpoint.ok() && target.kind() == "time" && target.value() < minute; {
 	case responds && load.ok():
 		it.accept(it.say("perf-responds-at", slots...))
@@ -72,6 +71,8 @@ func (it *item) performance() {
 		it.accept(it.say("perf-responds", slots...))
 	case target.ok():
 		it.accept(it.say("perf-target", slots...))
+	case measured == "" && endpoint.ok() && it.brief:
+		it.accept(it.say("perf-measure", slots...))
 	case !baseline.ok():
 	case former.ok() && former.kind() == baseline.kind() && former.beats(baseline):
 		it.accept(it.say("perf-former", slots...))

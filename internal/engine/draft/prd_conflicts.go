@@ -44,7 +44,7 @@ func (it *item) conflicts(units []unit) []wire.Conflict {
 
 func (it *item) claimOf(u unit) claim {
 	// A plain statement, such as "profiles are public", is a demand in a PRD.
-	if subject := nounPhrase(u.core); !u.action.ok() && u.core.after(subject).starts(auxiliaries, finiteVerbs, verbs) {
+	if subject := nounPhrase(u.core); !u.action.ok() && u.core.after(subject).starts(auxiliaries, finiteVerbs, verbs, negations) {
 		u.subject, u.action, u.firm = subject, u.core.after(subject), true
 		u.negated = u.action.cut(u.action.from, u.action.from+2).has(negations)
 	}

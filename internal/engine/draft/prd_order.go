@@ -76,7 +76,7 @@ func referred(units []unit, self int, s span, loosely bool) []int {
 	for i := s.from; i < s.to; i++ {
 		word, next := strings.TrimPrefix(s.word(i), "#"), s.cut(i, i+2).until(comma).cut(i+1, i+2)
 		// In "after b is done" a letter names an item of a lettered list.
-		if n := strings.Index("abcdefgh", word); len(word) == 1 && n >= 0 && (!next.ok() || next.is(auxiliaries)) {
+		if n := strings.Index("abcdefgh", strings.ToLower(word)); len(word) == 1 && n >= 0 && (!next.ok() || next.is(auxiliaries)) {
 			word = strconv.Itoa(n + 1)
 		}
 		// A number with a noun after it, as in "after 3 attempts", counts something else.

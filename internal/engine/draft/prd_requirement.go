@@ -49,7 +49,7 @@ func (r *requirement) isCommand() bool { return r.action.ok() && !r.subject.ok()
 // grants reports whether it says what someone can do.
 func (r *requirement) grants() bool {
 	able := r.story || r.modal.is(abilities) || r.modal.rest().starts(abilities)
-	return able && !r.negated && (r.story || r.subject.last().is(actors))
+	return able && !r.negated && (r.story || r.subject.last().is(actors, theyWords))
 }
 
 // entity is the thing that it acts on.

@@ -285,7 +285,7 @@ func isNoRequirement(s span) bool {
 	switch {
 	case s.asks(), s.until(colon).is(metadata), s.role == steps, s.role == actual, s.len() < 2 && s.role != requirements:
 		return true
-	case s.has(aLink) && s.len() < 8, strings.Contains(value, "#") && !strings.Contains(value, " "):
+	case s.starts(documents) && s.has(obligations), s.has(aLink) && s.len() < 8, strings.Contains(value, "#") && !strings.Contains(value, " "):
 		return true
 	}
 	return s.place != inItem && (s.leadsOn() || s.has(setAside))
@@ -302,13 +302,17 @@ func (c *collector) tierOf(s span) tier {
 	// In a short spec, "they should …" carries on from the last requirement.
 	whole := isItem || r.standsAlone() || short && r.subject.is(theyWords)
 	open := s.role == noRole || s.role == proposal || s.role == summary && short
+	binding := s.has(modals) || short && len(c.found) > 0
 	switch {
 	case s.role == requirements && (isItem || id.ok()), open && id.ok() && r.action.ok():
 		c.hasList = true
 		return stated
 	case s.role == summary && open && firm && !r.story:
 		return listed
-	case r.story, s.role == requirements && (r.standsAlone() || c.isBareLine(s)), open && firm && whole && (short || r.modal.ok()):
+	case r.story, s.role == requirements && (r.standsAlone() || c.isBareLine(s)):
+		return stated
+	// "We would like to …" opens a spec, and only later adds to it.
+	case open && firm && whole && binding:
 		return stated
 	case open && isItem && (s.role == proposal || r.action.ok() || short):
 		return listed
@@ -321,7 +325,8 @@ func (c *collector) tierOf(s span) tier {
 // isBareLine spots a list whose bullets were lost in pasting: a sentence alone on its line.
 func (c *collector) isBareLine(s span) bool {
 	alone := s.toks[0].start == 0 && int(s.toks[s.to-1].end)+2 > len(s.text)
-	return alone && !c.hasList && s.len() < 14 && !s.has(pointers, speakers)
+	terse := s.len() > 2 && s.len() < 14
+	return alone && terse && !c.hasList && !s.has(pointers, speakers)
 }
 
 // row reads a table: its header says which cells hold the requirement, its priority and its dependencies.

@@ -165,13 +165,17 @@ func (it *item) isAsked(sc *scenario, m span, opening bool) bool {
 	return opening || asks || (early || it.states(s)) && s.len() <= 25
 }
 
-// isDenied spots "no migration", "… is not needed" and a form's "…: no", but not "…, no orders are coming in".
+// isDenied reports whether a trigger is ruled out, or is a common word: "Zoom" is a product, and "zoom" is not.
 func isDenied(m span, sc *scenario) bool {
-	// "Zoom" is a product, and "zoom" is not.
-	word, denial := m.find(namesakes), m.rest().opening(denialsAfter)
-	switch {
-	case word.ok() && !word.toks[word.from].upper, m.leadUp(5, comma).has(denials), sc.Asked && m.has(denials) && !m.has(demands):
+	if word := m.find(namesakes); word.ok() && !word.toks[word.from].upper {
 		return true
 	}
+	within := sc.Asked && m.has(denials) && !m.has(demands)
+	return within || m.leadUp(5, comma).has(denials) || isDeniedAfter(m)
+}
+
+// isDeniedAfter spots "… is not needed" and a form's "…: no", but not "…, no orders are coming in".
+func isDeniedAfter(m span) bool {
+	denial := m.rest().opening(denialsAfter)
 	return denial.len() > 1 || denial.ok() && m.toks[m.to-1].after != comma && !denial.rest().until(comma).has(actors, loadNouns)
 }

@@ -98,7 +98,7 @@ func (it *item) security() {
 	if len(advisories) > 0 {
 		it.accept(it.say("security-advisory", slots...))
 	}
-	if harm.has(attackers) && harm.place != inTitle && harm.fits(clauseBytes) && !harm.starts(harms) {
+	if harm.has(attackers) && harm.sentence != headline.sentence && harm.fits(clauseBytes) && !harm.starts(harms) {
 		it.accept(it.say("security-harm", "harm", quote(harm)))
 	}
 }

@@ -917,7 +917,7 @@
   want: {units: 3, priorities: [must, should, must]}
 - title: Seat booking
   body: "## Requirements\n- This section should list the owners.\n- Users can book a seat.\n- Users can cancel a booking."
-  want: {ac_candidates: "[Given users, when they try to book a seat, then they can do so Given users, when they try to cancel a booking, then they can do so]"}
+  want: {ac_candidates: "[Given the finished change, when it is tested, then it meets the requirement “Users can book a seat” Given the finished change, when it is tested, then it meets the requirement “Users can cancel a booking”]"}
 - title: Seat codes
   body: "## Requirements\n- Ensures that the seat codes can be decoded."
   want: {never: then Ensures}
