@@ -27,6 +27,8 @@ type Item struct {
 	Old, Muted bool
 	// Requested is set when a person asked for this revision.
 	Requested bool
+	// OnlyReplied is set when the author's reply to a bug report is all that is new.
+	OnlyReplied bool
 	// Subjects and Outlets are those of the last Plan.
 	Subjects []string
 	Outlets  []wire.Outlet
@@ -62,6 +64,9 @@ func Route(cfg *config.Config, item Item) Plan {
 		p.withdraw()
 		return p.plan
 	}
+	if item.OnlyReplied && !p.writesOnReply() {
+		return p.plan
+	}
 	p.annotate()
 	p.reply()
 	for _, route := range matched {
@@ -79,6 +84,13 @@ type planner struct {
 	plan Plan
 	// labels are those that the matched routes add.
 	labels []string
+}
+
+// writesOnReply reports whether a reply may cause a write: where the configuration asks
+// for what is missing or routes by it, or to withdraw an analysis that has become sensitive.
+func (p *planner) writesOnReply() bool {
+	routesByReport := slices.ContainsFunc(p.cfg.Routes, func(r config.Route) bool { return r.Match.Ready != nil || len(r.Match.Missing) > 0 })
+	return p.cfg.Policy(p.Place).Comment == config.Useful || routesByReport || p.Intake.Sensitive && len(p.Outlets) > 0
 }
 
 // wantsComment reports whether a comment or reply is wanted under a setting.

@@ -16,12 +16,17 @@ func (j *job) classify(ctx context.Context) {
 	routed := len(item.Subjects) > 0
 	request := engine.Request{
 		Event: &event, Triage: item.Triage, Profile: item.Profile, Asked: item.Asked, Answer: item.Answer,
+		Replies: item.Replies, AskedFor: item.AskedFor, Versions: &j.versions,
 		Wanted: routed || item.Origin.Requested,
 	}
 	if j.Tree != nil && event.Project != "" {
 		request.Repo = j.Tree(ctx, &event)
 	}
 	intake := j.Engine.Run(request)
+	j.versions.Count(&intake)
+	if item.AskedFor != nil {
+		item.AskedFor = append([]string{}, intake.Missing()...)
+	}
 	intake.Revision, intake.Links = was.Revision, was.Links
 	if routed && intake.Type != was.Type {
 		intake.PreviousType = was.Type

@@ -36,6 +36,8 @@ type commandResult struct {
 	requested bool
 	// commandOnly is set when the item itself turns out to be a command, and no report.
 	commandOnly bool
+	// replied is set when the comment has become part of the report.
+	replied bool
 
 	// The reply is the answer, the reasons for the type, or what the call returns.
 	answer  string

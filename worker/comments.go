@@ -3,11 +3,19 @@ package worker
 import (
 	"strings"
 
+	"intake/internal/engine/report"
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
-// applyComment takes in a new comment, as a command or as the answer to an idea's
-// question. requested says whether the rest of the input has called on Intake.
+// An item keeps its author's latest maxReplies, and maxReplyBytes of each.
+const (
+	maxReplies    = 8
+	maxReplyBytes = 8 << 10
+)
+
+// applyComment takes in a new comment, as a command, as the answer to an idea's question
+// or as more of a bug report. requested says whether the rest of the input has called on Intake.
 func (j *job) applyComment(in *input, requested bool) commandResult {
 	result := commandResult{requested: requested}
 	if in.event.Update == nil || in.event.Update.Comment == nil {
@@ -26,9 +34,11 @@ func (j *job) applyComment(in *input, requested bool) commandResult {
 	case j.isOpeningMessage(comment):
 		// A report that mentions Intake needs no help.
 	case j.awaitsAnswerFrom(comment.Author):
-		if strings.TrimSpace(comment.Text) != "" {
+		if report.Answers(comment.Text) {
 			j.Item.Answer = comment.Text
 		}
+	case j.awaitsDetailsFrom(comment.Author) && report.Answers(comment.Text):
+		result.replied = remember(&j.Item.Replies, text.Clip(comment.Text, maxReplyBytes), maxReplies)
 	case comment.Addressed && comment.MayTriage && !requested:
 		result.answer = strings.TrimSpace("I did not understand that. " + c.Prompt + " " + help)
 	}
@@ -38,8 +48,18 @@ func (j *job) applyComment(in *input, requested bool) commandResult {
 // awaitsAnswerFrom reports whether the item is this author's idea, with a question that is still open.
 func (j *job) awaitsAnswerFrom(author string) bool {
 	item := j.Item
-	questionOpen := item.Asked != "" && item.Answer == ""
-	return item.Intake.Type == wire.Idea && questionOpen && author == item.Intake.Author
+	if item.Intake.Type != wire.Idea || item.Asked == "" || author != item.Intake.Author {
+		return false
+	}
+	// An earlier release stored any reply as the answer.
+	return !report.Answers(item.Answer)
+}
+
+// awaitsDetailsFrom reports whether the item is this author's open bug report, which nobody could start on yet.
+func (j *job) awaitsDetailsFrom(author string) bool {
+	intake := &j.Item.Intake
+	isOpenBug := intake.Type == wire.Bug && intake.State == wire.Open
+	return isOpenBug && !intake.Ready && author == intake.Author
 }
 
 // isOpeningMessage reports whether the comment is the item itself: a message that mentions Intake is both.

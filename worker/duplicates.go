@@ -34,7 +34,7 @@ func (j *job) reindex() {
 	}
 }
 
-// indexRecent builds the index from the stream, and adds other workers' revisions until stop is called.
+// indexRecent builds the index and the count of versions from the stream, and adds other workers' revisions until stop is called.
 func (w *Worker) indexRecent(ctx context.Context) (stop func(), err error) {
 	w.recent, stop = duplicate.NewIndex(recentItems), func() {}
 	if !w.Bus.IsEmbedded() {
@@ -71,6 +71,7 @@ func (w *Worker) index(revision []byte) {
 	case in.State == wire.Deleted:
 		w.recent.Remove(in.Source, in.ID)
 	default:
+		w.versions.Count(&in)
 		// This runs outside any stage, and again at each start, so a panic here must not end the process.
 		if err := bus.Guard(func() error { w.recent.Add(duplicate.EntryOf(&in)); return nil }); err != nil {
 			w.Log.Error("cannot index an item for duplicates", "id", in.ID, "error", err)

@@ -10,6 +10,8 @@ import (
 type cause struct {
 	// requested is set when a person asked for the revision, and retyped when one changed the type.
 	requested, retyped bool
+	// onlyReplied is set when the author's reply to a bug report is all that is new.
+	onlyReplied bool
 }
 
 // publish makes the item's next revision, and sends it where the router says.
@@ -20,7 +22,7 @@ func (j *job) publish(in *input, why cause) error {
 	j.dirty, item.PublishedAt, item.PublishedCount = true, in.Stored.UTC(), intake.Count
 	plan := router.Route(j.Config, router.Item{
 		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
-		Subjects: item.Subjects, Outlets: item.Outlets,
+		OnlyReplied: why.onlyReplied, Subjects: item.Subjects, Outlets: item.Outlets,
 	})
 	item.Subjects, item.Outlets = plan.Subjects, plan.Outlets
 
@@ -43,6 +45,9 @@ func (j *job) publish(in *input, why cause) error {
 			for _, label := range action.Labels {
 				remember(&item.OwnLabels, label, rememberedNames)
 			}
+		}
+		if asks := action.Asks(); len(asks) > 0 && !action.Held {
+			item.AskedFor = asks
 		}
 		if err := j.sendAction(action); err != nil {
 			return err

@@ -18,7 +18,7 @@ func (j *job) remove(in *input) error {
 		},
 	}
 	kept.Evidence = []string{}
-	item.Intake, item.Asked, item.Answer, item.Pending = kept, "", "", nil
+	item.Intake, item.Asked, item.Answer, item.Replies, item.Pending = kept, "", "", nil, nil
 	j.dirty, j.toErase = true, append(j.toErase, in.Sequence)
 	// Revisions from this same round would not be erased, so they are never stored.
 	j.Unsend()

@@ -45,11 +45,12 @@ func (j *job) update(ctx context.Context, in *input) error {
 	isNew := !j.known() && !in.isWakeUp()
 	needsClassifying := isNew || retyped || command.needsClassifying() || j.engineInput() != before.engineInput
 	needsPublishing := needsClassifying || labelUnblocked || timerFired || j.metadataChangedSince(&before)
+	onlyReplied := command.replied && !needsPublishing
 	// An example follows its item's edits.
 	needsExample := retyped || needsClassifying && j.Item.Triage.Type != ""
 
 	j.Item.Intake.PreviousType = ""
-	if needsClassifying {
+	if needsClassifying || command.replied {
 		j.classify(ctx)
 	} else if j.metadata() != before.metadata {
 		j.reindex()
@@ -59,8 +60,8 @@ func (j *job) update(ctx context.Context, in *input) error {
 			return err
 		}
 	}
-	if needsPublishing {
-		if err := j.publish(in, cause{requested: command.requested, retyped: retyped}); err != nil {
+	if needsPublishing || command.replied {
+		if err := j.publish(in, cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied}); err != nil {
 			return err
 		}
 	}

@@ -45,6 +45,8 @@ type Worker struct {
 
 	// recent indexes the latest items, to find duplicates among.
 	recent *duplicate.Index
+	// versions counts the latest bug reports that give a version.
+	versions engine.Versions
 	// signature tells this process's revisions from those of other workers.
 	signature string
 }

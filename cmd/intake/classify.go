@@ -37,7 +37,8 @@ type classifyCall struct {
 	tree *scope.Repo
 	llm  *llm.Client
 	// earlier indexes the rows so far, for --duplicates.
-	earlier *duplicate.Index
+	earlier  *duplicate.Index
+	versions engine.Versions
 }
 
 func newClassifyCommand() *cobra.Command {
@@ -131,11 +132,12 @@ func (c *classifyCall) classify(cmd *cobra.Command, row learn.Row) wire.Intake {
 	}
 	in := c.eng.Run(engine.Request{
 		Event: &event, Triage: wire.Triage{Type: wire.Type(c.kind.value)},
-		Answer: text.Mask(c.answer), Repo: c.tree, TypeOnly: c.typeOnly,
+		Answer: text.Mask(c.answer), Repo: c.tree, Versions: &c.versions, TypeOnly: c.typeOnly,
 	})
 	if c.earlier != nil {
 		entry := duplicate.EntryOf(&in)
 		c.earlier.Add(entry)
+		c.versions.Count(&in)
 		in.Duplicates = append(in.Duplicates, c.earlier.Similar(entry, listedDuplicates)...)
 	}
 	if c.llm != nil && in.Skipped == "" {

@@ -13,6 +13,7 @@ import (
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/engine"
+	"intake/internal/text"
 	"intake/internal/text/spelling"
 	"intake/internal/wire"
 	"intake/router"
@@ -87,7 +88,12 @@ func (c *routesCall) run(cmd *cobra.Command, args []string) error {
 		in = eng.Run(engine.Request{Event: &event, Triage: wire.Triage{Type: wire.Type(c.chosen.value)}, Repo: tree})
 	}
 	in.Describe(&event)
-	in.Sure = in.Sure && !c.unsure
+	if c.unsure {
+		in.Sure, in.Ready = false, false
+		if in.Report != nil {
+			in.Report.Missing = nil
+		}
+	}
 	plan := router.Route(cfg, router.Item{Intake: &in, Place: cmp.Or(event.Origin.Place, likelyPlace(cfg, &event))})
 	return c.report(cmd.OutOrStdout(), cfg, &in, plan)
 }
@@ -137,7 +143,7 @@ func likelyPlace(cfg *config.Config, event *wire.Event) wire.Place {
 }
 
 func (c *routesCall) report(out io.Writer, cfg *config.Config, in *wire.Intake, plan router.Plan) error {
-	lines := []string{verdictLine(in)}
+	lines := []string{verdictLine(in), readinessLine(in)}
 	if in.Skipped != "" {
 		lines = append(lines, "not routed: "+in.Skipped)
 	}
@@ -159,7 +165,18 @@ func (c *routesCall) report(out io.Writer, cfg *config.Config, in *wire.Intake, 
 	if c.format.value == "json" {
 		return printJSON(out, map[string]any{
 			"type": in.Type, "sure": in.Sure, "subjects": append([]string{}, plan.Subjects...), "writes": writes, "unmatched": unmatched,
+			"ready": in.Ready, "missing": append([]string{}, in.Missing()...),
 		})
 	}
 	return printLine(out, []byte(strings.Join(lines, "\n")))
+}
+
+func readinessLine(in *wire.Intake) string {
+	switch {
+	case in.Ready:
+		return "ready"
+	case len(in.Missing()) > 0:
+		return "not ready; missing: " + text.Printable(strings.Join(in.Missing(), ", "))
+	}
+	return "not ready"
 }

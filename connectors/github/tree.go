@@ -13,6 +13,7 @@ import (
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/settings"
+	"intake/internal/engine/forms"
 	"intake/internal/wire"
 )
 
@@ -70,6 +71,9 @@ func (c *Connector) Tree(ctx context.Context, repo string, last *Tree) (*Tree, e
 	}
 	if err := readCodeowners(ctx, tree, session, repo); err != nil {
 		return nil, fmt.Errorf("read the CODEOWNERS of %s: %w", repo, err)
+	}
+	if err := readForms(ctx, tree, session, repo); err != nil {
+		return nil, fmt.Errorf("read the issue forms of %s: %w", repo, err)
 	}
 	return tree, nil
 }
@@ -145,15 +149,36 @@ func readCodeowners(ctx context.Context, t *Tree, session *api.Session, repo str
 		if _, listed := slices.BinarySearch(t.Paths, path); !listed && !t.Partial {
 			continue
 		}
-		var file struct{ Content []byte }
-		if err := session.Get(ctx, "repos/"+repo+"/contents/"+path+"?ref="+url.QueryEscape(t.Commit), &file); api.Unavailable(err) {
+		content, err := readFile(ctx, session, repo, t.Commit, path)
+		if api.Unavailable(err) {
 			continue
 		} else if err != nil {
 			return err
 		}
 		// GitHub sends no content past 1 MB; the paths are still worth having.
-		t.Codeowners = file.Content
+		t.Codeowners = content
 		break
 	}
 	return nil
+}
+
+func readForms(ctx context.Context, t *Tree, session *api.Session, repo string) error {
+	t.Forms = map[string][]byte{}
+	for _, path := range forms.Among(t.Paths) {
+		content, err := readFile(ctx, session, repo, t.Commit, path)
+		if err != nil && !api.Unavailable(err) {
+			return err
+		}
+		if len(content) <= forms.MaxBytes {
+			t.Forms[path] = content
+		}
+	}
+	return nil
+}
+
+func readFile(ctx context.Context, session *api.Session, repo, commit, path string) ([]byte, error) {
+	var file struct{ Content []byte }
+	escaped := (&url.URL{Path: path}).EscapedPath()
+	err := session.Get(ctx, "repos/"+repo+"/contents/"+escaped+"?ref="+url.QueryEscape(commit), &file)
+	return file.Content, err
 }

@@ -88,6 +88,6 @@ func fetchTree(files connector.Files, repo string) repofiles.Fetch {
 			return nil, err
 		}
 		last = tree
-		return scope.New(tree.Paths, tree.Codeowners), nil
+		return repofiles.Snapshot(tree.Paths, tree.Codeowners, tree.Forms), nil
 	}
 }

@@ -45,6 +45,8 @@ type Tree struct {
 	Commit     string
 	Paths      []string
 	Codeowners []byte
+	// Forms are the issue forms and templates, by path.
+	Forms map[string][]byte
 	// Partial is set when the repository is too large to be listed whole.
 	Partial bool
 	// ETag lets the Connector ask cheaply whether anything has changed.

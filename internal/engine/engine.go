@@ -65,7 +65,13 @@ type Request struct {
 	Profile string
 	// Asked is the question put to an idea's author, and Answer the reply.
 	Asked, Answer string
-	Repo          *scope.Repo
+	// Replies are what a bug report's author has added to it since.
+	Replies []string
+	// AskedFor is what its author has been asked for and still owes. Unless it is nil, nothing else is listed as missing.
+	AskedFor []string
+	Repo     *scope.Repo
+	// Versions, if set, tells whether a project without issue forms expects a version.
+	Versions *Versions
 	// Wanted keeps the item from being skipped: someone asked, or it is routed already.
 	Wanted bool
 	// TypeOnly stops at the Verdict, without its evidence.
@@ -102,14 +108,17 @@ func (e *Engine) Run(req Request) wire.Intake {
 		in.Skipped = e.skipReason(&in, doc)
 	}
 	in.Sensitive = in.Type == wire.Security || event.Origin.FormType == wire.Security ||
-		result.Probability(wire.Security) >= plausible || e.drafter.MentionsSecurity(doc)
+		result.Probability(wire.Security) >= plausible || e.drafter.MentionsSecurity(doc) ||
+		slices.ContainsFunc(req.Replies, func(reply string) bool { return e.drafter.MentionsSecurity(text.Parse("", reply)) })
 
-	parts := report.Read(doc, in.Type)
-	in.Report = parts.Wire(in.Type)
+	if req.Answer != "" && !report.Answers(req.Answer) {
+		req.Answer = ""
+	}
+	parts := read(doc, in.Type, req.Replies)
 
 	item := draft.Input{
 		Doc: doc, Type: in.Type, Source: in.Source, Severity: in.Severity, Labels: in.Labels,
-		Asked: req.Asked, Answer: req.Answer, Repo: req.Repo, Report: parts,
+		Asked: req.Asked, Answer: req.Answer, Repo: req.Repo, Report: parts.Report,
 	}
 	if in.Type == wire.Chatter && !in.Sure && len(in.Alternatives) > 0 {
 		// It is routed, so it needs a profile and a route, but small talk makes no criteria.
@@ -117,6 +126,7 @@ func (e *Engine) Run(req Request) wire.Intake {
 	}
 	in.Draft = e.drafter.Draft(item)
 	in.Profile = cmp.Or(req.Profile, in.Profile)
+	parts.assess(&in, &req)
 	e.addFacets(&in, doc, req)
 	return in
 }

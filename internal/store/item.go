@@ -47,6 +47,10 @@ type Memory struct {
 	Asked   string    `json:"asked,omitempty"`
 	Answer  string    `json:"answer,omitempty"`
 	Profile string    `json:"profile,omitempty"`
+	// Replies are the latest in which a bug report's author added to it.
+	Replies []string `json:"replies,omitempty"`
+	// AskedFor is nil until the author is asked for missing parts. Then it holds those still owed, and only gets shorter.
+	AskedFor []string `json:"asked_for,omitzero"`
 	// Muted is set by a person who asked Intake to leave the item alone.
 	Muted bool `json:"muted,omitempty"`
 	// Command marks a message that was only a command to Intake, not a report.

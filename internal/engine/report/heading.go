@@ -54,6 +54,12 @@ func announced(heading string) (label Label, known bool) {
 	return Other, false
 }
 
+// Announces says which part a template's heading or a form's field asks for.
+func Announces(heading string) Label {
+	label, _ := announced(heading)
+	return label
+}
+
 // isHeadingLine spots a heading that is written as a line of text: bold, a template's question, or a short label.
 func isHeadingLine(line string) bool {
 	if len(line) > longestHeading {

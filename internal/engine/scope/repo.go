@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"intake/internal/engine/report"
 )
 
 // Repo is a snapshot of a repository's file names and owners. A nil Repo is one that is not known.
@@ -25,6 +27,8 @@ type Repo struct {
 	rules        []ownerRule
 	skippedRules error
 	tallies      sync.Pool
+
+	needs []report.Label
 }
 
 type file struct {
@@ -68,6 +72,20 @@ func New(paths []string, owners []byte) *Repo {
 		}
 	}
 	return r
+}
+
+// Needing notes what the repository's issue forms require of a bug report. It is called before the Repo is shared.
+func (r *Repo) Needing(parts []report.Label) *Repo {
+	r.needs = parts
+	return r
+}
+
+// Needs is what the issue forms require, or nil if there are none for bugs.
+func (r *Repo) Needs() []report.Label {
+	if r == nil {
+		return nil
+	}
+	return r.needs
 }
 
 // addFolders records the folders on the way to dir that are not on the way to the one before it.

@@ -1,5 +1,5 @@
-// Package repofiles reads a repository's file names and CODEOWNERS into the
-// snapshot that ranking works on, from a checkout or through a connector.
+// Package repofiles reads a repository's file names, CODEOWNERS and issue forms
+// into the snapshot that the engine works on, from a checkout or through a connector.
 package repofiles
 
 import (
@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"intake/internal/engine/forms"
 	"intake/internal/engine/scope"
 	"intake/internal/text"
 )
@@ -41,7 +42,24 @@ func ReadCheckout(dir string) (*scope.Repo, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read CODEOWNERS: %w", err)
 	}
-	return scope.New(paths, owners), nil
+	return Snapshot(paths, owners, readForms(dir, paths)), nil
+}
+
+// Snapshot makes a Repo of the files' paths, the CODEOWNERS file and the issue forms, by path.
+func Snapshot(paths []string, owners []byte, issueForms map[string][]byte) *scope.Repo {
+	return scope.New(paths, owners).Needing(forms.Needs(issueForms))
+}
+
+// readForms passes over a form that it cannot read, since the others still say what a report needs.
+func readForms(dir string, paths []string) map[string][]byte {
+	files := map[string][]byte{}
+	for _, path := range forms.Among(paths) {
+		file := filepath.Join(dir, path)
+		if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() && info.Size() <= forms.MaxBytes {
+			files[path], _ = os.ReadFile(file)
+		}
+	}
+	return files
 }
 
 // tracked asks Git for the files under dir. It returns none without Git, outside a checkout or before the first file is added.

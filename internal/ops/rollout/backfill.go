@@ -67,7 +67,8 @@ func (b *Backfill) Plan(ctx context.Context, repos []string, query connector.Que
 // actionFor gives nil for an issue that needs nothing.
 func (b *Backfill) actionFor(ctx context.Context, issue connector.Issue, tree *scope.Repo) (*wire.Action, error) {
 	event := &issue.Event
-	request := engine.Request{Event: event, Repo: tree}
+	// It asks for nothing, since no worker follows an old issue to see the answer.
+	request := engine.Request{Event: event, Repo: tree, AskedFor: []string{}}
 	record := &store.Record{Source: event.Source, ID: event.ID, Kind: wire.Annotate.On(event.Origin.Place.Connector)}
 	item, err := b.Deps.State.Item(ctx, event.Source, event.ID)
 	if err != nil || item != nil && item.Muted {

@@ -13,6 +13,7 @@ import (
 	"intake/internal/config"
 	"intake/internal/connector"
 	"intake/internal/engine/scope"
+	"intake/internal/load/repofiles"
 	"intake/internal/store"
 	"intake/internal/wire"
 	"intake/router"
@@ -36,7 +37,7 @@ func readTree(ctx context.Context, files connector.Files, repo string) *scope.Re
 	if err != nil {
 		return nil
 	}
-	return scope.New(tree.Paths, tree.Codeowners)
+	return repofiles.Snapshot(tree.Paths, tree.Codeowners, tree.Forms)
 }
 
 // annotation is the Action that the router gives an issue, open or not. Routes' labels are in it; their posts are not.

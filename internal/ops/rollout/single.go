@@ -49,6 +49,9 @@ func (w *Single) Run(ctx context.Context, issue connector.Issue, justOpened bool
 		// A comment that is missing by now may have been deleted, and a type label that is there would stay beside a new one.
 		action.Create = false
 		action.Labels = slices.DeleteFunc(action.Labels, func(label string) bool {
+			if label == settings.Labels[config.NeedsInfo] {
+				return true
+			}
 			_, isType := settings.Labels.TypeOf(label)
 			return len(issue.Labelled) > 0 && !text.ContainsFold(event.Labels, label) && (isType || strings.EqualFold(label, settings.Labels[config.NeedsTriage]))
 		})
