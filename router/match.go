@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"intake/internal/config"
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -70,10 +71,12 @@ func Ignores(cfg *config.Config, e *wire.Event) bool {
 	return anyGlob(ignore.Authors, e.Author) || anyGlob(ignore.Labels, e.Labels...) || anyGlob(ignore.Titles, title)
 }
 
-// repeatsIntake finds the block or, since a notification may be cut short, the first line of an issue that Intake opened.
+// repeatsIntake finds the block or, since a notification may be cut short, the line in which an issue or comment of Intake's gives the type.
 func repeatsIntake(body string) bool {
 	_, block, _ := strings.Cut(body, "[Intake]")
 	_, lead, _ := strings.Cut(body, "*Intake: ")
-	lead, _, _ = strings.Cut(lead, "\n")
-	return strings.HasPrefix(strings.TrimSpace(block), "Input-Type: ") || strings.Contains(lead, ", next step `")
+	name, _, closed := strings.Cut(lead, "*")
+	_, isType := wire.ParseType(name)
+	hasFooter := text.ContainsAny(body, "Intake read this as ", "Intake is not sure what kind of ")
+	return strings.HasPrefix(strings.TrimSpace(block), "Input-Type: ") || closed && isType || hasFooter
 }

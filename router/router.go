@@ -96,7 +96,13 @@ func (p *planner) writesOnReply() bool {
 // wantsComment reports whether a comment or reply is wanted under a setting.
 func (p *planner) wantsComment(when config.When) bool {
 	in := p.Intake
-	if when == config.Never || in.Skipped != "" || in.Type == wire.Chatter || in.State == wire.Deleted {
+	if when == config.Never || in.Skipped != "" || in.State == wire.Deleted {
+		return false
+	}
+	if when == config.Useful && IsUseful(in, p.cfg.Traits(p.Place.Connector).Chat) {
+		return true
+	}
+	if in.Type == wire.Chatter {
 		return false
 	}
 	switch when {
@@ -104,8 +110,6 @@ func (p *planner) wantsComment(when config.When) bool {
 		return true
 	case config.WhenSure:
 		return p.Requested || in.Sure
-	case config.Useful:
-		return p.Requested || isUseful(in)
 	}
 	return p.Requested
 }

@@ -1,13 +1,21 @@
 package router
 
 import (
-	"slices"
-
+	"intake/internal/engine/comment"
 	"intake/internal/wire"
 )
 
-// isUseful reports whether a comment would give its reader something to use.
-func isUseful(in *wire.Intake) bool {
-	hasDuplicate := slices.ContainsFunc(in.Duplicates, func(d wire.Duplicate) bool { return d.Likely })
-	return len(in.Missing()) > 0 || hasDuplicate
+// IsUseful reports whether a first comment or reply would give its reader something to use.
+func IsUseful(in *wire.Intake, inChat bool) bool {
+	setting := comment.Setting{Public: !in.Private && !inChat, Useful: true, Asks: in.Missing()}
+	content := comment.Of(in, setting)
+	switch {
+	case inChat && content.Emergency:
+		return true
+	case in.Type == wire.Chatter:
+		return false
+	case in.Type == wire.Question:
+		return len(content.Duplicates) > 0
+	}
+	return content.HasNews()
 }

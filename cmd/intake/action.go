@@ -58,6 +58,9 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	settings.APIURL, settings.Write = cmp.Or(settings.APIURL, os.Getenv("GITHUB_API_URL")), settings.Write || c.write
 	settings.Comment = config.When(c.comment.value)
 	deps := connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log))
+	if err := deps.UseRules(cfg.Rules); err != nil {
+		return err
+	}
 	tracker, err := github.New(*settings, deps)
 	if err != nil {
 		return err

@@ -59,6 +59,9 @@ func (c *backfillCall) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer actions.close()
+	if err := actions.deps.UseRules(c.Config.Rules); err != nil {
+		return err
+	}
 	tracker, err := github.New(*c.section, actions.deps)
 	if err != nil {
 		return err

@@ -25,7 +25,7 @@ func newPreviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "preview [OWNER/REPO]",
 		Short: "Show what Intake would label a repository's issues, and how often that agrees with people",
-		Long: "Show what Intake would label a repository's recent issues, and how often that agrees with people.\n" +
+		Long: "Show what Intake would label a repository's recent issues, and how often that agrees with people, with sample comments.\n" +
 			"It only reads. A private repository needs a token in GITHUB_TOKEN or GH_TOKEN.",
 		Example: "  intake preview acme/shop\n" +
 			"  intake preview acme/shop --format config > intake.yaml\n" +
@@ -40,7 +40,7 @@ func newPreviewCommand() *cobra.Command {
 	flags.IntVar(&c.limit, "limit", 300, "how many of the newest issues to read from GitHub; 0 is all")
 	flags.IntVar(&c.show, "show", 10, "how many issues to show in each list")
 	flags.Var(&c.format, "format", "a report, every issue as JSON, or only the configuration")
-	_ = flags.MarkHidden("repo") // a type needs no checkout
+	_ = flags.MarkHidden("repo") // the files are read from GitHub
 	return cmd
 }
 
@@ -59,20 +59,27 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	section := c.github.apply(cmd, cfg)
-	tracker, err := github.New(*section, connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log)))
+	deps := connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log))
+	if err := deps.UseRules(cfg.Rules); err != nil {
+		return err
+	}
+	tracker, err := github.New(*section, deps)
 	if err != nil {
 		return err
 	}
 	defer tracker.Close()
-	eng, err := openEngine(cmd, cfg, true)
+	eng, err := openEngine(cmd, cfg, false)
 	if err != nil {
 		return err
 	}
 	defer eng.Close()
 
 	repo, read := cmp.Or(repos...), c.fetch
+	var files connector.Files
 	if c.file != "" {
 		read = c.readFile
+	} else if section.Tree {
+		files = tracker
 	}
 	issues, labels, err := read(cmd, tracker, repo)
 	if err != nil {
@@ -81,7 +88,7 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	if len(issues) > 0 {
 		repo = issues[0].Event.Project
 	}
-	preview := rollout.NewPreview(cfg, eng.Engine, tracker, wire.Place{Connector: github.Kind.Name, Repo: repo}, issues, labels)
+	preview := rollout.NewPreview(cmd.Context(), cfg, eng.Engine, tracker, files, wire.Place{Connector: github.Kind.Name, Repo: repo}, issues, labels)
 	starter := section.Starter(repo, preview.Labels, preview.NewLabels)
 	switch out := cmd.OutOrStdout(); c.format.value {
 	case "json":

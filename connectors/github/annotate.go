@@ -3,6 +3,7 @@ package github
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/markdown"
+	"intake/internal/engine/comment"
 	"intake/internal/wire"
 )
 
@@ -60,14 +62,46 @@ func (j *writer) commentSettled() bool {
 		// Whatever added a label has searched for a comment too.
 		return !j.action.Create && len(w.Labels)+len(w.Removed)+len(w.Refused) > 0
 	}
-	body, forAnyone := j.commentForAnyone()
-	return forAnyone && markdown.Digest(body) == j.record.Digest
+	to, forAnyone := j.anyAudience()
+	return forAnyone && j.commentIsCurrent(to)
 }
 
-// commentForAnyone gives the comment when it does not depend on who can read it.
-func (j *writer) commentForAnyone() (body string, ok bool) {
-	body = markdown.Comment(&j.action.Intake, markdown.Audience{Standalone: j.deps.Standalone})
-	return body, body == markdown.Comment(&j.action.Intake, markdown.Audience{Standalone: j.deps.Standalone, Public: true, Repo: j.place.Repo})
+// anyAudience gives an Audience without asking GitHub, and whether the comment is the same whoever can read it.
+func (j *writer) anyAudience() (private markdown.Audience, forAnyone bool) {
+	private = markdown.Audience{Standalone: j.deps.Standalone, Repo: j.place.Repo}
+	public := private
+	public.Public = true
+	return private, j.commentFor(private) == j.commentFor(public)
+}
+
+func (j *writer) content(to markdown.Audience) comment.Content {
+	return comment.Of(&j.action.Intake, comment.SettingOf(j.action, j.record, to.Public))
+}
+
+func (j *writer) commentFor(to markdown.Audience) string {
+	return markdown.Comment(&j.action.Intake, j.content(to), j.deps.Wording, to)
+}
+
+// fingerprint names what the comment has to say. It covers what is hidden from the public, too.
+func (j *writer) fingerprint(to markdown.Audience) string {
+	_, forAnyone := j.anyAudience()
+	return fmt.Sprint(j.content(to).Fingerprint(&j.action.Intake), to.Public && !forAnyone)
+}
+
+// commentIsCurrent reports whether the recorded comment says what there is to say, in today's words or earlier ones.
+func (j *writer) commentIsCurrent(to markdown.Audience) bool {
+	w := j.record
+	if w.Says(j.fingerprint(to)) || w.Digest == markdown.Digest(j.commentFor(to)) {
+		return true
+	}
+	return len(j.action.Asks()) == 0 && w.Digest == markdown.Digest(markdown.FirstComment(&j.action.Intake, to))
+}
+
+// Comment is the text that a first comment would have.
+func (c *Connector) Comment(a *wire.Action) string {
+	j := &writer{Connector: c, action: a, record: new(wire.Written)}
+	repoURL, _, _ := strings.Cut(a.Intake.URL, "/issues/")
+	return j.commentFor(markdown.Audience{Public: !a.Intake.Private, Repo: a.Place.Repo, RepoURL: repoURL})
 }
 
 // findComment recovers a comment that the record does not have.
@@ -119,15 +153,25 @@ func (j *writer) syncComment(ctx context.Context) error {
 	if w.Digest == deletedDigest || w.Message == "" && !j.action.Create {
 		return nil
 	}
-	body, forAnyone := j.commentForAnyone()
+	to, forAnyone := j.anyAudience()
 	if !forAnyone {
-		to, err := j.audience(ctx)
-		if err != nil && !api.Unavailable(err) {
+		var err error
+		if to, err = j.audience(ctx); err != nil && !api.Unavailable(err) {
 			return err
 		}
-		body = markdown.Comment(&j.action.Intake, to)
 	}
-	if w.Message != "" {
+	if w.Message != "" && j.commentIsCurrent(to) {
+		return nil
+	}
+	if err := j.writeComment(ctx, j.commentFor(to)); err != nil {
+		return err
+	}
+	w.Said(j.fingerprint(to), j.content(to).AsksAuthor())
+	return nil
+}
+
+func (j *writer) writeComment(ctx context.Context, body string) error {
+	if j.record.Message != "" {
 		return j.editComment(ctx, body)
 	}
 	var comment api.Comment

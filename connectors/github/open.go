@@ -145,6 +145,10 @@ func isSpent(err error) bool {
 // issueDigest names what the Action wants the issue to say, whoever can read it.
 func (j *writer) issueDigest() string {
 	_, body := markdown.Issue(&j.action.Intake, markdown.Audience{})
+	return j.digestWith(body)
+}
+
+func (j *writer) digestWith(body string) string {
 	return markdown.Digest(fmt.Sprint(body, j.action.Intake.Sensitive, j.action.Labels))
 }
 
@@ -176,7 +180,7 @@ func (j *writer) announce(ctx context.Context) error {
 // updateIssue never opens or closes the issue, and leaves a title or body that a person has edited.
 func (j *writer) updateIssue(ctx context.Context) error {
 	in, w := &j.action.Intake, j.record
-	if w.Digest == j.issueDigest() {
+	if w.Digest == j.issueDigest() || w.Digest == j.digestWith(markdown.FirstIssue(in, markdown.Audience{})) && in.State != wire.Deleted {
 		return nil
 	}
 	j.place = wire.Place{Connector: connectorName, Repo: w.Issue.Repo, Number: w.Issue.Number}
@@ -197,7 +201,9 @@ func (j *writer) updateIssue(ctx context.Context) error {
 	newTitle, _ := markdown.Edited(title, j.issue.Body)
 	withdraw := newTitle && (deleted || to.Public && in.Sensitive)
 	var request gh.IssueRequest
-	if (withdraw || !bodyEdited) && markdown.Digest(body) != markdown.Digest(j.issue.Body) {
+	shown := markdown.Digest(j.issue.Body)
+	isCurrent := shown == markdown.Digest(body) || j.issue.Body != "" && shown == markdown.Digest(markdown.FirstIssue(in, to))
+	if (withdraw || !bodyEdited) && !isCurrent {
 		request.Body = &body
 		if (withdraw || !titleEdited) && title != j.issue.Title {
 			request.Title = &title

@@ -9,6 +9,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"intake/internal/connector"
+	"intake/internal/engine/comment"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -89,7 +90,12 @@ func (d *delivery) keep(ctx context.Context, a *wire.Action) error {
 		return d.remove(ctx)
 	}
 
-	content := render(a, d.mark)
+	said := comment.Of(&a.Intake, comment.SettingOf(a, w, false))
+	inEarlierWords := w.Says(fingerprint(a, said)) || len(said.Asks) == 0 && w.Digest == firstDigest(a, d.mark)
+	if w.Message != "" && inEarlierWords {
+		return nil
+	}
+	content := render(a, said, d.deps.Wording, d.mark)
 	digest := content.digest()
 	var err error
 	switch {
@@ -103,6 +109,7 @@ func (d *delivery) keep(ctx context.Context, a *wire.Action) error {
 	}
 	if err == nil {
 		w.Digest = digest
+		w.Said(fingerprint(a, said), said.AsksAuthor())
 	}
 	return err
 }

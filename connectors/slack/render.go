@@ -1,7 +1,6 @@
 package slack
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"intake/internal/engine/comment"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -19,9 +19,9 @@ const (
 	// maxSection is Slack's 3,000 characters, less room for a heading or a fence.
 	maxSection = 2900
 	maxValue   = 100
-	// maxLinks of the longest kind fit one text.
-	maxLinks   = 3
-	maxButtons = 3
+	// maxSections keeps a long template within Slack's 50 blocks.
+	maxSections = 10
+	maxButtons  = 3
 )
 
 // content is a message as it is sent. All input in it has been through escape.
@@ -74,51 +74,77 @@ func renderAnswer(answer string, k mark) *content {
 	return c
 }
 
-// render draws a Reply or a Post. A Post stands alone, so it also names its item.
-func render(a *wire.Action, k mark) *content {
-	in := &a.Intake
-	c := &content{fallback: "[Intake] " + verdict(in, ""), mark: k}
-	lead := verdict(in, "*") + " Wrong type? Choose another below."
-	if !in.Sure {
-		lead = verdict(in, "*") + " Choose the type below."
-	}
-	if a.Kind.Verb() == wire.Post {
-		c.fallback += " " + escapeLine(headline(in), maxLabel)
-		lead += "\n" + link(in.URL, headline(in))
-	}
-	c.section(lead)
-	c.note("", facts(in, a.Kind.Verb() == wire.Post))
+// code adds a code block. Slack folds a long one behind "Show more".
+func (c *content) code(text string) {
+	c.section("```\n" + escape(strings.TrimSpace(text), maxSection) + "\n```")
+}
 
-	if d := &in.Details; d.Question != "" && d.Spec == "" {
-		heading := "*One question.* Answer in this thread:\n"
-		if a.Kind.Verb() == wire.Post {
-			heading = "*One question for the author:*\n"
-		}
-		c.section(heading + escapeLine(d.Question, maxSection))
-	} else if in.Type == wire.Idea && d.Spec != "" {
-		c.section("*Spec:* " + escapeLine(d.Spec, maxSection))
+// render draws a Reply or a Post. A Post stands alone, so it also names its item.
+func render(a *wire.Action, said comment.Content, wording *comment.Template, k mark) *content {
+	in, isPost := &a.Intake, a.Kind.Verb() == wire.Post
+	c := &content{fallback: "[Intake] " + escapeLine(in.Type.Title(), maxValue), mark: k}
+	if !in.Sure {
+		c.fallback += " (not sure)"
 	}
-	c.note("Filed as ", issues(in))
-	c.note("Possibly the same as ", duplicates(in))
-	// Slack folds a long section behind "Show more".
-	c.section("```\n" + escape(strings.TrimSpace(in.Block()), maxSection) + "\n```")
+	if isPost {
+		c.fallback += ": " + escapeLine(headline(in), maxLabel)
+		c.section("*" + link(in.URL, headline(in)) + "*")
+	}
+	paragraphs := wording.Render(in, said, comment.Place{Markup: markup{}, Chat: true, Elsewhere: isPost, Listening: true})
+	for _, section := range sections(paragraphs) {
+		c.section(section)
+	}
+	c.note("", facts(in, isPost))
+	c.code(in.Block())
 	c.blocks = append(c.blocks, chooser(in))
 	return c
 }
 
-// verdict is one sentence with the type, between two emphasis marks, the profile and the next step.
-func verdict(in *wire.Intake, emphasis string) string {
-	parts := []string{emphasis + escapeLine(in.Type.Title(), maxValue) + emphasis}
-	if !in.Sure {
-		parts[0] = fmt.Sprintf("Not sure, perhaps %s (%.0f%%)", parts[0], 100*in.Confidence)
+// sections packs lines into as few sections as hold them. A cut could break a link, so a line that is too long is left out.
+func sections(paragraphs []string) []string {
+	var packed []string
+	for line := range strings.Lines(strings.Join(paragraphs, "\n\n")) {
+		switch last := len(packed) - 1; {
+		case last >= 0 && len(packed[last])+len(line) <= maxSection:
+			packed[last] += line
+		case len(line) <= maxSection && strings.TrimSpace(line) != "" && len(packed) < maxSections:
+			packed = append(packed, line)
+		}
 	}
-	if in.Profile != "" {
-		parts = append(parts, escapeLine(in.Profile, maxValue))
+	return packed
+}
+
+// fingerprint names what a message has to say.
+func fingerprint(a *wire.Action, said comment.Content) string {
+	in := &a.Intake
+	shown := append(facts(in, true), said.Fingerprint(in))
+	if a.Kind.Verb() == wire.Post {
+		shown = append(shown, in.URL, headline(in))
 	}
-	if in.Route != "" {
-		parts = append(parts, "next: "+escapeLine(in.Route, maxValue))
+	return strings.Join(shown, "\n")
+}
+
+// markup is mrkdwn, for a template.
+type markup struct{}
+
+func (markup) Prose(text string, limit int) string { return escapeLine(text, limit) }
+func (markup) Bold(inert string) string            { return "*" + inert + "*" }
+func (markup) Bullet() string                      { return "•" }
+
+func (markup) Code(text string, limit int) string {
+	if text = escapeLine(strings.ReplaceAll(text, "`", "'"), limit); text == "" {
+		return ""
 	}
-	return strings.Join(parts, " · ") + "."
+	return "`" + text + "`"
+}
+
+// Link drops the label's backticks, which Slack would show as they are.
+func (markup) Link(label, address string) string {
+	target := broadcast().ReplaceAllString(inURL.Replace(address), "%40$1")
+	if !isWebURL(address) || len(target) > maxURL {
+		return label
+	}
+	return "<" + target + "|" + strings.ReplaceAll(label, "`", "") + ">"
 }
 
 // headline is the title, or the first line of an item that has none.
@@ -146,27 +172,7 @@ func facts(in *wire.Intake, withOrigin bool) []string {
 	add(withOrigin && in.Project != "", in.Project)
 	add(in.Severity != "", "Severity: "+in.Severity)
 	add(in.Count > 1, fmt.Sprintf("Seen %d times", in.Count))
-	add(in.DecidedBy == wire.ByPerson, "Type chosen by a person")
 	return parts
-}
-
-func issues(in *wire.Intake) []string {
-	var links []string
-	for _, issue := range in.Links[:min(len(in.Links), maxLinks)] {
-		links = append(links, link(issue.URL, fmt.Sprintf("%s#%d", issue.Repo, issue.Number)))
-	}
-	return links
-}
-
-// duplicates are bare links, because not everyone in the channel may read what they lead to.
-func duplicates(in *wire.Intake) []string {
-	var links []string
-	for _, d := range in.Duplicates {
-		if d.Likely && isWebURL(d.URL) && len(links) < maxLinks {
-			links = append(links, link(d.URL, "an earlier item from "+cmp.Or(d.Source, "elsewhere")))
-		}
-	}
-	return links
 }
 
 // chooser is the menu of types, after buttons for the likeliest ones if Intake is unsure.
@@ -237,10 +243,5 @@ const (
 
 // link is a label that leads to address, or the label alone if that is no fit web address.
 func link(address, label string) string {
-	label = escapeLine(label, maxLabel)
-	target := broadcast().ReplaceAllString(inURL.Replace(address), "%40$1")
-	if !isWebURL(address) || len(target) > maxURL {
-		return label
-	}
-	return "<" + target + "|" + label + ">"
+	return markup{}.Link(escapeLine(label, maxLabel), address)
 }

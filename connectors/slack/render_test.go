@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"intake/internal/engine/comment"
 	"intake/internal/testkit"
 	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
@@ -51,9 +52,9 @@ func TestNoInputPingsOrBreaksALimit(t *testing.T) {
 		in.ACCandidates, in.Details.Question = []string{text()}, text()
 		for range 5 {
 			in.Links = append(in.Links, wire.Link{Repo: in.Project, URL: in.URL})
-			in.Duplicates = append(in.Duplicates, wire.Duplicate{Source: in.Source, URL: in.URL, Likely: true})
+			in.Duplicates = append(in.Duplicates, wire.Duplicate{Title: text(), Source: in.Source, URL: in.URL, Likely: true})
 		}
-		content := render(a, markOf(a))
+		content := render(a, comment.Of(in, comment.Setting{}), comment.BuiltIn(), markOf(a))
 		if a.Kind.Verb() == wire.Say {
 			content = renderAnswer(a.Text, markOf(a))
 		}

@@ -18,7 +18,7 @@ type Config struct {
 	Draft     Draft     `yaml:"draft" help:"How the block is drafted."`
 	Packs     []string  `yaml:"packs" path:"pack" help:"Packs, by built-in name or file, that each add a facet to every Intake."`
 	Commands  []string  `yaml:"commands" path:"pack" help:"Pack files with a team's own commands."`
-	Rules     string    `yaml:"rules" path:"file" help:"A directory with a team's own type.yaml, which replaces the built-in one, or draft.yaml, which extends the built-in one."`
+	Rules     string    `yaml:"rules" path:"file" help:"A directory with a team's own type.yaml, which replaces the built-in one, or draft.yaml or comment.tmpl, which extend the built-in ones."`
 	Retention Retention `yaml:"retention" help:"How much data is kept. Work that has not been handled yet is never dropped."`
 	Log       Log       `yaml:"log" help:"The log on standard error."`
 

@@ -3,12 +3,15 @@ package connector
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"os"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"intake/internal/bus"
+	"intake/internal/engine/comment"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -20,6 +23,8 @@ type Deps struct {
 	Pacer *store.Pacer
 	Clock clockwork.Clock
 	Log   *slog.Logger
+	// Wording words comments and replies.
+	Wording *comment.Template
 	// Standalone is set in a command with no store, where no worker will read a person's reply.
 	Standalone bool
 
@@ -56,13 +61,24 @@ type State interface {
 
 // Online gives a Connector the fleet's bus and store.
 func Online(b *bus.Bus, s *store.Store, log *slog.Logger) Deps {
-	return Deps{Bus: b, State: s, Pacer: s.Pacer(), Clock: b.Clock, Log: log}
+	return Deps{Bus: b, State: s, Pacer: s.Pacer(), Clock: b.Clock, Log: log, Wording: comment.BuiltIn()}
 }
 
 // Offline is for a command that has neither: the Connector can check, read and write, and remembers nothing.
 func Offline(log *slog.Logger) Deps {
 	pacer := store.NewLocalPacer()
-	return Deps{Bus: offline{}, State: offline{}, Pacer: pacer, Clock: pacer.Clock, Log: log, Standalone: true}
+	return Deps{Bus: offline{}, State: offline{}, Pacer: pacer, Clock: pacer.Clock, Log: log, Wording: comment.BuiltIn(), Standalone: true}
+}
+
+// UseRules takes the wording from a team's rules directory, if there is one.
+func (d *Deps) UseRules(dir string) (err error) {
+	if dir == "" {
+		return nil
+	}
+	if d.Wording, err = comment.Load(os.DirFS(dir)); err != nil {
+		return fmt.Errorf("rules: %w", err)
+	}
+	return nil
 }
 
 var errOffline = errors.New("there is no bus")

@@ -16,6 +16,11 @@ type History interface {
 	SuggestLabels(labels []string, uses map[string]int) config.Labels
 }
 
+// Commenter is a tracker's Connector that can show a comment without writing it.
+type Commenter interface {
+	Comment(*wire.Action) string
+}
+
 // Query selects issues.
 type Query struct {
 	// State is open, closed or all.

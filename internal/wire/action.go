@@ -135,6 +135,10 @@ type Written struct {
 	MessageAt time.Time `json:"message_at,omitzero"`
 	// Digest is a hash of the text last written, so that an unchanged one is not sent.
 	Digest string `json:"digest,omitempty"`
+	// Content ties Digest to what the text had to say, so that new wording alone causes no edit.
+	Content string `json:"content,omitempty"`
+	// Asked is set once the text has asked the author something.
+	Asked bool `json:"asked,omitempty"`
 	// Issue is the one that an OpenIssue made.
 	Issue *Link `json:"issue,omitempty"`
 	// Reply is what a Call answered, kept so that the Call is made only once.

@@ -6,12 +6,56 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Block is the Intake as text: the fixed lines, then a Details section. Every
 // value stays on its own line, so input cannot add a line to it.
 func (in *Intake) Block() string {
+	b := block{compact: true}
+	b.fixedLines(in)
+	if !in.Sure && in.Confidence > 0 {
+		b.detail("unsure", in.doubt())
+	}
+	b.detail("ready", in.readiness())
+	b.detail("missing", in.Missing()...)
+	b.handling(in)
+	b.report(in.Report)
+	b.requirements(&in.Details)
+	b.details(&in.Details)
+	return b.String()
+}
+
+// FirstBlock is the block as the first release wrote it. It serves only to recognise that release's comments.
+func (in *Intake) FirstBlock() string {
 	var b block
+	b.fixedLines(in)
+	b.handling(in)
+	b.requirements(&in.Details)
+	b.details(&in.Details)
+	return b.String()
+}
+
+func (in *Intake) doubt() string {
+	doubt := fmt.Sprintf("the type is a guess (%s %.0f%%", in.Type.Title(), 100*in.Confidence)
+	if len(in.Alternatives) > 0 {
+		doubt += fmt.Sprintf(", %s %.0f%%", in.Alternatives[0].Type.Title(), 100*in.Alternatives[0].Confidence)
+	}
+	return doubt + "), and the rest follows from it"
+}
+
+// readiness is empty where there is no work to start.
+func (in *Intake) readiness() string {
+	switch {
+	case in.Type == Question || in.Type == Chatter:
+		return ""
+	case in.Ready:
+		return "yes"
+	}
+	return "no"
+}
+
+func (b *block) fixedLines(in *Intake) {
 	b.WriteString("[Intake]\n")
 	b.line("Input-Type: ", in.Type.Title())
 	b.line("Intent: ", cmp.Or(in.Intent, "none"))
@@ -21,18 +65,63 @@ func (in *Intake) Block() string {
 	b.list("AC-Candidates:", in.ACCandidates)
 	b.list("Open-Questions:", in.OpenQuestions)
 	b.line("Route: → ", cmp.Or(in.Route, "none"))
-
 	b.WriteString("Details:\n")
+}
+
+func (b *block) handling(in *Intake) {
 	b.detail("skipped", in.Skipped)
 	b.detail("risk", in.Risk)
 	b.detail("invoke", in.Invoke...)
 	b.detail("owners", in.Owners...)
-	b.requirements(&in.Details)
-	b.details(&in.Details)
-	return b.String()
 }
 
-type block struct{ strings.Builder }
+// maxPart is how many characters of a report's part the block shows.
+const maxPart = 200
+
+func (b *block) report(r *Report) {
+	if r == nil {
+		return
+	}
+	b.quote("request", shorten(r.Request))
+	b.quote("observed", shorten(r.Observed))
+	b.quote("expected", shorten(r.Expected))
+	b.quote("steps", shorten(strings.Join(r.Steps, " → ")))
+	b.detail("version", shorten(r.Version))
+}
+
+func shorten(part string) string {
+	if utf8.RuneCountInString(part) <= maxPart {
+		return part
+	}
+	start := fmt.Sprintf("%.*s", maxPart, part)
+	if space := strings.LastIndexByte(start, ' '); space > 0 {
+		start = start[:space]
+	}
+	return start + " …"
+}
+
+type block struct {
+	strings.Builder
+	// compact leaves out details that are unknown, or that the block has already said.
+	compact bool
+}
+
+// quote is detail for the author's words.
+func (b *block) quote(name, said string) {
+	if !b.compact || !strings.Contains(lettersOf(b.String()), lettersOf(said)) {
+		b.detail(name, said)
+	}
+}
+
+// lettersOf makes a sentence comparable with its quotation.
+func lettersOf(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, s)
+}
 
 func (b *block) line(prefix, value string) {
 	b.WriteString(prefix)
@@ -53,7 +142,7 @@ func (b *block) list(heading string, items []string) {
 }
 
 func (b *block) detail(name string, values ...string) {
-	if value := strings.Join(values, ", "); value != "" {
+	if value := strings.Join(values, ", "); value != "" && (!b.compact || value != Unknown) {
 		b.line("  "+name+": ", value)
 	}
 }
@@ -83,10 +172,10 @@ func (b *block) requirements(d *Details) {
 }
 
 func (b *block) details(d *Details) {
-	b.detail("question", d.Question)
+	b.quote("question", d.Question)
 	b.detail("spec", d.Spec)
-	b.detail("flow", d.Flow)
-	b.detail("symptom", d.Symptom)
+	b.quote("flow", d.Flow)
+	b.quote("symptom", d.Symptom)
 	b.detail("reproducibility", d.Reproducibility)
 	b.detail("boundary", d.Boundary)
 	b.detail("class", d.Class)
@@ -107,9 +196,9 @@ func (b *block) details(d *Details) {
 	b.detail("vector", d.Vector)
 	b.detail("blast_radius", d.BlastRadius)
 	b.detail("mandates", d.Mandates...)
-	b.detail("constraint", d.Constraint)
+	b.quote("constraint", d.Constraint)
 	b.detail("verification", d.Verification)
-	b.detail("direction", d.Direction)
+	b.quote("direction", d.Direction)
 	b.detail("kind", d.Kind)
 	b.detail("targets", d.Targets...)
 }

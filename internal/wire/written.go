@@ -39,6 +39,14 @@ func (a *Action) Describe(before, after *Written, edited bool) string {
 	return strings.Join(steps, ", and ")
 }
 
+// Said notes the fingerprint of what the text with the current Digest has to say, and whether it asks the author something.
+func (w *Written) Said(fingerprint string, asks bool) {
+	w.Content, w.Asked = Hash(w.Digest, fingerprint), w.Asked || asks
+}
+
+// Says reports whether the text last written had this to say.
+func (w *Written) Says(fingerprint string) bool { return w.Content == Hash(w.Digest, fingerprint) }
+
 // addedLabels leaves out those whose write is still in doubt.
 func (w *Written) addedLabels() []LabelChange {
 	return slices.DeleteFunc(slices.Clone(w.Labels), func(l LabelChange) bool { return !w.Trying.IsZero() && l.At.Equal(w.Trying) })

@@ -20,6 +20,7 @@ func (g *Config) Starter(repo string, labels config.Labels, newLabels []string) 
 		fmt.Fprintf(&file, "  api_url: %s\n", quote(g.APIURL))
 	}
 	fmt.Fprintf(&file, "  token: ${GITHUB_TOKEN}\n  repos: [%s]\n", cmp.Or(repo, "OWNER/REPO"))
+	file.WriteString("  comment: useful  # only a question, a likely duplicate or a place in the code\n")
 	file.WriteString("  write: false  # a dry run, until this is true\n")
 	if len(labels) > 0 {
 		file.WriteString("  labels:\n")

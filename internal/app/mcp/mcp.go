@@ -25,6 +25,7 @@ import (
 // Instructions makes an agent classify before it starts work.
 const Instructions = "Before you start on a request, pass its text to classify_input and work from the [Intake] block: " +
 	"take its intent, profile and route, begin at its scope hints, and ask its open questions first. " +
+	"If its details say unsure, the type is a guess: check it before you follow the rest. " +
 	"Do not do this for a shortcut such as @patch, for a one-line question, or when you are resuming earlier work."
 
 // Tools is what the tools answer from.

@@ -9,6 +9,7 @@ import (
 
 	"intake/internal/config"
 	"intake/internal/engine/classify"
+	"intake/internal/engine/comment"
 	"intake/internal/engine/draft"
 	"intake/internal/load"
 	"intake/internal/load/encoder"
@@ -69,6 +70,9 @@ func Model(cfg *config.Config) (findings []wire.Finding) {
 	var drafter *draft.Drafter
 	if err == nil {
 		drafter, err = draft.New(rules)
+	}
+	if err == nil {
+		_, err = comment.Load(rules)
 	}
 	if err == nil {
 		_, err = classify.New(model, classify.Options{Rules: rules, Precision: cfg.Classify.Precision})

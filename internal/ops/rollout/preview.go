@@ -2,6 +2,7 @@ package rollout
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -52,11 +53,20 @@ type Row struct {
 	// Labelled are the types that the issue's labels stand for. Agrees is nil without any.
 	Labelled []wire.Type `json:"labelled,omitempty"`
 	Agrees   *bool       `json:"agrees,omitempty"`
+	// Comment is what Intake would have written under comment: useful when the issue was new, or "".
+	Comment string `json:"comment"`
+	Block   string `json:"block"`
 }
 
-// NewPreview classifies issues by their text alone, so that their labels are a
-// fair test. existing are the repository's labels, beyond those on the issues.
-func NewPreview(cfg *config.Config, eng *engine.Engine, history connector.History, where wire.Place, issues []connector.Issue, existing []string) *Preview {
+// Previewer is the part of a tracker that a Preview needs.
+type Previewer interface {
+	connector.History
+	connector.Commenter
+}
+
+// NewPreview classifies issues by their text alone, so that their labels are a fair test. existing
+// are the repository's labels, beyond those on the issues. files is nil if there is no way to read them.
+func NewPreview(ctx context.Context, cfg *config.Config, eng *engine.Engine, tracker Previewer, files connector.Files, where wire.Place, issues []connector.Issue, existing []string) *Preview {
 	uses := map[string]int{}
 	for _, issue := range issues {
 		for _, label := range issue.Event.Labels {
@@ -65,18 +75,17 @@ func NewPreview(cfg *config.Config, eng *engine.Engine, history connector.Histor
 	}
 	existing = append(slices.Clone(existing), slices.Sorted(maps.Keys(uses))...)
 	p := &Preview{Repo: where.Repo, Issues: []Row{}, NewLabels: []string{}}
-	p.Labels = ownNames(cfg.Policy(where).Labels, history.SuggestLabels(existing, uses))
+	p.Labels = ownNames(cfg.Policy(where).Labels, tracker.SuggestLabels(existing, uses))
 	names := config.DefaultLabels()
 	names.Override(p.Labels)
-	for _, issue := range issues {
-		event := issue.Event
-		if router.Ignores(cfg, &event) {
-			continue
-		}
-		in := eng.Run(engine.Request{Event: &event, TypeOnly: true})
+	issues = slices.DeleteFunc(slices.Clone(issues), func(issue connector.Issue) bool { return router.Ignores(cfg, &issue.Event) })
+	intakes := replay(eng, readTree(ctx, files, where.Repo), issues)
+	for i, issue := range issues {
+		event, in := &issue.Event, &intakes[i]
 		row := Row{
 			Number: event.Origin.Place.Number, Title: event.Title, URL: event.URL, Labelled: issue.Labelled,
 			Type: in.Type, Confidence: in.Confidence, Sure: in.Sure, Label: names[config.NeedsTriage],
+			Comment: usefulComment(tracker, in, event.Origin.Place), Block: in.Block(),
 		}
 		if in.Sure {
 			row.Label = names[string(in.Type)]

@@ -14,7 +14,10 @@ import (
 	"intake/internal/text"
 )
 
-const maxTitleShown = 70
+const (
+	maxTitleShown = 70
+	maxSamples    = 3
+)
 
 // Report prints the Preview for a person, with up to show issues in each list, and a configuration to start from.
 func (p *Preview) Report(out io.Writer, show int, starter string) error {
@@ -32,8 +35,27 @@ func (p *Preview) Report(out io.Writer, show int, starter string) error {
 	if err := w.Flush(); err != nil {
 		return err
 	}
+	p.reportComments(out, min(show, maxSamples))
 	_, err := fmt.Fprintf(out, "\nTo start, save this as intake.yaml and run intake serve:\n\n%s", starter)
 	return err
+}
+
+// reportComments shows the first few comments, without the folded block.
+func (p *Preview) reportComments(w io.Writer, show int) {
+	rows := slices.DeleteFunc(slices.Clone(p.Issues), func(r Row) bool { return r.Comment == "" })
+	fmt.Fprintf(w, "\nWith comment: useful, Intake would have commented on %d of them.\n", len(rows))
+	for _, row := range rows[:min(show, len(rows))] {
+		fmt.Fprintf(w, "\nOn #%d, %s\n", row.Number, row.shownTitle())
+		said, _, _ := strings.Cut(row.Comment, "\n<!--")
+		said, _, _ = strings.Cut(said, "\n<details>")
+		for line := range strings.SplitSeq(strings.TrimSpace(said), "\n") {
+			fmt.Fprintln(w, strings.TrimRight("  | "+text.Printable(line), " "))
+		}
+	}
+}
+
+func (r *Row) shownTitle() string {
+	return text.Printable(text.Clip(strings.Join(strings.Fields(r.Title), " "), maxTitleShown))
 }
 
 func (a Agreement) String() string {
@@ -76,7 +98,6 @@ func reportRows(w io.Writer, heading string, rows []Row, show int) {
 		if !row.Sure {
 			verdict += ", not sure"
 		}
-		title := text.Printable(text.Clip(strings.Join(strings.Fields(row.Title), " "), maxTitleShown))
-		fmt.Fprintf(w, "#%d\t%s\t%s\t%s\n", row.Number, cmp.Or(strings.Join(labelled, ", "), "-"), verdict, title)
+		fmt.Fprintf(w, "#%d\t%s\t%s\t%s\n", row.Number, cmp.Or(strings.Join(labelled, ", "), "-"), verdict, row.shownTitle())
 	}
 }

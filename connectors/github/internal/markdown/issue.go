@@ -26,10 +26,8 @@ func Issue(in *wire.Intake, to Audience) (title, body string) {
 		title = issueTitle(in)
 		body = paragraphs(verdict(in)+".", origin(in), fence(paragraphs(in.Title, in.Body), maxQuote))
 	default:
-		alone := *in
-		alone.Links = nil
 		title = issueTitle(in)
-		body = paragraphs(summary(in), origin(in), fence(paragraphs(in.Title, in.Body), maxQuote), related(&alone, to), block(in))
+		body = paragraphs(verdict(in)+".", origin(in), fence(paragraphs(in.Title, in.Body), maxQuote), duplicates(in, to), foldedBlock(in.Block()))
 	}
 	title, body = to.finish(title), to.finish(body)
 	return title, paragraphs(body, Marker{KindIssue, IssueKey(in), Digest(title), Digest(body)}.String())

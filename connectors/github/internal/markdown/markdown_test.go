@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"intake/internal/engine/comment"
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
@@ -13,12 +14,16 @@ import (
 
 func filledWith(s string) *wire.Intake {
 	return &wire.Intake{
-		ID: s, Source: s, Title: s, Body: s, URL: "https://example.com/" + s, Severity: s,
+		ID: s, Author: s, Source: s, Title: s, Body: s, URL: "https://example.com/" + s, Severity: s,
 		Verdict:    wire.Verdict{Type: wire.Idea},
 		Draft:      wire.Draft{Profile: s, Route: s, ScopeHints: []string{s}, ACCandidates: []string{s}, Details: wire.Details{Question: s}},
-		Duplicates: []wire.Duplicate{{ID: s, Source: "github", Project: s, URL: "https://example.com/issues/" + s, Likely: true}},
+		Duplicates: []wire.Duplicate{{ID: s, Title: s, Source: "github", Project: s, URL: "https://example.com/issues/" + s, Likely: true}},
 		Links:      []wire.Link{{Repo: s, Number: 1, URL: s}},
 	}
+}
+
+func commentOn(in *wire.Intake, to Audience) string {
+	return Comment(in, comment.Of(in, comment.Setting{Public: to.Public}), comment.BuiltIn(), to)
 }
 
 func checkInert(t interface{ Fatalf(string, ...any) }, s string) {
@@ -30,7 +35,7 @@ func checkInert(t interface{ Fatalf(string, ...any) }, s string) {
 	if titleEdited, bodyEdited := Edited(title, issue); titleEdited || bodyEdited {
 		t.Fatalf("an untouched issue reads as edited:\n%s", issue)
 	}
-	for kind, body := range map[string]string{KindComment: Comment(in, Audience{}), KindAnswer: Answer(in, s, s, Audience{}), KindIssue: issue} {
+	for kind, body := range map[string]string{KindComment: commentOn(in, Audience{}), KindAnswer: Answer(in, s, s, Audience{}), KindIssue: issue} {
 		if live := githubfake.Pings(body); len(live) > 0 || len(body) > 60_000 || MarkerIn(body).Kind != kind {
 			t.Fatalf("the %s has %q live, %d bytes and marker %v:\n%.2000s", kind, live, len(body), MarkerIn(body), body)
 		}
@@ -66,7 +71,7 @@ func TestComment(t *testing.T) {
 	const want = "**Intake: Idea**, profile `PATCH`, next step `Explorer`. Wrong? A maintainer can change the label, or comment `/intake this is a …`.\n\n" +
 		"**One question for the author:** `Who exports it?`\nAnswer in a comment, and Intake will draft a spec here.\n\n" +
 		"Possibly the same as [`acme/shop#7`](https://github.example/acme/shop/issues/7).\n\n<details>"
-	if got := Comment(in, Audience{Public: true}); !strings.HasPrefix(got, want) || strings.Contains(got, "secret") {
+	if got := commentOn(in, Audience{Public: true}); !strings.HasPrefix(got, want) || strings.Contains(got, "secret") {
 		t.Errorf("got:\n%s", got)
 	}
 	in.Details.Spec = "Admins export it."

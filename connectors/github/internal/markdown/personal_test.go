@@ -10,7 +10,7 @@ func TestPublicTextHoldsNoAddressOrCard(t *testing.T) {
 	in := filledWith(said)
 	for _, to := range []Audience{{Public: true}, {}} {
 		title, body := Issue(in, to)
-		for _, text := range []string{title, body, Comment(in, to), Answer(in, said, "1", to)} {
+		for _, text := range []string{title, body, commentOn(in, to), Answer(in, said, "1", to)} {
 			if strings.Contains(text, "ann@") == to.Public || strings.Contains(text, "4111 1111") == to.Public {
 				t.Errorf("to %+v: %s", to, text)
 			}

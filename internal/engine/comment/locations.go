@@ -1,0 +1,108 @@
+package comment
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"intake/internal/text"
+	"intake/internal/text/trace"
+	"intake/internal/wire"
+)
+
+const (
+	maxFiles = 3
+	// maxBody is as much of an item's text as an Action carries.
+	maxBody = 32 << 10
+	// shortTrace is the most frames that a reader takes in at a glance.
+	shortTrace = 3
+)
+
+// Location is a place in the code that the item's own text points to. A ranking's guess is never one.
+type Location struct {
+	Path, Symbol string
+	Line         int
+	// Error is set for a trace's frame.
+	Error string
+	// Obvious is set if the text shows it so plainly that it is no reason to comment.
+	Obvious bool
+}
+
+func locations(in *wire.Intake) []Location {
+	body := text.Clip(in.Body, maxBody)
+	if in.Type == wire.Bug || in.Type == wire.Signal {
+		if frame, ok := firstOwnFrame(in, body); ok {
+			return []Location{frame}
+		}
+	}
+	if in.Type == wire.Question {
+		return nil
+	}
+	return namedFiles(in, in.Title+"\n"+body)
+}
+
+func firstOwnFrame(in *wire.Intake, body string) (Location, bool) {
+	signal := trace.Find(body)
+	if signal == nil || signal.Class == "" {
+		return Location{}, false
+	}
+	for _, frame := range signal.Frames {
+		if file := projectFile(in, frame); file != "" && frame.Line > 0 {
+			return Location{Path: file, Symbol: frame.Function, Line: frame.Line, Error: errorOf(signal), Obvious: len(signal.Frames) <= shortTrace}, true
+		}
+	}
+	return Location{}, false
+}
+
+func errorOf(signal *trace.Signal) string {
+	if signal.Message == "" || strings.Contains(signal.Message, signal.Class) {
+		return signal.Class
+	}
+	return signal.Class + ": " + signal.Message
+}
+
+// projectFile is a frame's file within the project, or "". In a public project, a frame
+// outside any library is as often the reporter's own program, so it needs more evidence.
+func projectFile(in *wire.Intake, frame trace.Frame) string {
+	file := strings.ReplaceAll(frame.File, `\`, "/")
+	for _, hint := range in.ScopeHints {
+		resolved := strings.HasSuffix(file, "/"+hint) && strings.Contains(hint, "/") || strings.HasSuffix(hint, "/"+file)
+		if resolved && frame.Own && !strings.Contains(in.Body, " "+hint) {
+			return hint
+		}
+	}
+	name := strings.ToLower(path.Base(in.Project))
+	for _, folder := range []string{"site-packages/", "dist-packages/", "node_modules/"} {
+		if _, installed, _ := strings.Cut(file, folder); strings.HasPrefix(installed, name+"/") {
+			return installed
+		}
+	}
+	if frame.Own && in.Private {
+		return file
+	}
+	return ""
+}
+
+// namedFiles are the hints that the text names by less than their path, which only the repository's file list can have supplied.
+func namedFiles(in *wire.Intake, said string) []Location {
+	var files []Location
+	for _, hint := range in.ScopeHints {
+		name := path.Base(hint)
+		sameName := func(other string) bool { return other != hint && path.Base(other) == name }
+		completed := path.Ext(name) != "" && namesAlone(said, name) && !strings.Contains(said, hint)
+		if completed && !slices.ContainsFunc(in.ScopeHints, sameName) && len(files) < maxFiles {
+			files = append(files, Location{Path: hint})
+		}
+	}
+	return files
+}
+
+// namesAlone reports whether a file's name stands in the text as a word, with no folder.
+func namesAlone(said, name string) bool {
+	for word := range strings.FieldsSeq(said) {
+		if word, _, _ = strings.Cut(word, ":"); strings.Trim(word, "`'\"()[],.;*") == name {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,71 @@
+package comment
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"go.yaml.in/yaml/v3"
+
+	"intake/internal/text"
+	"intake/internal/wire"
+	"intake/rules"
+)
+
+type phraseLists struct {
+	Flaws, Requests, Alarms []string
+	NotFlaws                []string `yaml:"not-flaws"`
+}
+
+var phrases = sync.OnceValue(func() (lists phraseLists) {
+	data, err := rules.FS.ReadFile("comment.yaml")
+	if err == nil {
+		err = yaml.Unmarshal(data, &lists)
+	}
+	if err != nil {
+		panic(err)
+	}
+	return lists
+})
+
+// opening is how many bytes of a text are searched for phrases.
+const opening = 1000
+
+func wordsOf(s string) []string {
+	return strings.FieldsFunc(strings.ToLower(text.Clip(s, opening)), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+func mentions(s string, list []string) bool {
+	padded := " " + strings.Join(wordsOf(s), " ") + " "
+	return slices.ContainsFunc(list, func(phrase string) bool { return strings.Contains(padded, " "+phrase+" ") })
+}
+
+// isLikelyVulnerability tells an undisclosed flaw from a request for a security feature, a dependency's update and a public advisory.
+func isLikelyVulnerability(in *wire.Intake) bool {
+	isPublished := slices.ContainsFunc(in.Details.IDs, func(id string) bool { return !text.HasAnyPrefix(id, "CWE", "OWASP", "A0", "A1") })
+	if in.Type != wire.Security || isPublished || asksForWork(in.Title) {
+		return false
+	}
+	namesWeakness, namesFlaw := isKnown(in.Details.Vulnerability), mentions(in.Title, phrases().Flaws)
+	return in.Sure && (namesWeakness || namesFlaw) || namesWeakness && namesFlaw
+}
+
+func asksForWork(title string) bool {
+	startsWithRequest := func(part string) bool {
+		words := wordsOf(part)
+		return len(words) > 0 && slices.Contains(phrases().Requests, words[0])
+	}
+	parts := strings.FieldsFunc(title, func(r rune) bool { return r == ':' || r == ']' })
+	return slices.ContainsFunc(parts, startsWithRequest) || mentions(title, phrases().NotFlaws)
+}
+
+// isEmergency holds for a chat message. The drafter looks for an emergency only in a report of a fault, which an unsure message may be.
+func isEmergency(in *wire.Intake) bool {
+	if in.Channel == "" && in.Title != "" || in.State != wire.Open {
+		return false
+	}
+	return in.Scenario == "A" || !in.Sure && mentions(in.Body, phrases().Alarms)
+}
+
+func isKnown(detail string) bool { return detail != "" && detail != wire.Unknown }

@@ -1,0 +1,137 @@
+package comment
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"intake/internal/wire"
+)
+
+// Limits in bytes.
+const (
+	maxName     = 100
+	maxPhrase   = 200
+	maxSentence = 1000
+	// maxVersion tells a version from a pasted description of a machine.
+	maxVersion = 24
+)
+
+// Markup is how one service shows text. Prose and Code make text inert, on one line of about limit bytes at most.
+type Markup interface {
+	Prose(text string, limit int) string
+	Code(text string, limit int) string
+	Bold(inert string) string
+	// Link falls back to the label alone if the address is not fit to link to.
+	Link(label, address string) string
+	Bullet() string
+}
+
+// Place is what the wording needs to know of where it appears.
+type Place struct {
+	Markup
+	// Chat is set in a chat, and Elsewhere in a place that is not the item's own.
+	Chat, Elsewhere bool
+	// Listening is set if a running Intake reads replies.
+	Listening bool
+	// Repo is the repository that the place is in, and RepoURL its page.
+	Repo, RepoURL string
+}
+
+// view is a template's data. All its text is inert. Teams' templates use these names.
+type view struct {
+	Chat, Elsewhere, Listening bool
+	Bullet, SecurityPage       string
+
+	Author, Type, Kind, FiledAs string
+	Sure, Chosen, Ready         bool
+
+	Emergency, Answered bool
+	Asks, Given         []string
+	Question, Spec      string
+	Duplicates          []duplicateView
+	Locations           []locationView
+	Files, Tracked      []string
+}
+
+type duplicateView struct{ Link, Title, State string }
+
+type locationView struct{ Place, Symbol, Error string }
+
+var kinds = map[wire.Type]string{
+	wire.PRD: "a set of requirements", wire.Idea: "a feature request", wire.Bug: "a bug report", wire.Signal: "an error report",
+	wire.Performance: "a performance issue", wire.Security: "a security issue", wire.Compliance: "a compliance issue",
+	wire.Feedback: "feedback", wire.Question: "a question", wire.Chatter: "conversation",
+}
+
+func viewOf(in *wire.Intake, c Content, p Place) view {
+	v := view{Chat: p.Chat, Elsewhere: p.Elsewhere, Listening: p.Listening, Bullet: p.Bullet(), SecurityPage: p.Link("Security page", p.RepoURL+"/security")}
+	if c.Withheld {
+		return v
+	}
+	if !p.Chat {
+		v.Author = p.Prose(in.Author, maxName)
+	}
+	v.Type, v.Kind = p.Prose(string(in.Type), maxName), kinds[in.Type]
+	if in.FormType != in.Type {
+		v.FiledAs = kinds[in.FormType]
+	}
+	v.Sure, v.Chosen, v.Ready = in.Sure, in.DecidedBy == wire.ByPerson, in.Ready
+	v.Emergency, v.Answered = c.Emergency && p.Chat, c.Answered
+	v.Asks, v.Given = c.Asks, given(in, p)
+	v.Question, v.Spec = p.Prose(c.Question, maxSentence), p.Prose(c.Spec, maxSentence)
+	for _, d := range c.Duplicates {
+		v.Duplicates = append(v.Duplicates, duplicateView{p.Link(duplicateName(d, p), d.URL), p.Prose(d.Title, maxPhrase), p.Prose(string(d.State), maxName)})
+	}
+	for _, l := range c.Locations {
+		place := l.Path
+		if l.Line > 0 {
+			place += ":" + strconv.Itoa(l.Line)
+		}
+		v.Locations = append(v.Locations, locationView{p.Code(place, maxPhrase), p.Code(symbol(l.Symbol), maxName), p.Code(l.Error, maxPhrase)})
+		if l.Error == "" {
+			v.Files = append(v.Files, p.Code(place, maxPhrase))
+		}
+	}
+	for _, l := range c.Tracked {
+		v.Tracked = append(v.Tracked, p.Link(p.Code(fmt.Sprintf("%s#%d", l.Repo, l.Number), maxName), l.URL))
+	}
+	return v
+}
+
+// symbol leaves out a runtime's stand-in for a name, such as <module>.
+func symbol(function string) string {
+	if strings.Contains(function, "<") {
+		return ""
+	}
+	return function
+}
+
+// given names the parts that a report has, so that its author sees that it was read.
+func given(in *wire.Intake, p Place) []string {
+	r := cmp.Or(in.Report, &wire.Report{})
+	var parts []string
+	if len(r.Steps) > 1 {
+		parts = append(parts, "the steps")
+	}
+	if in.Type == wire.Signal && isKnown(in.Details.Class) {
+		parts = append(parts, "the error ("+p.Code(in.Details.Class, maxName)+")")
+	}
+	if r.Version != "" && len(r.Version) <= maxVersion {
+		parts = append(parts, "the version ("+p.Code(r.Version, maxName)+")")
+	}
+	return parts
+}
+
+func duplicateName(d wire.Duplicate, p Place) string {
+	_, number, isIssue := strings.Cut(d.URL, "/issues/")
+	switch {
+	case !isIssue || p.Chat && d.Title == "":
+		// With no title, a chat's readers may not be allowed to know the project either.
+		return "an earlier item from " + p.Prose(cmp.Or(d.Source, "elsewhere"), maxName)
+	case strings.EqualFold(d.Project, p.Repo):
+		return p.Code("#"+number, maxName)
+	}
+	return p.Code(d.Project+"#"+number, maxName)
+}

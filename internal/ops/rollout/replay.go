@@ -1,0 +1,44 @@
+package rollout
+
+import (
+	"cmp"
+	"slices"
+
+	"intake/internal/connector"
+	"intake/internal/engine"
+	"intake/internal/engine/duplicate"
+	"intake/internal/engine/scope"
+	"intake/internal/wire"
+	"intake/router"
+)
+
+// maxDuplicates is as many as a worker lists.
+const maxDuplicates = 3
+
+// replay gives each issue the Intake that a server would have made when it was opened: it is
+// open, and its duplicates are among the issues before it. Those show the state that they have now.
+func replay(eng *engine.Engine, tree *scope.Repo, issues []connector.Issue) []wire.Intake {
+	oldestFirst := make([]int, len(issues))
+	for i := range issues {
+		oldestFirst[i] = i
+	}
+	slices.SortStableFunc(oldestFirst, func(a, b int) int {
+		return cmp.Compare(issues[a].Event.Origin.Place.Number, issues[b].Event.Origin.Place.Number)
+	})
+	intakes, earlier := make([]wire.Intake, len(issues)), duplicate.NewIndex(len(issues))
+	for _, i := range oldestFirst {
+		in := eng.Run(engine.Request{Event: &issues[i].Event, Repo: tree})
+		entry := duplicate.EntryOf(&in)
+		earlier.Add(entry)
+		in.Duplicates, in.State = earlier.Similar(entry, maxDuplicates), wire.Open
+		intakes[i] = in
+	}
+	return intakes
+}
+
+func usefulComment(tracker connector.Commenter, in *wire.Intake, place wire.Place) string {
+	if !router.IsUseful(in, false) {
+		return ""
+	}
+	return tracker.Comment(&wire.Action{Place: place, Create: true, Useful: true, Intake: *in})
+}
