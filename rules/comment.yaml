@@ -22,3 +22,9 @@ alarms: [
   emergency, outage, on fire, all hands, sev0, sev1, sev 0, sev 1, p0, is down, are down, went down, prod down, production down,
   site down, everything is broken, losing money, losing data,
 ]
+
+# A frame whose function or file has one of these passes an error on, and is not where to look.
+relays: [getattr, getattribute, traceback, error handler, wrapper, wrapped, raise, reraise, throw, assert, panic, abort, execute, dispatch, logging]
+
+# Folders that show the one above them to be a checkout.
+source-folders: [src, source, test, tests, cmd, internal, pkg, modules, packages, crates, tools, scripts]

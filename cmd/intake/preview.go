@@ -129,5 +129,9 @@ func (c *previewCall) readFile(cmd *cobra.Command, tracker *github.Connector, re
 	if len(issues) == 0 {
 		return nil, nil, fmt.Errorf("%s holds no issues", name)
 	}
+	// A file does not say who can read its issues, and a public comment is the more careful one.
+	for i := range issues {
+		issues[i].Event.Private = new(false)
+	}
 	return issues, nil, nil
 }

@@ -76,6 +76,11 @@ func TestAPublicSecurityCommentHoldsNoAnalysis(t *testing.T) {
 	r.fake.SetRepo(githubfake.Repo{Name: shop})
 	i.apply()
 	wantText(t, i.onlyComment().Body, "billing/charge.go", false)
+	wantText(t, i.onlyComment().Body, "acme/shop/security", false)
+
+	i.Intake.Type, i.Intake.Sure, i.Intake.Details.Vulnerability = wire.Security, true, "SQL injection"
+	i.apply()
+	wantText(t, i.onlyComment().Body, "injection", false)
 	wantText(t, i.onlyComment().Body, "acme/shop/security", true)
 }
 

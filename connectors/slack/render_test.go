@@ -79,18 +79,20 @@ func TestWhatAMessageSays(t *testing.T) {
 	a.Intake.Count, a.Intake.State = 12, wire.Resolved
 	a.Intake.Links = []wire.Link{{Repo: "acme/shop", Number: 7, URL: "https://git.example/7"}}
 	a.Intake.Duplicates = []wire.Duplicate{{Source: "alerts", URL: "https://ops.example/1", Likely: true}, {URL: "https://ops.example/2"}}
-	equal(t, shown(a), `*Bug* · PATCH · next: root-cause-debug. Wrong type? Choose another below.
-<https://git.example/1|Checkout fails>
+	equal(t, shown(a), `*<https://git.example/1|Checkout fails>*
+*This may be the same as* <https://ops.example/1|an earlier item from alerts>.
+
+Tracked in <https://git.example/7|acme/shop#7>.
+
+Intake read this as a bug report. You can choose another type below.
 State: resolved · From github · acme/shop · Seen 12 times
-Filed as <https://git.example/7|acme/shop#7>
-Possibly the same as <https://ops.example/1|an earlier item from alerts>
 `)
 
 	a = reply(fake.Say(bugs, ana, "Dark mode?"))
 	a.Intake.Verdict = wire.Verdict{Type: wire.Idea, Confidence: 0.55}
 	a.Intake.Route, a.Intake.Details.Question = "Explorer", "Which pages?"
-	const lead = "Not sure, perhaps *Idea* (55%) · PATCH · next: Explorer. Choose the type below.\n"
-	equal(t, shown(a), lead+"*One question.* Answer in this thread:\nWhich pages?\n")
+	const footer = "\n\nIntake is not sure what kind of message this is; it may be a feature request. You can choose the type below.\n"
+	equal(t, shown(a), "Thanks for the idea. *One question:* Which pages? You can answer in this thread."+footer)
 	a.Intake.Details.Spec = "Add dark mode to the admin pages."
-	equal(t, shown(a), lead+"*Spec:* Add dark mode to the admin pages.\n")
+	equal(t, shown(a), "*As Intake understands it:* Add dark mode to the admin pages."+footer)
 }

@@ -28,6 +28,7 @@ AC-Candidates:
 Open-Questions:
 Route: → root-cause-debug
 Details:
+  ready: no
   risk: LOW
   class: panic
   file: a.go

@@ -43,19 +43,22 @@ func locations(in *wire.Intake) []Location {
 
 func firstOwnFrame(in *wire.Intake, body string) (Location, bool) {
 	signal := trace.Find(body)
-	if signal == nil || signal.Class == "" {
+	// A failed import is nearly always about the reporter's installation.
+	if signal == nil || signal.Class == "" || text.HasAnySuffix(signal.Class, "ImportError", "ModuleNotFoundError") {
 		return Location{}, false
 	}
 	for _, frame := range signal.Frames {
-		if file := projectFile(in, frame); file != "" && frame.Line > 0 {
+		file := projectFile(in, frame)
+		if file != "" && frame.Line > 0 && !mentions(frame.Function+" "+path.Base(file), phrases().Relays) {
 			return Location{Path: file, Symbol: frame.Function, Line: frame.Line, Error: errorOf(signal), Obvious: len(signal.Frames) <= shortTrace}, true
 		}
 	}
 	return Location{}, false
 }
 
+// errorOf is the error's class, with its message if that is short.
 func errorOf(signal *trace.Signal) string {
-	if signal.Message == "" || strings.Contains(signal.Message, signal.Class) {
+	if signal.Message == "" || len(signal.Message) > maxName || strings.Contains(signal.Message, signal.Class) {
 		return signal.Class
 	}
 	return signal.Class + ": " + signal.Message
@@ -64,21 +67,35 @@ func errorOf(signal *trace.Signal) string {
 // projectFile is a frame's file within the project, or "". In a public project, a frame
 // outside any library is as often the reporter's own program, so it needs more evidence.
 func projectFile(in *wire.Intake, frame trace.Frame) string {
-	file := strings.ReplaceAll(frame.File, `\`, "/")
-	for _, hint := range in.ScopeHints {
-		resolved := strings.HasSuffix(file, "/"+hint) && strings.Contains(hint, "/") || strings.HasSuffix(hint, "/"+file)
-		if resolved && frame.Own && !strings.Contains(in.Body, " "+hint) {
-			return hint
-		}
-	}
+	file := path.Clean(strings.ReplaceAll(frame.File, `\`, "/"))
 	name := strings.ToLower(path.Base(in.Project))
 	for _, folder := range []string{"site-packages/", "dist-packages/", "node_modules/"} {
 		if _, installed, _ := strings.Cut(file, folder); strings.HasPrefix(installed, name+"/") {
 			return installed
 		}
 	}
-	if frame.Own && in.Private {
-		return file
+	if !frame.Own {
+		return ""
+	}
+	for _, hint := range in.ScopeHints {
+		// Without the repository's file list, a hint is the frame's path as it was pasted.
+		if strings.Contains(hint, "/") && strings.HasSuffix(file, "/"+hint) && !strings.Contains(in.Body, " "+hint) {
+			return hint
+		}
+	}
+	if inCheckout := withinCheckout(file, name); inCheckout != "" || !in.Private {
+		return inCheckout
+	}
+	return file
+}
+
+// withinCheckout is the part of a path below the project's folder. People name their
+// own folders after a library too, so a plain name must be followed by a source folder.
+func withinCheckout(file, project string) string {
+	_, below, _ := strings.Cut("/"+file, "/"+project+"/")
+	below = strings.TrimPrefix(below, project+"/")
+	if first, _, _ := strings.Cut(below, "/"); strings.ContainsAny(project, ".-") || slices.Contains(phrases().SourceFolders, first) {
+		return below
 	}
 	return ""
 }

@@ -3,31 +3,21 @@ package comment
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
-	"go.yaml.in/yaml/v3"
-
 	"intake/internal/text"
+	"intake/internal/text/yamldoc"
 	"intake/internal/wire"
 	"intake/rules"
 )
 
 type phraseLists struct {
-	Flaws, Requests, Alarms []string
-	NotFlaws                []string `yaml:"not-flaws"`
+	Flaws, Requests, Alarms, Relays []string
+	SourceFolders                   []string `yaml:"source-folders"`
+	NotFlaws                        []string `yaml:"not-flaws"`
 }
 
-var phrases = sync.OnceValue(func() (lists phraseLists) {
-	data, err := rules.FS.ReadFile("comment.yaml")
-	if err == nil {
-		err = yaml.Unmarshal(data, &lists)
-	}
-	if err != nil {
-		panic(err)
-	}
-	return lists
-})
+var phrases = yamldoc.Embedded[phraseLists](rules.FS, "comment.yaml")
 
 // opening is how many bytes of a text are searched for phrases.
 const opening = 1000

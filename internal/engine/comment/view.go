@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"intake/internal/text"
+	"intake/internal/text/trace"
 	"intake/internal/wire"
 )
 
@@ -79,7 +81,9 @@ func viewOf(in *wire.Intake, c Content, p Place) view {
 	}
 	v.Sure, v.Chosen, v.Ready = in.Sure, in.DecidedBy == wire.ByPerson, in.Ready
 	v.Emergency, v.Answered = c.Emergency && p.Chat, c.Answered
-	v.Asks, v.Given = c.Asks, given(in, p)
+	if v.Asks = c.Asks; len(c.Asks) > 0 {
+		v.Given = given(in, p)
+	}
 	v.Question, v.Spec = p.Prose(c.Question, maxSentence), p.Prose(c.Spec, maxSentence)
 	for _, d := range c.Duplicates {
 		v.Duplicates = append(v.Duplicates, duplicateView{p.Link(duplicateName(d, p), d.URL), p.Prose(d.Title, maxPhrase), p.Prose(string(d.State), maxName)})
@@ -115,8 +119,11 @@ func given(in *wire.Intake, p Place) []string {
 	if len(r.Steps) > 1 {
 		parts = append(parts, "the steps")
 	}
-	if in.Type == wire.Signal && isKnown(in.Details.Class) {
-		parts = append(parts, "the error ("+p.Code(in.Details.Class, maxName)+")")
+	if signal := trace.Find(text.Clip(in.Body, maxBody)); signal != nil && len(signal.Class) > len("error") {
+		parts = append(parts, "the error ("+p.Code(signal.Class, maxName)+")")
+	}
+	if text.ContainsAny(in.Body, "![", "<img ") {
+		parts = append(parts, "a screenshot")
 	}
 	if r.Version != "" && len(r.Version) <= maxVersion {
 		parts = append(parts, "the version ("+p.Code(r.Version, maxName)+")")

@@ -68,14 +68,15 @@ func TestComment(t *testing.T) {
 			{Source: "slack", Project: "secret", Likely: true, Private: true},
 		},
 	}
-	const want = "**Intake: Idea**, profile `PATCH`, next step `Explorer`. Wrong? A maintainer can change the label, or comment `/intake this is a …`.\n\n" +
-		"**One question for the author:** `Who exports it?`\nAnswer in a comment, and Intake will draft a spec here.\n\n" +
-		"Possibly the same as [`acme/shop#7`](https://github.example/acme/shop/issues/7).\n\n<details>"
+	in.Duplicates[0].Title, in.Duplicates[0].State = "[UI] Export fails for @ann, see #3", wire.Closed
+	const want = "Thanks for the idea. **One question:** Who exports it?\n\n" +
+		"**This may be the same as** [`acme/shop#7`](https://github.example/acme/shop/issues/7), “`[UI]` Export fails for `@ann`, see `#3`” (closed).\n\n" +
+		"Intake read this as a feature request. A maintainer can change the label, or comment `/intake this is a …`.\n\n<details>"
 	if got := commentOn(in, Audience{Public: true}); !strings.HasPrefix(got, want) || strings.Contains(got, "secret") {
 		t.Errorf("got:\n%s", got)
 	}
 	in.Details.Spec = "Admins export it."
-	if lead, _, _ := strings.Cut(Comment(in, Audience{}), "<details>"); strings.Contains(lead, "Who") || !strings.Contains(lead, "Admins") || !strings.Contains(lead, "secret") {
+	if lead, _, _ := strings.Cut(commentOn(in, Audience{}), "<details>"); strings.Contains(lead, "Who") || !strings.Contains(lead, "Admins") || !strings.Contains(lead, "from slack") {
 		t.Errorf("got:\n%s", lead)
 	}
 }

@@ -17,7 +17,7 @@ var (
 // Prose reads as a sentence: only the words that GitHub might act on go into code spans.
 func (to Audience) Prose(s string, limit int) string {
 	s = clip(strings.Join(strings.Fields(printable(to.finish(clip(s, 2*limit)))), " "), limit)
-	return word().ReplaceAllStringFunc(s, func(w string) string {
+	s = word().ReplaceAllStringFunc(s, func(w string) string {
 		opened := strings.TrimLeft(w, `“"‘'(`)
 		core := strings.TrimRight(opened, `”"’'.,;:?!…`)
 		if !strings.Contains(core, "(") {
@@ -28,6 +28,8 @@ func (to Audience) Prose(s string, limit int) string {
 		}
 		return w[:len(w)-len(opened)] + span(strings.ReplaceAll(core, "`", ""), limit) + opened[len(core):]
 	})
+	// Neighbouring spans read better as one.
+	return strings.ReplaceAll(s, "` `", " ")
 }
 
 // Code quotes text in a code span.
