@@ -26,7 +26,7 @@ func (in *Intake) Block() string {
 	return b.String()
 }
 
-// FirstBlock is the block as the first release wrote it. It serves only to recognise that release's comments.
+// FirstBlock is the block as the first release wrote it, with the whole draft and nothing else. That release's comments are recognised by it.
 func (in *Intake) FirstBlock() string {
 	var b block
 	b.fixedLines(in)

@@ -44,12 +44,12 @@ func TestGoldenBlocks(t *testing.T) {
 
 			golden := strings.TrimSuffix(file, ".yaml") + ".txt"
 			if *update {
-				if err := os.WriteFile(golden, []byte(intake.Block()), 0o644); err != nil {
+				if err := os.WriteFile(golden, []byte(intake.FirstBlock()), 0o644); err != nil {
 					t.Fatal(err)
 				}
 			}
-			if want, _ := os.ReadFile(golden); intake.Block() != string(want) {
-				t.Errorf("got:\n%s\nwant:\n%s", intake.Block(), want)
+			if want, _ := os.ReadFile(golden); intake.FirstBlock() != string(want) {
+				t.Errorf("got:\n%s\nwant:\n%s", intake.FirstBlock(), want)
 			}
 		})
 	}
