@@ -101,14 +101,14 @@ func byWords(units []unit, self int, s span, loosely bool) int {
 		least = (len(words) + 1) / 2
 	}
 	best, top := -1, 1
-	for j := 0; j < len(units) && len(words) > 0; j++ {
+	for j := 0; j < len(units) && s.ok(); j++ {
 		u := &units[j]
 		common := shared(words, u.words)
 		score := common + shared(words, u.nounWords)
 		switch {
 		case j == self, !loosely && u.negated:
 		// "Requires Editor" names a unit by its label, and "once they have signed in" by its verb.
-		case loosely && slices.Equal(stems(u.label), words), s.has(auxiliaries) && slices.Equal(stems(u.action.first()), words):
+		case loosely && strings.EqualFold(u.label.String(), s.String()), len(words) == 1 && s.has(auxiliaries) && slices.Equal(stems(u.action.first()), words):
 			return j
 		case common >= least && score > top:
 			best, top = j, score
