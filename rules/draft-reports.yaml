@@ -15,7 +15,7 @@ words:
     (i|we) (|just|have|'ve) (noticed|found|see|think) (|that), (it|) (looks|seems) like, it seems (|that), (a|one) (customer|user) (reports|reported|says) (|that), (customers|users) (report|are reporting|say) (|that), bug, currently, apparently, for some reason,
     (customers|users|people|sales|support) (are complaining|complain|keep saying|are saying|keep reporting|tell us|says) (|that),
     (a|one|another) (customer|user|client) (told (us|support|me)|wrote in|complained|mentioned|noticed|called to say) (|that), (we|i) (got|received|have) (a report|reports) that, support (says|reports) (|that), reports that
-  empty-expectation: no (error|errors|crash) please, see (above|below|title), as above, it works, it should work, should work, to work, n/a, like to know, not sure, dont know
+  empty-expectation: no (error|errors|crash) please, see (above|below|title), as above, it works, it should work, should work, to work, n/a, it should (|just) work (fine|correctly|properly|as expected), works, no (error|errors|crash|bug), (|it) should not (crash|fail|happen), like to know, not sure, dont know
   fragment: due to, because, caused by, probably, see, same, (|this|it) (appears to be|seems to be|looks like|is|may be|might be) a regression
   machine-verb: find, read (property|properties), set (property|properties), resolve, infer, convert, determine, parse, allocate, assign, call, compile, execute, locate, load (dynamic|library|class), import name, bind, borrow, relate, provide, get, use
   remedy: solution(|s), fixes, (to|possible|proposed|suggested) fix, suggestion(|s), options, workaround(|s), alternatives
@@ -25,6 +25,11 @@ words:
     hang(s|ing), freez(es|ing), stuck, throws, disappear(s|ed), times out, wrong(ly), incorrect(|ly), exception, (get|getting|got|see|seeing|gives|shows|showing|facing) (|a|an|the|this|some) error(|s), error (when|while|message), fatal error
   trouble: problem(|s), trouble, issue with
   since: since
+  without: without, no
+  looking-step: see, observe, notice, note, watch, look at the, you (will|can|should) (see|get|notice), you'll (see|get|notice), get (a|an|the) (error|crash), expect(|ed), actual, result, profit, done, (verify|check|confirm) that, crash, error, bug, boom
+  side-remark: >-
+    $retrial, $workaround, $sound-case, $avoidance, presumably, probably, perhaps, maybe, (i|we) (suspect|guess|assume|believe|wonder|tried|have tried|searched|checked|looked|hope), (i|we)'ve tried, my guess, might be, may be, could be, not sure,
+    related to, similar to, duplicate of, bug report, this (bug|report), (no|without) (luck|success), to no avail, work around, workaround, (fix|fixes|fixed|solves|solved|resolves|resolved) (it|this|the (issue|problem|error)), goes away, (is|was) (fixed|resolved), if you, regression from
   turn: but, however, yet, then
   during: at, during, on, in, after, from, of, near
   midst: in the middle of, (halfway|midway|partway) through, during, after, upon, on, before

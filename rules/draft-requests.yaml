@@ -42,6 +42,13 @@ words:
     button, checkbox, dropdown, toggle, link, field, column, flag, header, footer, tooltip, banner, icon, tab, menu, toolbar, sidebar, page, screen, dialog, form, endpoint, parameter, method, function, command, argument,
     csv, pdf, json, yaml, xlsx, when, shortcut, ctrl, cmd, instead of, by default, default(|s) to, next to, so that, per, sorted by, currently,
     table, label, badge, counter, column(|s), filter, picker, modal, (at|after|before) (checkout|login|signup), (each|every) (day|week|month|morning|night|monday), from the, at the (top|bottom), in settings
+  wish: >-
+    $wish-ability, $wish-action, $wish-thing, $wish-clause, $wish-after, please (add|consider|support|provide|allow|make|implement), (i|we) (propose|suggest|request), i'd (prefer|suggest|propose), (i|we) would (prefer|suggest|propose|expect), (i am|i'm|we are) (proposing|requesting|suggesting),
+    (would|'d|might|could|will) be (|really|very|so|super|much|more|extremely|quite) (nice|great|good|cool|useful|helpful|better|handy|awesome|convenient|ideal|beneficial|amazing|desirable), needs to, (i|we) (|really) wish
+  shortfall: >-
+    $inability, (there is|there's|there are|is|has|have) (|currently) no, no (|easy|good|simple) way, not (|currently|yet) (possible|supported|available|exposed|implemented|documented|shown), (doesnt|does not|dont|do not) (|currently|yet) (support|allow|have|provide|expose|offer|work|show|mention|handle|include|exist),
+    only (supports|works|allows|accepts|shows|describes), (is|are) (missing|lacking), lacks, (hard|difficult|impossible|tedious|cumbersome|annoying|painful|confusing) to, (have|has|forced) to manually, unsupported, fails, is (|very|too) slow
+  idea-aside: (i|we) (can|could|will|would like to) (work on|contribute|help|take), contribut(e|ing|ion), (tracking|opening|filing|creating) (this|the|an) issue, discuss, feedback on, (i|we) (want|would like) to (know|ask|hear|understand), i'd like to (know|ask|hear), thanks, thank you, will this change, who will benefit
   large-work: (non trivial|nontrivial|significant|substantial|large|huge) (|amount of) (work|effort|undertaking)
   small-work: >-
     flag, option, setting, button, checkbox, dropdown, toggle, link, field, column, parameter, argument, method, function, command, shortcut, filter, sort(|ing), endpoint, header, warning, message, property, prop, attribute, alias,

@@ -46,6 +46,16 @@ words:
     minor (annoyance|issue|thing), bear in mind, keep in mind, tech lead, (tech lead|lead|reviewer|architect) (comment|note|feedback), (hi|hey|hello) (everybody|people|friends|community)
   trailer: thanks in advance, let me know, please, pls, thanks, thank you, anymore, any more, at all, again, for me, as well, too, somehow, someday, or something, lately, i think, imo, if possible
   pointer: the following, as follows, like (this|so), see (below|above|attached|here|screenshot), (code|example|screenshot|image|output|snippet|log|video|gif) (below|above), the (above|below), information below, shown (below|above), as below, something like, this (code|example|snippet|program|issue|ticket|pr), here is, here's
+  stand-in: it, it's, this, that's, these, those, they, them, they're
+  empty-it: >-
+    it (would|will|might|could|may) (|also|really) be (|really|very|so|super|much|more|extremely|quite|a) (nice|great|good|cool|useful|helpful|better|handy|awesome|convenient|easier|possible|ideal|beneficial|interesting|best|nicer|amazing|fantastic|neat|desirable),
+    it (should|must) be possible, it (|be) possible, it (seems|appears|looks like|turns out), it (|would) (make|makes) sense, it (would|will) help, it (easy|easier), it (is|isnt|is not) (|currently|very) (possible|impossible|hard|difficult|necessary), it's (|not|currently|very) (possible|impossible|hard|difficult)
+  vague-reference: >-
+    (this|that|these|the same|same|the above) (issue|issues|problem|problems|error|errors|bug|behavio(r|ur)|feature|functionality|case|cases|change|changes|thing|way|one|approach|idea|warning|message|result|situation|scenario|request|proposal|crash|exception),
+    (do|does|doing|did|fix|fixing|solve|implement|implementing|reproduce|support|achieve|about|for|of|with|like) this (is|in|would|by|on|and|but|to|for|as|we|i|it), (do|doing|fix|solve|reproduce|achieve) (this|so), the (former|latter), as (mentioned|described|shown|seen|above), above, below, attached, screenshot(|s), see here
+  sequel: that (is|was|would|will|means|way), which, or, otherwise, same, because, e.g, i.e, such as, in (this|that) case, (the|a) (second|third|other)
+  criteria-heading: acceptance, success criteria, definition of done, done when, exit criteria, ac, acs
+  pledge: i, i'(m|ve|d|ll), my, yes, no
   awaiting: a, an, the, and, or, but, if, when, because, to, of, with, like, as, than, from, is, are, see, get, got, getting, gives, print(|s), output(|s), produce(|s), says, uses, following
   question-opening: (is|are|does|do|did|has|have|can|could|would|will) (there|any|anyone|anybody|someone|somebody|you|i|we|it|this), any (idea|ideas|one|clue|thoughts|chance), anyone, anybody, who can, (what|how|why|where) (is|are|do|does|can|could|should|would|to|am)
   small-talk: >-

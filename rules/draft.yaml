@@ -410,32 +410,25 @@ say:
 
   ask-anything: What would you like to be able to do, and where?
   ask-example: "For {subject}, what is one real case: what would someone do, and what should they get?"
-  idea-answer: Given the author's answer {answer}, when {wish} is tested, then it works as that answer says
-  idea-unused: Given someone who does not use {option}, when they work as they do today, then nothing changes for them
-  idea-alone: Given the change for {wish}, when it is compared with today's version, then nothing else differs
-  idea-use: "Given the finished change, when a tester uses it, then it does as described: {use}"
-  spec-wish: The request is {wish}.
-  spec-answer: "The author narrows it to this: {answer}."
-  spec-nothing: The request does not say what to build.
+  idea-request: "Given the finished change, when it is tried, then it meets the request {request}"
+  idea-shortfall: "Given the finished change, when the author's case is tried again, then this no longer holds: {today}"
+  idea-answer: Given the finished change, when {wish} is tried, then it meets the author's answer {answer}
   spec-trivial: It looks like a change to one file.
   spec-patch: It looks like a change to a few files.
-  spec-standard: Nothing in the request limits it to a few files.
-  spec-epic: The change needs breaking into tasks first.
 
-  when-tried: a tester tries to {action}
-  when-doing: a tester is {action}
-  when-after: a tester looks {action}
-  bug-fixed: Given the fix, when {when}, then {outcome}
-  when-reproduced: a tester tries to reproduce {symptom}
-  when-followed: a tester follows the steps from {first} to {last}
-  when-steps: a tester follows the reported steps
-  bug-gone: "Given the fix, when {when}, then this no longer happens: {symptom}"
-  bug-addressed: Given the report {symptom}, when its case is tried with the fix, then the problem is gone
-  bug-unreproducible: Given the fix, when a tester tries to reproduce {symptom}, then it no longer happens
-  bug-expected: "Given the fix, when {when}, then the result is as expected: {expected}"
-  bug-sometimes: Given that it fails only some of the time, when the case is run many times over, then no run shows {symptom}
-  bug-test: Given a regression test for {symptom}, when it runs with and without the fix, then it passes only with it
-  bug-steps: Given the fix, when {when}, then the problem that they lead to is gone
+  own-criterion: "Given the finished change, when it is tested, then the author's criterion holds: {words}"
+  own-task: "Given the author's task list, when the work is reviewed, then this is done: {words}"
+
+  given-fix: the fix
+  given-version: the fix and the reported setup {version}
+  given-step: the fix and the first step {step}
+  when-step: a tester follows the step {step}
+  when-last-step: a tester goes on to {step}
+  when-code: the code in the report is run
+  when-repeated: the reported case is repeated
+  bug-then-expected: "Given {given}, when {when}, then the result is as expected: {outcome}"
+  bug-then-gone: "Given {given}, when {when}, then this no longer happens: {outcome}"
+  bug-then-no-error: "Given {given}, when {when}, then this error no longer appears: {outcome}"
   bug-still-sound: Given the case that works today, {case}, when it is tried again with the fix, then it still works
 
   signal-test: Given the fix, when {test} runs, then it passes
@@ -469,8 +462,4 @@ say:
 
   reviewed-code: the change
   feedback-followed: Given the review point {direction}, when a reviewer reads {subject} again, then it has been acted on
-  feedback-noted: Given the remark {direction}, when a reviewer reads {subject} again, then it has an answer in the code or the thread
-  feedback-answered: Given the reviewer's question {direction}, when they read {subject} again, then it has an answer in the code or the thread
   feedback-refactor: Given the tests that cover {subject}, when they run after the refactoring, then behaviour is the same as before
-  feedback-refactor-bare: Given the existing tests, when they run after the refactoring for {direction}, then behaviour is the same as before
-  feedback-question: Does {direction} call for a change in behaviour, or only in structure?

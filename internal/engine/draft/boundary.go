@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"intake/internal/engine/report"
 	"intake/internal/wire"
 )
 
@@ -31,7 +32,9 @@ func isEveryTry(m span) bool {
 
 // isShare spots the "5%" of "5% of uploads".
 func isShare(number span) bool {
-	return number.ok() && number.rest().starts(nounMakers) && number.rest().cut(number.to, number.to+4).has(loadNouns, flows) && strings.HasSuffix(number.String(), "%") && number.String() != "100%"
+	isPercentage := strings.HasSuffix(number.String(), "%") && number.String() != "100%"
+	whole := number.rest().cut(number.to, number.to+4)
+	return isPercentage && whole.starts(ofWords) && whole.has(loadNouns, flows)
 }
 
 // statedRate reads the answer to "How often?", when it is a figure such as 100% or 3/10.
@@ -46,7 +49,8 @@ func (it *item) statedRate() string {
 			label, answer = s.section, s.all()
 		}
 		// A form may ask "Does it happen every time?".
-		if label.asks() && label != answer && label.len() <= 8 && answer.starts(yesWords) && it.triggers[frequencies[2].cue].find(label).ok() {
+		agrees := label.asks() && label != answer && answer.starts(yesWords)
+		if agrees && it.triggers[frequencies[2].cue].find(label).ok() {
 			return "always"
 		}
 		if !label.has(rateLabels) || label.len() > 8 || answer.len() > 6 {
@@ -70,13 +74,7 @@ func (it *item) reproducibility() string {
 	}
 	for _, f := range frequencies {
 		for _, s := range it.sentences {
-			if s.role == expected || s.role == excluded {
-				continue
-			}
-			// "Always" in a sentence about something else says nothing of the defect.
-			about := s.line <= 1 || it.brief || s.role == actual && s.all().len() <= 25 || len(s.toks) <= 6 || s.all().has(happenings) && s.all().len() <= 25 || s.line <= 3 && s.all().has(symptoms)
-			// "It renders only once" is a symptom, and no count of it.
-			if !about || s.asks() || !it.brief && s.all().has(expecting) || f.name == "once" && !it.brief && len(s.toks) > 6 && !s.all().has(happenings) {
+			if !it.mayTellRate(s, f.name) {
 				continue
 			}
 			if f.name == "sometimes" && s.line <= 2 && isShare(s.all().find(aNumber)) {
@@ -91,6 +89,23 @@ func (it *item) reproducibility() string {
 		}
 	}
 	return wire.Unknown
+}
+
+// mayTellRate rules out the "always" of a sentence about something else.
+func (it *item) mayTellRate(s *sentence, rate string) bool {
+	all := s.all()
+	switch {
+	case s.role == expected, s.role == excluded, s.asks():
+		return false
+	case it.brief, all.len() <= 6:
+		return true
+	case all.has(expecting), all.len() > 25:
+		return false
+	// "It renders only once" is a symptom, and no count of it.
+	case rate == "once":
+		return all.has(happenings)
+	}
+	return s.line <= 1 || s.role == actual || all.has(happenings)
 }
 
 // The boundaries, deepest first: a database error behind a 500 behind a button failed in the database.
@@ -109,54 +124,63 @@ var boundaries = []struct {
 // soundParts is what an author says of the parts that are not at fault.
 var soundParts = named("sound")
 
-// boundary weighs the evidence for each boundary. A part named in the symptom
-// counts for more than one named in passing, which alone is enough only in a brief report.
-func (it *item) boundary(r defect) string {
-	const failure, inSymptom, enough = 12, 4, 4
-	if !r.headline.ok() {
-		return wire.Unknown
+// What a mention adds to a boundary's score, and the score that names one.
+const (
+	seenFailing = 12
+	asSubject   = 8
+	inSymptom   = 5
+	enough      = 4
+)
+
+// boundary weighs the evidence for each boundary in the title and in what the author saw.
+func (it *item) boundary(symptom span) string {
+	opening := it.opening()
+	evidence := []span{opening}
+	for _, p := range it.body {
+		seen := p.span == symptom || p.Announced == report.Observed && p.len() <= 25
+		if p.span != opening && (seen || it.brief && p.Announced != report.Expected && p.Announced != report.Step) {
+			evidence = append(evidence, p.span)
+		}
 	}
-	subject := subjectOf(r.headline)
 	best, bestScore := wire.Unknown, enough-1
 	for _, b := range boundaries {
-		score, failed := 0, false
-		for n, s := range it.said[:min(len(it.said), 3*scenarioReach)] {
-			central := s.sentence == r.headline.sentence || s.sentence == r.symptom.sentence
-			if s.role == expected || !it.brief && !central && s.role != actual && n > 2 {
-				continue
-			}
-			if m := it.triggers[b.failure].find(s); m.ok() && !isSound(m) && (it.brief || central || s.role == actual || s.len() <= 25) {
-				failed = true
+		score := 0
+		for _, s := range evidence {
+			if m := it.triggers[b.failure].find(s); m.ok() && !isSound(m) {
+				score = seenFailing
+				break
 			}
 			for m := range s.each(b.parts) {
-				switch {
-				case isSound(m), m.is(twoFaced) && it.namesLibrary():
-				// What the headline is about counts for more than what it mentions.
-				case m.sentence == subject.sentence && m.to == subject.to:
-					score += 2 * inSymptom
-				case !it.brief && (m.is(twoFaced) || !m.whole()):
-					score += inSymptom / 2
-				case central:
-					score += inSymptom + 1
-				case s.role == actual && (it.brief || s.len() <= 25 && (s.has(symptoms) || s.sentence == firstOfSection(it.said, s))) || it.brief && s.role != steps:
-					score += enough
-				case s.line <= 3:
-					score++
-				}
+				score = min(score+it.mentionWeight(m, opening, symptom), seenFailing-1)
 			}
-		}
-		if score = min(score, failure-1); failed {
-			score = failure
 		}
 		if score > bestScore {
 			best, bestScore = b.name, score
 		}
 	}
 	// A name inside a quoted error or a crash is where the code gave up, and not what was called.
-	if name := r.headline.findOpen(aName); best == wire.Unknown && isCall(name) && !isErrorName(name) && r.headline.len() <= 20 && !r.headline.all().has(breakdowns) {
+	name := opening.findOpen(aName)
+	if best == wire.Unknown && isCall(name) && !isErrorName(name) && !opening.all().has(breakdowns) {
 		return "API"
 	}
 	return best
+}
+
+// mentionWeight counts a part that the report is about for more than one that it mentions.
+func (it *item) mentionWeight(m, opening, symptom span) int {
+	switch subject := subjectOf(opening); {
+	case isSound(m), m.is(twoFaced) && it.namesLibrary():
+		return 0
+	case m.sentence == subject.sentence && m.to == subject.to:
+		return asSubject
+	case !it.brief && (m.is(twoFaced) || !m.whole()):
+		return enough / 2
+	case m.sentence == opening.sentence, m.sentence == symptom.sentence:
+		return inSymptom
+	case it.brief:
+		return enough
+	}
+	return enough / 2
 }
 
 // namesLibrary reports whether a report is about code that is called, where an "image" or a "filter" is data and no part of a screen.
@@ -168,7 +192,8 @@ func (it *item) namesLibrary() bool {
 func isCall(name span) bool {
 	text := bare(name)
 	owner, _, dotted := strings.Cut(text, ".")
-	return strings.HasSuffix(text, ")") || strings.Contains(text, "::") || dotted && owner != "" && !strings.ContainsAny(text, "/ -0123456789") && text != strings.ToLower(text)
+	isMethod := dotted && owner != "" && !strings.ContainsAny(text, "/ -0123456789") && text != strings.ToLower(text)
+	return isMethod || strings.HasSuffix(text, ")") || strings.Contains(text, "::")
 }
 
 // isSound reports whether the clause around m says that it works.

@@ -1,9 +1,9 @@
 package draft
 
 import (
-	"slices"
-	"strings"
+	"cmp"
 
+	"intake/internal/engine/report"
 	"intake/internal/wire"
 )
 
@@ -11,264 +11,144 @@ var (
 	symptoms          = named("symptom")
 	errorWords        = named("error-word")
 	sinceWords        = named("since")
-	flows             = named("flow")
-	inabilities       = named("inability")
-	doing             = named("doing")
-	tangles           = named("tangle")
-	modifiers         = named("modifier")
 	expecting         = named("expecting")
 	wideBugs          = named("wide-bug")
 	greetings         = named("report-opening")
-	fixWords          = named("fix")
 	emptyExpectations = named("empty-expectation")
-	fragments         = named("fragment")
 	contrasts         = named("contrast")
-	possessives       = named("possessive")
-	outcomes          = named("outcome-opening")
-	exhibits          = named("exhibit")
-	turns             = named("turn")
-	preludes          = named("prelude")
 	allWell           = named("all-well")
 	shoulds           = named("should")
-	avoidances        = named("avoidance")
-	retrials          = named("retrial")
-	workarounds       = named("workaround")
-	soundCases        = named("sound-case")
-	midst             = named("midst")
-	duringWords       = named("during")
-	upshots           = named("upshot")
-	linkingVerbs      = named("linking-verb")
-	remedyWords       = named("remedy")
-	captions          = named("caption")
-	failures          = named("failure")
-	troubles          = named("trouble")
-	machineVerbs      = named("machine-verb")
+	sideRemarks       = named("side-remark")
 	pastTimes         = named("past-time")
 	worksElsewhere    = triggered("works-elsewhere")
 )
 
-// defect is what a bug's author tells.
-type defect struct {
-	// headline names the defect, and symptom describes it; they may be one sentence.
-	headline, symptom, expected span
-	// told is the body's first sentence about a symptom.
-	told span
-	// action is what the user did, as a clause that can follow "when".
-	action span
-	steps  []span
-	// printed is set when the headline is a program's message, which the report also pastes.
-	printed bool
-	// wish is set when the headline says what should happen instead.
-	wish request
-}
-
 func (it *item) bug() {
-	r := it.readReport()
+	it.readPassages()
+	faults := it.ranked(it.faultWorth)
+	symptom := it.symptom(faults)
+
 	d := &it.out.Details
-	d.Symptom = orUnknown(r.symptom.short(clauseBytes))
-	d.Flow = orUnknown(it.flow(r))
+	d.Symptom = orUnknown(symptom.short(quoteBytes))
+	d.Flow = orUnknown(it.flow(symptom))
 	d.Reproducibility = it.reproducibility()
-	d.Boundary = it.boundary(r)
+	d.Boundary = it.boundary(symptom)
 	if it.firstOf(wideBugs).ok() {
 		it.widen(wire.Standard, wire.Medium)
 	}
 	if it.Repo != nil && len(it.code) > 0 {
 		it.findTrace()
 	}
-	it.bugCriteria(r)
+	it.ownCriteria()
+	it.bugCriteria(faults)
 }
 
-func (it *item) readReport() defect {
-	var r defect
-	var told, observed span
-	// A numbered list after "possible fixes" holds no steps.
-	remedies := false
-	for _, s := range it.said {
-		if s.place != inItem {
-			remedies = s.place != inTitle && s.has(remedyWords)
-		}
-		remedies = remedies || s.section.has(remedyWords)
-		s = s.skip(fillers, greetings).trim(trailers)
-		switch {
-		case !s.ok(), s.place != inTitle && s.role != steps && s.has(workarounds, soundCases) && len(it.said) > 2:
-		case s.role == steps && (s.place == inItem || s.starts(verbs) && isImperative(s)) || s.number > 0 && (s.role == noRole || s.role == summary || s.role == background) && s.starts(verbs) && !remedies:
-			if (len(r.steps) == 0 || r.steps[len(r.steps)-1].line != s.line) && !s.starts(captions) {
-				r.steps = append(r.steps, s)
-			}
-		case s.role == expected:
-			// "It does not load. I expected it to" tells the defect first.
-			open := !r.expected.ok() || r.expected.has(negations) && !r.expected.has(obligations, expecting) && s.has(obligations, expecting)
-			if open && it.isExpectation(s) && (quotable(s) || s.len() == 2 && !s.has(aLink, pointers)) && !s.asks() && !s.has(emptyExpectations) && !s.last().is(subordinates, conjunctions, determiners) && (!s.has(aFile, aName) || s.has(functionWords...) || s.has(finiteVerbs)) {
-				r.expected = s
-			}
-		case s.role == actual && quotable(s) && !chats(s) && !s.starts(fragments) && !isScrap(s) && it.observes(s, observed):
-			observed = s
-		case !told.ok() && it.tellsFault(s) && s.place != inTitle && !s.quoted && !s.has(obligations) && quotable(s) && !chats(s) && !isScrap(s) && !s.has(retrials) && !s.find(symptoms).leadUp(2, comma).has(avoidances):
-			told = s
-		}
+// faultWorth is how well a passage tells what goes wrong. The model also calls
+// background and the cases that work "observed", so it takes a second sign.
+func (it *item) faultWorth(p *passage) float32 {
+	observed := p.Scores[report.Observed]
+	if p.asks() || p.has(sideRemarks, shoulds, expecting) || p.Announced == report.Expected {
+		return 0
 	}
-	r.headline = it.headline().skip(greetings).trim(trailers)
-	// In "We moved the repository. But the links point to the old one", the fault follows the turn.
-	if len(it.said) > 1 && !told.ok() && it.Doc.Title == "" && it.said[1].starts(contrasts) && quotable(it.said[1]) && !it.said[1].asks() {
-		told = it.said[1].skip(fillers)
+	if p.has(allWell) && !p.has(contrasts, negations) || p.quotation() == "" {
+		return 0
 	}
-	// "Customers are being charged twice" opens with the symptom, whatever its words.
-	complains := r.headline.starts(actors) && r.headline.has(auxiliaries) && !r.headline.has(modals, doing) && r.headline.len() > 5 && !r.headline.asks() && !observed.ok() && !told.starts(contrasts, pronouns, conjunctions)
-	if !r.headline.ok() || r.headline.place != inTitle && !complains || r.headline.len() < 3 && !r.headline.has(symptoms) {
-		r.headline = told.or(observed).or(r.headline)
+	answersForm := p.Announced == report.Observed && p.opensSection()
+	complains := p.has(symptoms) && observed >= likely/2+bonus(!it.brief, 0.1)
+	onSubject := it.onSubject(p.span)
+	if !complains && !(answersForm && it.isPlainAnswer(p)) && !(observed >= 0.8 && onSubject > 1 && p.has(negations, contrasts)) {
+		return 0
 	}
-	if h := r.headline; h.ok() && h.place != inTitle && h != told && h != observed && !complains && it.isPreamble(h) {
-		r.headline = span{}
-	}
-	// A name that looked like a tag is the subject of "vibrate(); does not work".
-	if r.headline.starts(auxiliaries, modals) && !r.headline.asks() && r.headline.leadUp(1, stop).has(aName) {
-		r.headline.from--
-	}
-	// Some titles name the fix and not the fault.
-	r.headline = r.headline.skip(fixWords)
-	r.printed = r.headline.len() > 2 && slices.ContainsFunc(it.code, func(code string) bool { return strings.Contains(code, r.headline.String()) })
-	if wish := parseRequest(r.headline); wish.form == rule && wish.modal.is(shoulds) && !wish.subject.has(symptoms) || wish.form == command && !wish.negated && !isUndone(r.headline) && !r.headline.before(r.headline.findOpen(doing)).has(symptoms) && (!r.headline.has(symptoms) || r.headline.starts(workVerbs) && !r.headline.starts(flows, nounVerbs, modifiers)) {
-		r.wish = wish
-	}
-	// "Don't cache errors" forbids the defect, so it is not what must stop happening.
-	if h := r.headline; h.starts(prohibitions) && h.place == inTitle && !h.after(h.opening(prohibitions)).starts(stateVerbs) {
-		r.wish = request{form: command, core: h, negated: true}
-	}
-	related := told.len() <= 30 && shared(stems(told), stems(r.headline)) > 1
-	if it.brief || observed.ok() && observed.len() <= 30 && (it.about(observed, 2) && (observed.len() <= 20 || observed.has(symptoms)) || observed.has(symptoms) && observed.len() > 4 && observed.sentence == firstOfSection(it.said, observed) && !observed.starts(conditions)) {
-		r.symptom = observed
-	}
-	if related {
-		r.told = told
-	}
-	if (r.wish.form != noRequest || r.headline.len() < 5 && !r.headline.has(symptoms)) && (it.brief && (it.about(told, 1) || !told.has(speakers, wavering)) || related || !r.headline.ok()) {
-		r.symptom = r.symptom.or(told)
-	}
-	if r.wish.form == noRequest {
-		r.symptom = r.symptom.or(r.headline)
-	}
-	if !r.expected.ok() {
-		r.expected = it.statedExpectation()
-	}
-	if !related && (!it.brief || told.ok() && told.line > 2) {
-		told = span{}
-	}
-	for _, s := range [...]span{told, r.symptom, r.headline} {
-		if _, action := splitCondition(s); isDeed(action) || it.brief && isOccasion(action) && isClause(action) && (s.sentence == r.headline.sentence || action.len() <= 8) {
-			r.action = action
+	return observed + bonus(complains, 0.4) + bonus(p.Announced == report.Observed, 0.5) + 0.15*float32(min(onSubject, 3)) -
+		bonus(refersBack(p.span), 0.3) - bonus(p.len() > 30, 0.3)
+}
+
+func (p *passage) opensSection() bool { return p.prev == nil || p.prev.Heading != p.Heading }
+
+// isPlainAnswer reports whether the first sentence under "What happened?" tells the outcome, and does not start a story.
+func (it *item) isPlainAnswer(p *passage) bool {
+	const longestAnswer = 22
+	alone := p.next == nil || p.next.Heading != p.Heading
+	return p.len() <= longestAnswer && !p.has(speakers) && (alone || it.onSubject(p.span) > 1)
+}
+
+// symptom is the sentence that tells the fault. A brief report tells it first, unless a form asks for it.
+func (it *item) symptom(faults []*passage) span {
+	var told span
+	if len(faults) > 0 && !refersBack(faults[0].span) || len(faults) > 0 && faults[0].Announced == report.Observed {
+		told = faults[0].span
+		if !it.brief || faults[0].Announced == report.Observed {
+			return told
 		}
 	}
-	return r
+	if it.title != nil {
+		if it.titleTellsFault() {
+			return it.title.span
+		}
+		return told
+	}
+	for _, p := range it.body {
+		if it.brief && p.tellsFault() {
+			return p.span
+		}
+	}
+	return told
 }
 
-// isOccasion reports whether a clause can stand alone after "when".
-func isOccasion(clause span) bool {
-	const longestOccasion = 14
-	return movable(clause, longestOccasion) && !clause.has(modals, contrasts) && !clause.starts(symptoms, negations) && !isPastTense(clause.first()) && !clause.has(errorWords)
-}
-
-// isClause reports whether s has a subject and a verb.
-func isClause(s span) bool {
-	return s.starts(pronouns, determiners) || s.cut(s.from, s.from+2).has(actors) || s.after(s.first()).has(auxiliaries, finiteVerbs)
-}
-
-// isDeed reports whether a clause tells what someone does, and not how things stand.
-func isDeed(clause span) bool {
-	return isOccasion(clause) && (isGerund(clause) || clause.starts(afterWords) || clause.starts(speakers, actors) && !clause.has(negations, auxiliaries))
-}
-
-// isExpectation rules out what authors also put under "expected": the defect again, and what they did.
-func (it *item) isExpectation(s span) bool {
-	const longestExpectation = 35
-	if s.len() > longestExpectation || dangles(s) || chats(s) {
+// tellsFault judges a sentence of a brief message, nearly all of which is about the fault.
+func (p *passage) tellsFault() bool {
+	if p.len() < 2 || chats(p.span) || refersBack(p.span) && !p.has(symptoms) {
 		return false
 	}
-	if s.has(shoulds, expecting) {
-		return true
-	}
-	narrates := s.has(speakers, nowWords) && !it.brief || isPastTense(s.first()) && s.after(s.first()).starts(theWordTo, determiners)
-	restates := s.has(symptoms) && it.headline().has(symptoms) && !s.has(negations) && it.about(s, 2)
-	return !narrates && !restates
+	return p.has(symptoms) || !p.starts(speakers) && p.Scores[report.Observed] >= likely/2
 }
 
-// isPreamble reports whether a message's first sentence only greets, asks or gives background.
-func (it *item) isPreamble(s span) bool {
-	switch {
-	case chats(s):
-		return !s.has(symptoms) || !s.asks()
-	case (it.tellsFault(s) || s.has(troubles)) && quotable(s):
+// titleTellsFault rules out a title that asks, or that names the fix and not the fault.
+func (it *item) titleTellsFault() bool {
+	t := it.title
+	if t.len() < 2 || t.asks() || t.has(shoulds) || t.starts(prohibitions) {
 		return false
 	}
-	return !it.brief || s.has(aLink, pointers) || len(it.said) > 2 && s.len() < 5 || len(it.said) > 1 && s.starts(speakers) && !s.starts(determiners) && !s.has(upshots)
+	orders := t.starts(workVerbs, addVerbs) && !t.starts(flows, httpMethods)
+	return !orders && (t.has(symptoms) || t.Scores[report.Observed] >= 0.7)
 }
 
-// tellsFault reports whether s names a symptom. In a long message, words such as "empty" and "never" are there by chance.
-func (it *item) tellsFault(s span) bool {
-	if it.brief || it.Doc.Title != "" {
-		return s.has(symptoms)
+// expectationWorth is how well a passage tells what should happen.
+func (it *item) expectationWorth(p *passage) float32 {
+	if p.used || p.asks() || p.has(speculations, sideRemarks) || p.is(emptyExpectations) {
+		return 0
 	}
-	return s.findOpen(failures).ok()
-}
-
-// isScrap spots the few words that are left between two pasted logs, such as "on the server".
-func isScrap(s span) bool {
-	// So is a sentence whose subject was a block of code.
-	if s.starts(auxiliaries, finiteVerbs) && !s.toks[s.from].upper && s.line > 1 && s.from == 0 {
-		return true
+	score := p.Scores[report.Expected] + p.Scores[report.Request]
+	demands := p.has(shoulds, expecting)
+	if p.Announced != report.Expected {
+		return bonus(demands && score >= 0.4 && p.Announced != report.Step, score)
 	}
-	return s.len() <= 5 && s.starts(prepositions, conjunctions) && !s.has(symptoms, auxiliaries, finiteVerbs)
-}
-
-// isUndone spots "… not propagated", which tells of a fault though its first word may be a verb.
-func isUndone(s span) bool {
-	not := s.before(s.findOpen(subordinates)).findOpen(negations)
-	return not.ok() && isPastTense(not.rest().first())
-}
-
-// observes reports whether a sentence under "actual" tells the defect better than the one found so far.
-// Such a section often opens with background, or with the part that works.
-func (it *item) observes(s, found span) bool {
-	const longestOutcome = 25
-	switch {
-	case found.ok():
-		return !found.has(symptoms) && s.has(symptoms) && s.all().starts(turns)
-	case s.has(symptoms):
-		return true
+	// Authors also put the fault under "Expected", and notes after it.
+	retellsFault := p.has(symptoms) && !p.has(negations, withoutWords) || p.has(inabilities)
+	if !demands && (retellsFault || !p.opensSection() || p.starts(speakers) && !p.has(modals)) {
+		return 0
 	}
-	return s.sentence == firstOfSection(it.said, s) && s.len() <= longestOutcome && !s.has(speakers) && s.until(colon) == s &&
-		!s.all().starts(preludes) && (!s.has(allWell) || s.has(contrasts, negations, onlyWords))
+	return 1 + score + bonus(demands, 0.5) + bonus(p.opensSection(), 0.3)
 }
 
-func firstOfSection(said []span, s span) *sentence {
-	for _, other := range said {
-		if other.section == s.section {
-			return other.sentence
-		}
+// expectation quotes what should happen. After the step that it follows from, "it" needs no explaining.
+func (p *passage) expectation() string {
+	if p.isWhole() && p.Announced == report.Expected && p.len() > 1 && !p.has(vagueThings) {
+		return cmp.Or(p.quotation(), verbatim(p.span))
 	}
-	return nil
+	return p.quotation()
 }
 
-// statedExpectation finds "it should …" or "I expected …" in a report with no section for it.
-func (it *item) statedExpectation() span {
-	for _, s := range it.said[:min(len(it.said), scenarioReach)] {
-		if s.role == steps || s.asks() || s.quoted || !s.has(obligations, expecting) || !quotable(s) || s.len() > 35 {
+// soundCase is a short remark on a case that works, such as "fine on iOS", which the fix must not break.
+func (it *item) soundCase() string {
+	const longestRemark = 16
+	for _, p := range it.body {
+		if p.len() > longestRemark || !it.triggers[worksElsewhere].find(p.span).ok() || p.Label == report.Expected {
 			continue
 		}
-		// "This revision should show it" tells how to see the defect.
-		if s.has(exhibits) {
-			continue
-		}
-		if m := s.findOpen(expecting); m.ok() && s.after(m).len() > 1 && (m.starts(speakers) || m.from == s.from) {
-			return s.cut(m.from, s.to).before(s.after(m).findOpen(contrasts))
-		}
-		for rest := s; rest.ok(); {
-			clause := rest.until(comma)
-			if r := parseRequest(rest); r.form == rule && r.firm && r.modal.is(shoulds) && r.modal.from < clause.to && r.subject.ok() && !r.subject.has(speakers, symptoms, conjunctions, finiteVerbs, subordinates) && r.action.len() > 1 &&
-				!r.action.cut(r.action.from, r.action.from+2).has(symptoms) && (it.brief || it.about(r.core, 2) && !r.subject.is(backwards) && !s.has(wavering)) {
-				return r.core.before(r.action.findOpen(contrasts))
-			}
-			rest = rest.after(clause).skip(conjunctions)
+		if p.isWhole() && !p.asks() && !refersBack(p.span) && !p.has(symptoms, negations, modals, contrasts, conditions, pastTimes, aVersion) {
+			return verbatim(p.span)
 		}
 	}
-	return span{}
+	return ""
 }

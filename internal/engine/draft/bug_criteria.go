@@ -1,134 +1,178 @@
 package draft
 
-import "strings"
+import (
+	"cmp"
+	"strings"
 
-// occasion words what is done to see a defect, or is "" where the report does not say.
-func (it *item) occasion(r defect) string {
-	effect, action := splitCondition(r.headline)
-	subject, attempt := subjectOf(effect), attemptOf(effect)
+	"github.com/charmbracelet/x/ansi"
+
+	"intake/internal/engine/report"
+	"intake/internal/text"
+)
+
+var (
+	withoutWords = named("without")
+	lookingSteps = named("looking-step")
+)
+
+// bugCriteria joins the report's setting and last step to each outcome that it names.
+func (it *item) bugCriteria(faults []*passage) {
+	given, when := it.setting()
+	add := func(template, outcome string) {
+		it.accept(it.say(template, "given", given, "when", cmp.Or(when, it.say("when-repeated")), "outcome", inQuotes(outcome)))
+		given = it.say("given-fix")
+	}
+	before := len(it.out.ACCandidates)
+	expected := 0
+	for _, p := range it.ranked(it.expectationWorth) {
+		if words := p.expectation(); expected < 2 && words != "" && it.isExpectationNews(words, when) {
+			add("bug-then-expected", words)
+			expected++
+		}
+	}
+	if message := it.errorMessage(); message != "" && it.isNews(message) {
+		add("bug-then-no-error", message)
+	}
+	for _, p := range faults[:min(len(faults), 2)] {
+		if it.title == nil && it.acceptWhenAndWhat(p.span) {
+			break
+		}
+		if words := p.quotation(); !p.used && it.isSpecific(p) && it.isNews(words) {
+			add("bug-then-gone", words)
+			break
+		}
+	}
+	if len(it.out.ACCandidates) == before {
+		it.acceptOpening(given, when)
+	}
+	if sound := it.soundCase(); sound != "" && len(it.out.ACCandidates) > 0 {
+		it.accept(it.say("bug-still-sound", "case", inQuotes(sound)))
+	}
+}
+
+// isExpectationNews lets a short outcome such as "the modal closes" pass where a step says when.
+func (it *item) isExpectationNews(words, when string) bool {
+	return it.isNews(words) || it.isStepNews(when) && len(it.out.ACCandidates) == 0
+}
+
+// isStepNews reports whether a "when" quotes a step that the title does not give.
+func (it *item) isStepNews(when string) bool {
+	_, step, quoted := strings.Cut(when, "“")
+	return quoted && (it.brief || it.isNews(step))
+}
+
+// isSpecific rules out a message that is no more than "the export is broken".
+func (it *item) isSpecific(p *passage) bool { return it.title != nil || len(stems(p.span)) >= 4 }
+
+// acceptOpening makes the criterion of a report whose outcome is only in its title or first sentence.
+func (it *item) acceptOpening(given, when string) {
+	opening := it.opening()
 	switch {
-	// In "X breaks, while Y works" the clause is the sound case.
-	case action.ok() && (!isOccasion(action) || action.last().is(soundParts)):
-		return ""
-	case action.starts(afterWords):
-		return it.say("when-after", "action", it.inline(action, phraseBytes))
-	case isGerund(action):
-		return it.say("when-doing", "action", it.inline(action, phraseBytes))
-	case isClause(action):
-		return it.inline(action, phraseBytes)
-	case action.ok():
-		return ""
-	case len(r.steps) > 1 && isStep(r.steps[0]) && isStep(r.steps[len(r.steps)-1]):
-		return it.say("when-followed", "first", quote(r.steps[0]), "last", quote(r.steps[len(r.steps)-1]))
-	case len(r.steps) > 1:
-		return it.say("when-steps")
-	case r.action.ok() && r.action.starts(speakers, actors) && !r.action.has(backwards):
-		return it.inline(r.action, phraseBytes)
-	case subject.len() <= 4 && subject.last().has(flows, surfaces, anEndpoint, screenParts) && nounPhrase(subject) == subject:
-		return it.say("when-checked", "noun", it.the(subject))
-	case attempt.ok() && !r.printed && !attempt.has(speakers) && !attempt.has(possessives):
-		return it.say("when-tried", "action", attempt.short(phraseBytes))
+	case it.title != nil && !it.titleTellsFault(), !opening.fits(quoteBytes), !opening.ok():
+	case it.title != nil && it.isStepNews(when):
+		it.accept(it.say("bug-then-gone", "given", given, "when", when, "outcome", inQuotes(verbatim(opening))))
+	case it.brief && !chats(opening):
+		it.acceptWhenAndWhat(opening)
+	}
+}
+
+// acceptWhenAndWhat makes a criterion of one sentence that says both, quoting each half.
+func (it *item) acceptWhenAndWhat(s span) bool {
+	effect, cause := splitCondition(s)
+	if !cause.ok() || effect.len() < 2 || refersBack(effect) {
+		return false
+	}
+	it.accept(it.say("bug-then-gone", "given", it.say("given-fix"), "when", inQuotes(verbatimPart(cause)), "outcome", inQuotes(verbatimPart(effect))))
+	return true
+}
+
+// verbatimPart is like verbatim, for a clause that may end before its line does.
+func verbatimPart(s span) string {
+	if rest := s.rest(); rest.ok() {
+		return strings.TrimRight(strings.TrimSuffix(verbatim(s), verbatim(rest)), " ,;:-")
+	}
+	return verbatim(s)
+}
+
+// setting words where a tester starts and the last thing that they do. Without steps, when is "".
+func (it *item) setting() (given, when string) {
+	given = it.say("given-fix")
+	if version := it.version(); version != "" {
+		given = it.say("given-version", "version", inQuotes(version))
+	}
+	steps, hasCode := it.steps()
+	switch n := len(steps); {
+	case n > 1:
+		return it.say("given-step", "step", inQuotes(steps[0])), it.say("when-last-step", "step", inQuotes(steps[n-1]))
+	case hasCode:
+		return given, it.say("when-code")
+	case n == 1:
+		return given, it.say("when-step", "step", inQuotes(steps[0]))
+	}
+	return given, ""
+}
+
+// version is the report's version or environment, if that is short, without a build's details in brackets.
+func (it *item) version() string {
+	for _, i := range it.Report.Version.Units {
+		unit := &it.Report.Units[i]
+		words, _, _ := strings.Cut(it.lex.plain(text.OneLine(text.Clip(unit.Text, longestPhrase))), " (")
+		s := it.phrase(words)
+		if unit.Shape == report.Code || unit.Label != report.Version || len(words) > nounBytes || !s.has(aVersion, aDecimal) || s.has(speakers, aLink, auxiliaries) {
+			continue
+		}
+		if heading := it.phrase(unit.Heading); s.len() == 1 && heading.len() > 1 && heading.len() <= 3 {
+			return heading.String() + " " + verbatim(s)
+		}
+		return verbatim(s)
 	}
 	return ""
 }
 
-// isStep reports whether a step is a whole, short instruction, and not its outcome.
-func isStep(s span) bool {
-	return s.fits(nounBytes) && isImperative(s) && !s.has(symptoms, aLink) && !s.leadsOn() && !s.starts(stateVerbs)
+// errorLine matches what a program prints when it fails, from the word that says so.
+var errorLine = text.LazyRegexp(`(?:\b[A-Za-z][\w.]*(?:Error|Exception)|\b(?i:(?:fatal |internal compiler |runtime )?error(?: [A-Z]+\d+|\[\w+\])?|panic|fatal)): ?\S.{8,}|\bAssertion .+ failed|Check failed: .+|Segmentation fault.*`)
+
+// errorMessage is the first whole error that the report pastes, or "".
+func (it *item) errorMessage() string {
+	const mostLines = 400
+	lines := 0
+	for _, p := range it.body {
+		if p.Announced == report.Expected || p.Shape != report.Code && p.Label != report.Observed {
+			continue
+		}
+		for line := range strings.Lines(p.Text) {
+			if lines++; lines > mostLines {
+				return ""
+			}
+			if message := errorIn(line, p.Shape == report.Code); message != "" {
+				p.used = true
+				return message
+			}
+		}
+	}
+	return ""
 }
 
-func (it *item) bugCriteria(r defect) {
-	if r.headline.len() < 2 {
-		return
-	}
-	headline, occasion := quote(r.headline), it.occasion(r)
-	when := occasion
-	if when == "" {
-		when = it.say("when-reproduced", "symptom", headline)
-	}
-	gone := func(symptom span) string {
-		if occasion == "" {
-			return it.say("bug-unreproducible", "symptom", quote(symptom))
-		}
-		return it.say("bug-gone", "when", when, "symptom", quote(symptom))
-	}
-	// A headline that wishes or asks does not tell what happens, so it cannot be said to stop.
-	wishes := r.wish.form != noRequest || r.headline.has(obligations) || r.headline.asks()
-	// A sentence from the middle of a story holds more than the symptom.
-	story := r.headline.place != inTitle && (r.headline.len() > 24 || r.headline.has(pointers) || !it.brief || len(it.said) > 2 && (r.headline.has(speakers, contrasts) || r.headline.starts(backwards, prepositions)))
-	effect, action := splitCondition(r.headline)
-	fixing := r.headline.starts(workVerbs, addVerbs) && !r.headline.starts(flows, modifiers, httpMethods)
-	tells := !wishes && !fixing && !story && (effect.has(symptoms) || isUndone(effect) || (effect.before(effect.findOpen(subordinates)).has(auxiliaries, finiteVerbs) || it.Doc.Title == "" && likelyVerb(effect).ok()) && !effect.has(modals, speakers) && (r.headline.place == inTitle || len(it.said) <= 3))
-	fixed := ""
-	if !story && !wishes && !r.printed && (!action.ok() || occasion != "") {
-		fixed = it.opposite(effect)
-	}
-	switch {
-	case r.wish.form != noRequest:
-		it.accept(it.addressed(r.headline))
-	case fixed != "":
-		it.accept(it.say("bug-fixed", "when", when, "outcome", fixed))
-	case !tells:
-		it.accept(it.say("bug-addressed", "symptom", headline))
-	case action.ok() && occasion != "" && effect.len() > 2 && (it.brief || isDeed(action)) && (action.to == r.headline.to || effect.to == r.headline.to):
-		it.accept(gone(effect))
-	default:
-		it.accept(gone(r.headline))
-	}
-	if r.expected.ok() && r.expected.sentence != r.headline.sentence {
-		it.accept(it.say("bug-expected", "when", when, "expected", quote(r.expected)))
-	}
-	if !r.expected.ok() && r.symptom.has(symptoms) && !repeats(r.symptom, r.headline) && (it.brief || r.symptom.len() <= 20 && !r.symptom.has(speakers, contrasts, conditions)) {
-		it.accept(gone(r.symptom))
-	}
-	if it.out.Details.Reproducibility == "sometimes" && tells {
-		it.accept(it.say("bug-sometimes", "symptom", headline))
-	}
-	if sound := it.stillSound(r); sound.ok() {
-		it.accept(it.say("bug-still-sound", "case", quote(sound)))
-	}
-	// Where the title only names the matter, the body or its steps say what to check.
-	if len(it.out.ACCandidates) == 1 && !tells && fixed == "" {
-		if r.told.ok() && r.told.sentence != r.headline.sentence && r.told.len() <= 25 && !r.told.has(modals, conditions, contrasts, speakers) {
-			it.accept(it.say("bug-unreproducible", "symptom", quote(r.told)))
-		} else if len(r.steps) > 1 && !action.ok() && occasion != it.say("when-steps") {
-			it.accept(it.say("bug-steps", "when", when))
-		}
-	}
-	// A regression test is worth asking for only when the headline says what it would catch.
-	if len(it.out.ACCandidates) == 1 && r.headline.len() <= 30 && !r.headline.has(docWords) && (tells || fixed != "") {
-		it.accept(it.say("bug-test", "symptom", headline))
-	}
-}
-
-// opposite turns a plain symptom round: "export doesn't work" gives "export
-// works". Anything more involved gives "", and is quoted instead.
-func (it *item) opposite(effect span) string {
-	effect = effect.before(effect.findOpen(sinceWords)).trim(trailers)
-	turn, words := earliest(it.rules.Opposites, effect)
-	if turn == nil || it.triggers[frequencies[1].cue].find(effect).ok() || effect.len() > 16 || effect.until(comma).to < effect.to || effect.toks[words.from].aside || !words.whole() || effect.asks() {
+// errorIn finds an error's message in a line of output. In prose it must open the line.
+func errorIn(line string, isCode bool) string {
+	if len(line) > 2*longestPhrase || !text.ContainsAny(line, "rror", "RROR", "xception", "anic", "atal", "failed", "fault") {
 		return ""
 	}
-	subject, rest := effect.before(words), effect.after(words)
-	if subject.has(symptoms, auxiliaries, modals, negations, tangles, finiteVerbs) || rest.has(negations, tangles, auxiliaries, modals) || rest.has(turn.against) ||
-		subject.last().is(modifiers, adverbs, prepositions, determiners) || subject.is(pronouns) && !subject.is(speakers) || subject.starts(workVerbs, addVerbs, prepositions) {
+	line = text.OneLine(ansi.Strip(strings.ToValidUTF8(line, "")))
+	at := errorLine().FindStringIndex(line)
+	if at == nil || !isCode && at[0] > 1 {
 		return ""
 	}
-	// Turned round, an error's message ("x is not a function") and a list of causes ask for nonsense.
-	if subject.ok() && (!movable(subject, 7) || strings.ContainsAny(subject.String(), "+=[")) || subject.has(adverbs, trailers) || rest.has(fragments) || rest.starts(adverbs) && !rest.is(adverbs) || dangles(rest) ||
-		words.starts(auxiliaries) && rest.starts(determiners) {
+	before, message := line[:at[0]], line[at[0]:]
+	isSource := text.ContainsAny(before, "print", "except", "raise ", "throw ", "catch", "log(", "// ", `("`, "('") || text.HasAnySuffix(message, "{", ",", "(", ":", ");")
+	if isSource || text.ContainsAny(message, "/home/", "/Users/", `:\`, "://") {
 		return ""
 	}
-	who := it.inline(subject, phraseBytes)
-	// A title drops the article that a sentence needs.
-	if nounPhrase(subject) == subject && subject.ok() && isLower(who[0]) && subject.last().has(flows, surfaces, screenParts, widgets) && !subject.has(aName, aProper) && !strings.HasSuffix(who, "s") && !strings.HasSuffix(subject.word(subject.from), "ing") {
-		who = it.the(subject)
+	if len(message) > clauseBytes {
+		message, _, _ = strings.Cut(message, ". ")
 	}
-	if !subject.ok() {
-		if !words.is(inabilities) || !attemptOf(effect).ok() {
-			return ""
-		}
-		who = it.say("someone")
+	if !isCode {
+		message = strings.Trim(message, "`*")
 	}
-	return strings.TrimSpace(who + " " + fill(turn.Name, "subject", strings.ToLower(words.String())) + " " + rest.short(phraseBytes))
+	return atMost(clauseBytes, strings.TrimRight(message, ". "))
 }

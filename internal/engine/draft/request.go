@@ -64,7 +64,7 @@ type request struct {
 	negated bool
 }
 
-var wishes = []list{wishAbility, wishAction, wishThing, wishClause}
+var wishForms = []list{wishAbility, wishAction, wishThing, wishClause}
 
 func parseRequest(s span) request {
 	s = s.skip(fillers)
@@ -128,13 +128,13 @@ func mainClause(s span) span {
 
 // fromWish drops what comes before a wish that starts a later clause.
 func fromWish(s span) span {
-	if !s.has(wishes...) {
+	if !s.has(wishForms...) {
 		return s
 	}
 	for i := s.from; i < s.to; i++ {
 		rest := s.cut(i, s.to)
 		opens := i == s.from || i <= s.from+4 && s.starts(prepositions) || s.toks[i-1].after >= comma || s.at(conjunctions, i-1).ok() || s.before(rest).ending(fillers).ok()
-		if m := rest.opening(wishes...); m.ok() && !s.toks[i].aside && (opens && (i == s.from || m.len() > 1 && !m.starts(determiners) && m.has(pronouns)) || m.len() > 3 && m.has(pronouns)) {
+		if m := rest.opening(wishForms...); m.ok() && !s.toks[i].aside && (opens && (i == s.from || m.len() > 1 && !m.starts(determiners) && m.has(pronouns)) || m.len() > 3 && m.has(pronouns)) {
 			return rest
 		}
 	}
@@ -144,8 +144,8 @@ func fromWish(s span) span {
 // cutWishes drops openings such as "could we" and "be able to", and says which came last.
 func (r *request) cutWishes(s span) (span, list) {
 	opened := list(-1)
-	for m := s.opening(wishes...); m.ok() && m.to < s.to && m.whole(); m = s.opening(wishes...) {
-		for _, id := range wishes {
+	for m := s.opening(wishForms...); m.ok() && m.to < s.to && m.whole(); m = s.opening(wishes...) {
+		for _, id := range wishForms {
 			if m.is(id) {
 				opened = id
 				break

@@ -248,3 +248,13 @@ func clip(text string, limit int) string {
 	}
 	return text[:strings.LastIndexByte(text[:limit], ' ')+1] + "…"
 }
+
+// count is how many phrases of the lists are in s.
+func (s span) count(ids ...list) (n int) {
+	for _, id := range ids {
+		for range s.each(id) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,213 @@
+package draft
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"intake/internal/engine/report"
+	"intake/internal/text"
+)
+
+var (
+	standIns    = named("stand-in")
+	vagueThings = named("vague-reference")
+	emptyIt     = named("empty-it")
+	sequels     = named("sequel")
+)
+
+const (
+	// mostPassages bounds the work: a report says what it is about early.
+	mostPassages = 150
+	// quoteBytes is the longest quotation. A longer sentence is left out, never cut.
+	quoteBytes = 280
+	// newWords is how many content words a quotation must add to the title.
+	newWords = 3
+	likely   = 0.5
+)
+
+// passage is a unit of the report, with its words looked up. Code has no words.
+type passage struct {
+	span
+	*report.Unit
+	prev, next *passage
+	// used is set once a criterion quotes it.
+	used bool
+}
+
+// readPassages looks up the words of the report's units.
+func (it *item) readPassages() {
+	units := it.Report.Units[:min(len(it.Report.Units), mostPassages)]
+	all := make([]passage, len(units))
+	for i := range units {
+		p := &all[i]
+		if p.Unit = &units[i]; p.Shape != report.Code {
+			p.span = it.phrase(text.OneLine(text.Clip(p.Text, 2*longestPhrase)))
+		}
+		if p.Shape == report.Title {
+			if p.ok() {
+				p.span = p.cut(titleLead(p.sentence), p.to)
+			}
+			it.title = p
+			continue
+		}
+		if p.ok() {
+			p.span = p.skip(fillers, greetings)
+		}
+		if n := len(it.body); n > 0 {
+			p.prev, it.body[n-1].next = it.body[n-1], p
+		}
+		it.body = append(it.body, p)
+	}
+}
+
+// verbatim is s to the end of its line, with the signs that are in no word, and without a full stop.
+func verbatim(s span) string {
+	if !s.ok() {
+		return ""
+	}
+	start := int(s.toks[s.from].start)
+	if s.from == 0 {
+		start = 0
+	} else if s.toks[s.from-1].after != glued {
+		start = max(strings.LastIndexByte(s.text[:start], ' ')+1, int(s.toks[s.from-1].end))
+	}
+	return strings.TrimLeft(strings.TrimRight(s.text[start:], " .,;:!"), " ,:")
+}
+
+func inQuotes(words string) string { return "“" + words + "”" }
+
+// isWhole reports whether a passage is a complete thought of a size to quote, with nothing in it that is elsewhere on the page.
+func (p *passage) isWhole() bool {
+	if !p.ok() || len(p.text) > quoteBytes || len(p.Text) > longestPhrase || p.Quoted {
+		return false
+	}
+	unpaired := strings.Count(p.text, "`")%2 == 1 || strings.Count(p.text, "(") != strings.Count(p.text, ")")
+	if unpaired || text.ContainsAny(p.text, "![", "](", "://", " | ", "```") {
+		return false
+	}
+	return !p.has(pointers, smallTalk, offers) && !dangles(p.span) && !p.leadsOn()
+}
+
+// refersBack reports whether s rests on a word such as "this", whose meaning is in another sentence.
+func refersBack(s span) bool {
+	if s.has(vagueThings) || s.starts(sequels) {
+		return true
+	}
+	const opening = 5
+	for m := range s.each(standIns) {
+		early := m.from-s.from < opening && len(stems(s.before(m))) < 2
+		if early && !s.at(emptyIt, m.from).ok() && !namesNoun(m) {
+			return true
+		}
+	}
+	return false
+}
+
+// namesNoun tells "this button" from "this fails".
+func namesNoun(m span) bool {
+	noun := m.rest().first()
+	return m.is(determiners) && noun.ok() && noun.isContent(noun.from) && !noun.is(finiteVerbs, symptoms, sureVerbs, happenings)
+}
+
+// quotation is a passage as it can be read away from its page, or "". It takes in
+// the sentence that it refers back to, or the line of code that it leads to.
+func (p *passage) quotation() string {
+	const fewestWords = 3
+	switch {
+	case p.len() < fewestWords:
+		return ""
+	case p.leadsOn():
+		return p.withCode()
+	case !p.isWhole():
+		return ""
+	case !refersBack(p.span):
+		return verbatim(p.span)
+	}
+	before := p.prev
+	if before == nil || before.Block != p.Block || !before.isWhole() || refersBack(before.span) {
+		return ""
+	}
+	return atMost(quoteBytes, strings.TrimSuffix(verbatim(before.span)+".", "?.")+" "+verbatim(p.all()))
+}
+
+// withCode completes a sentence that ends in a colon, if one short line of code follows.
+func (p *passage) withCode() string {
+	if p.next == nil || p.next.command() == "" || p.has(aLink, smallTalk) || refersBack(p.span) {
+		return ""
+	}
+	return atMost(quoteBytes, verbatim(p.span)+": "+p.next.command())
+}
+
+// command is a block of code that is one short line, in backticks, or "".
+func (p *passage) command() string {
+	line := strings.TrimSpace(p.Text)
+	if p.Shape != report.Code || len(line) > phraseBytes || text.ContainsAny(line, "\n", "`", "://", "\x1b") {
+		return ""
+	}
+	return "`" + strings.ToValidUTF8(line, "") + "`"
+}
+
+func atMost(limit int, words string) string {
+	if len(words) > limit {
+		return ""
+	}
+	return words
+}
+
+// opening is the title, or else a message's first sentence of substance.
+func (it *item) opening() span {
+	if it.title != nil {
+		return it.title.span
+	}
+	for _, p := range it.body {
+		if p.len() > 1 {
+			return p.span
+		}
+	}
+	return span{}
+}
+
+// onSubject counts the content words that s shares with the title.
+func (it *item) onSubject(s span) int { return shared(stems(s), stems(it.opening())) }
+
+// isNews reports whether a quotation says something that the title and the criteria so far do not. If so, it is remembered.
+func (it *item) isNews(quotation string) bool {
+	if it.told == nil && it.title != nil && it.title.ok() {
+		it.told = stems(it.title.all())
+	}
+	words := stems(it.phrase(quotation))
+	needed := newWords
+	if it.brief {
+		needed--
+	}
+	if len(words)-shared(words, it.told) < needed {
+		return false
+	}
+	it.told = append(it.told, words...)
+	return true
+}
+
+// ranked lists the passages of the body that are worth more than 0, the best first.
+func (it *item) ranked(worth func(*passage) float32) []*passage {
+	worths := map[*passage]float32{}
+	var found []*passage
+	for _, p := range it.body {
+		if !p.ok() {
+			continue
+		}
+		if worths[p] = worth(p); worths[p] > 0 {
+			found = append(found, p)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *passage) int { return cmp.Compare(worths[b], worths[a]) })
+	return found
+}
+
+// bonus is weight if the condition holds, and otherwise 0.
+func bonus(condition bool, weight float32) float32 {
+	if condition {
+		return weight
+	}
+	return 0
+}
