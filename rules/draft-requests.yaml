@@ -44,10 +44,14 @@ words:
     table, label, badge, counter, column(|s), filter, picker, modal, (at|after|before) (checkout|login|signup), (each|every) (day|week|month|morning|night|monday), from the, at the (top|bottom), in settings
   wish: >-
     $wish-ability, $wish-action, $wish-thing, $wish-clause, $wish-after, please (add|consider|support|provide|allow|make|implement), (i|we) (propose|suggest|request), i'd (prefer|suggest|propose), (i|we) would (prefer|suggest|propose|expect), (i am|i'm|we are) (proposing|requesting|suggesting),
-    (would|'d|might|could|will) be (|really|very|so|super|much|more|extremely|quite) (nice|great|good|cool|useful|helpful|better|handy|awesome|convenient|ideal|beneficial|amazing|desirable), needs to, (i|we) (|really) wish
+    (would|might) be (|really|very|super|more) (nice|great|good|cool|useful|helpful|better|handy|awesome|convenient|ideal|beneficial|amazing|desirable), needs to, (i|we) (|really) wish
   shortfall: >-
     $inability, (there is|there's|there are|is|has|have) (|currently) no, no (|easy|good|simple) way, not (|currently|yet) (possible|supported|available|exposed|implemented|documented|shown), (doesnt|does not|dont|do not) (|currently|yet) (support|allow|have|provide|expose|offer|work|show|mention|handle|include|exist),
     only (supports|works|allows|accepts|shows|describes), (is|are) (missing|lacking), lacks, (hard|difficult|impossible|tedious|cumbersome|annoying|painful|confusing) to, (have|has|forced) to manually, unsupported, fails, is (|very|too) slow
+  proposal: >-
+    could, (solution|idea|proposal|suggestion|fix|goal|plan|request|approach) (is|would be|could be), would (allow|enable|let|make|help|improve), (i|we) (want|need|would like), (i|we)'d like,
+    (this|the) (pr|patch|commit|pull request|proposal) (adds|implements|introduces|enables|proposes|is intended to|provides|allows), (seems|is) more (reasonable|appropriate), would (|probably) suffice, request(|ing) (for|to|that)
+  nowadays: currently, right now, at the moment, today, at present, as of now, for now, current
   idea-aside: (i|we) (can|could|will|would like to) (work on|contribute|help|take), contribut(e|ing|ion), (tracking|opening|filing|creating) (this|the|an) issue, discuss, feedback on, (i|we) (want|would like) to (know|ask|hear|understand), i'd like to (know|ask|hear), thanks, thank you, will this change, who will benefit
   large-work: (non trivial|nontrivial|significant|substantial|large|huge) (|amount of) (work|effort|undertaking)
   small-work: >-

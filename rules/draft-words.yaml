@@ -17,7 +17,7 @@ words:
   modal: $obligation, can, cannot, cant, could(|nt), may, may not, might, will, wont, would(|nt)
   obligation: must(|nt), shall, should(|nt), need(|s) to, (has|have) to, ought to, (is|are) required to
   should: should(|nt), must(|nt), ought to
-  speculation: should be as, should have returned, should be able to implement, should be (easy|simple|possible|fine|enough|straightforward|trivial|doable|noted|ok|okay), must (have been|be something|be missing|be doing), should (suffice|help|work (because|since|as it|fine))
+  speculation: should (exhibit|reproduce|demonstrate|show it|be (fixed|reported|related)|note|mention), should be as, should have returned, should be able to implement, should be (easy|simple|possible|fine|enough|straightforward|trivial|doable|noted|ok|okay), must (have been|be something|be missing|be doing), should (suffice|help|work (because|since|as it|fine))
   ability: can, may, could, be (able|allowed|permitted) to, have the (ability|option) to
   negation: not, no, never, cannot, none, nobody, neither, (ca|wo|do|does|did|is|are|was|were|should|must|could|would|has|have)nt
   prohibition: do not, dont, never
@@ -48,12 +48,15 @@ words:
   pointer: the following, as follows, like (this|so), see (below|above|attached|here|screenshot), (code|example|screenshot|image|output|snippet|log|video|gif) (below|above), the (above|below), information below, shown (below|above), as below, something like, this (code|example|snippet|program|issue|ticket|pr), here is, here's
   stand-in: it, it's, this, that's, these, those, they, them, they're
   empty-it: >-
-    it (would|will|might|could|may) (|also|really) be (|really|very|so|super|much|more|extremely|quite|a) (nice|great|good|cool|useful|helpful|better|handy|awesome|convenient|easier|possible|ideal|beneficial|interesting|best|nicer|amazing|fantastic|neat|desirable),
+    it (would|might) (|also|really) be, it (will|could|may) be (nice|great|good|useful|helpful|better|possible),
     it (should|must) be possible, it (|be) possible, it (seems|appears|looks like|turns out), it (|would) (make|makes) sense, it (would|will) help, it (easy|easier), it (is|isnt|is not) (|currently|very) (possible|impossible|hard|difficult|necessary), it's (|not|currently|very) (possible|impossible|hard|difficult)
   vague-reference: >-
     (this|that|these|the same|same|the above) (issue|issues|problem|problems|error|errors|bug|behavio(r|ur)|feature|functionality|case|cases|change|changes|thing|way|one|approach|idea|warning|message|result|situation|scenario|request|proposal|crash|exception),
-    (do|does|doing|did|fix|fixing|solve|implement|implementing|reproduce|support|achieve|about|for|of|with|like) this (is|in|would|by|on|and|but|to|for|as|we|i|it), (do|doing|fix|solve|reproduce|achieve) (this|so), the (former|latter), as (mentioned|described|shown|seen|above), above, below, attached, screenshot(|s), see here
-  sequel: that (is|was|would|will|means|way), which, or, otherwise, same, because, e.g, i.e, such as, in (this|that) case, (the|a) (second|third|other)
+    (do|does|doing|did|fix|fixing|solve|implement|implementing|reproduce|support|achieve|about|for|of|with|like) this (is|in|would|by|on|and|but|to|for|as|we|i|it), (do|doing|fix|solve|reproduce|achieve) (this|so), the (former|latter), as (mentioned|described|shown|seen|above), above, below, the attached, screenshot(|s), see here
+  sequel: due to, not only, and, such, that (is|was|would|will|means|way), which, or, otherwise, same, because, e.g, i.e, such as, in (this|that) case, (the|a) (second|third|other)
+  lead-in: in (this|that) case, in other words, as such, to this end, for this reason, as a result, specifically, in particular, overall, unfortunately, tl;dr, tldr, anyway, now
+  shown-thing: message(|s), output, log(|s), result(|s), example(|s), code, trace, traceback, stack, snippet, command(|s), line(|s), step(|s), errors, link, e.g, instance, error log
+  following: following, follows, here, this, these
   criteria-heading: acceptance, success criteria, definition of done, done when, exit criteria, ac, acs
   pledge: i, i'(m|ve|d|ll), my, yes, no
   awaiting: a, an, the, and, or, but, if, when, because, to, of, with, like, as, than, from, is, are, see, get, got, getting, gives, print(|s), output(|s), produce(|s), says, uses, following

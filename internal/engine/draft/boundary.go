@@ -99,7 +99,7 @@ func (it *item) mayTellRate(s *sentence, rate string) bool {
 		return false
 	case it.brief, all.len() <= 6:
 		return true
-	case all.has(expecting), all.len() > 25:
+	case all.has(expecting, shoulds), all.len() > 25:
 		return false
 	// "It renders only once" is a symptom, and no count of it.
 	case rate == "once":

@@ -1,8 +1,6 @@
 package draft
 
 import (
-	"cmp"
-
 	"intake/internal/engine/report"
 	"intake/internal/wire"
 )
@@ -19,6 +17,7 @@ var (
 	allWell           = named("all-well")
 	shoulds           = named("should")
 	sideRemarks       = named("side-remark")
+	avoidances        = named("avoidance")
 	pastTimes         = named("past-time")
 	worksElsewhere    = triggered("works-elsewhere")
 )
@@ -50,16 +49,18 @@ func (it *item) faultWorth(p *passage) float32 {
 	if p.asks() || p.has(sideRemarks, shoulds, expecting) || p.Announced == report.Expected {
 		return 0
 	}
-	if p.has(allWell) && !p.has(contrasts, negations) || p.quotation() == "" {
+	if p.has(allWell) && !p.has(contrasts, negations) || p.outcome() == "" {
 		return 0
 	}
 	answersForm := p.Announced == report.Observed && p.opensSection()
-	complains := p.has(symptoms) && observed >= likely/2+bonus(!it.brief, 0.1)
 	onSubject := it.onSubject(p.span)
-	if !complains && !(answersForm && it.isPlainAnswer(p)) && !(observed >= 0.8 && onSubject > 1 && p.has(negations, contrasts)) {
+	related := onSubject > 0 || it.title == nil || it.brief || p.Announced == report.Observed
+	complains := p.has(symptoms) && observed >= likely/2 && (related || observed >= 0.7)
+	objects := p.has(negations, contrasts) && observed >= likely && onSubject > 1
+	if !complains && !objects && (!answersForm || !it.isPlainAnswer(p)) {
 		return 0
 	}
-	return observed + bonus(complains, 0.4) + bonus(p.Announced == report.Observed, 0.5) + 0.15*float32(min(onSubject, 3)) -
+	return observed + bonus(complains, 0.4) + bonus(p.Announced == report.Observed, 0.5) + bonus(answersForm, 0.3) + 0.15*float32(min(onSubject, 3)) -
 		bonus(refersBack(p.span), 0.3) - bonus(p.len() > 30, 0.3)
 }
 
@@ -68,18 +69,24 @@ func (p *passage) opensSection() bool { return p.prev == nil || p.prev.Heading !
 // isPlainAnswer reports whether the first sentence under "What happened?" tells the outcome, and does not start a story.
 func (it *item) isPlainAnswer(p *passage) bool {
 	const longestAnswer = 22
-	alone := p.next == nil || p.next.Heading != p.Heading
-	return p.len() <= longestAnswer && !p.has(speakers) && (alone || it.onSubject(p.span) > 1)
+	alone := p.next == nil || p.next.Block != p.Block
+	return p.len() <= longestAnswer && !p.has(speakers) && (alone && !p.leadsOn() && it.brief || it.onSubject(p.span) > 1)
 }
 
 // symptom is the sentence that tells the fault. A brief report tells it first, unless a form asks for it.
 func (it *item) symptom(faults []*passage) span {
 	var told span
-	if len(faults) > 0 && !refersBack(faults[0].span) || len(faults) > 0 && faults[0].Announced == report.Observed {
-		told = faults[0].span
-		if !it.brief || faults[0].Announced == report.Observed {
-			return told
+	if len(faults) > 0 {
+		best := faults[0]
+		if best.Announced == report.Observed {
+			return best.span
 		}
+		if !refersBack(best.span) {
+			told = best.span
+		}
+	}
+	if told.ok() && !it.brief {
+		return told
 	}
 	if it.title != nil {
 		if it.titleTellsFault() {
@@ -88,7 +95,7 @@ func (it *item) symptom(faults []*passage) span {
 		return told
 	}
 	for _, p := range it.body {
-		if it.brief && p.tellsFault() {
+		if it.brief && p.tellsFault() && (!told.ok() || p.has(symptoms) || p.prev == nil) {
 			return p.span
 		}
 	}
@@ -97,10 +104,10 @@ func (it *item) symptom(faults []*passage) span {
 
 // tellsFault judges a sentence of a brief message, nearly all of which is about the fault.
 func (p *passage) tellsFault() bool {
-	if p.len() < 2 || chats(p.span) || refersBack(p.span) && !p.has(symptoms) {
+	if p.len() < 2 || chats(p.span) || p.has(avoidances) || refersBack(p.span) && !p.has(symptoms) {
 		return false
 	}
-	return p.has(symptoms) || !p.starts(speakers) && p.Scores[report.Observed] >= likely/2
+	return p.has(symptoms) || (!p.starts(speakers) || p.starts(determiners)) && p.Scores[report.Observed] >= likely/2
 }
 
 // titleTellsFault rules out a title that asks, or that names the fix and not the fault.
@@ -109,8 +116,11 @@ func (it *item) titleTellsFault() bool {
 	if t.len() < 2 || t.asks() || t.has(shoulds) || t.starts(prohibitions) {
 		return false
 	}
-	orders := t.starts(workVerbs, addVerbs) && !t.starts(flows, httpMethods)
-	return !orders && (t.has(symptoms) || t.Scores[report.Observed] >= 0.7)
+	orders := t.starts(workVerbs, addVerbs) && !t.starts(flows, httpMethods) && isImperative(t.span)
+	if t.has(symptoms) {
+		return !orders
+	}
+	return !isImperative(t.span) && t.Scores[report.Observed] >= 0.7
 }
 
 // expectationWorth is how well a passage tells what should happen.
@@ -121,7 +131,7 @@ func (it *item) expectationWorth(p *passage) float32 {
 	score := p.Scores[report.Expected] + p.Scores[report.Request]
 	demands := p.has(shoulds, expecting)
 	if p.Announced != report.Expected {
-		return bonus(demands && score >= 0.4 && p.Announced != report.Step, score)
+		return bonus(demands && score >= 0.25 && p.Announced != report.Step, score)
 	}
 	// Authors also put the fault under "Expected", and notes after it.
 	retellsFault := p.has(symptoms) && !p.has(negations, withoutWords) || p.has(inabilities)
@@ -131,10 +141,11 @@ func (it *item) expectationWorth(p *passage) float32 {
 	return 1 + score + bonus(demands, 0.5) + bonus(p.opensSection(), 0.3)
 }
 
-// expectation quotes what should happen. After the step that it follows from, "it" needs no explaining.
-func (p *passage) expectation() string {
-	if p.isWhole() && p.Announced == report.Expected && p.len() > 1 && !p.has(vagueThings) {
-		return cmp.Or(p.quotation(), verbatim(p.span))
+// outcome quotes what happens or should. In answer to a form's question on that, "it" needs no explaining.
+func (p *passage) outcome() string {
+	asked := p.Announced == report.Expected || p.Announced == report.Observed && p.opensSection()
+	if asked && p.isWhole() && p.len() > 1 && !p.has(vagueThings) && !p.starts(sequels) {
+		return verbatim(p.span)
 	}
 	return p.quotation()
 }

@@ -23,58 +23,53 @@ func (it *item) bugCriteria(faults []*passage) {
 		given = it.say("given-fix")
 	}
 	before := len(it.out.ACCandidates)
+	// With steps that the title does not give, even a short outcome such as "the modal closes" is worth a criterion.
+	hasSteps := it.givesSteps()
 	expected := 0
 	for _, p := range it.ranked(it.expectationWorth) {
-		if words := p.expectation(); expected < 2 && words != "" && it.isExpectationNews(words, when) {
+		if words := p.outcome(); expected < 2 && words != "" && (it.isNews(words) || hasSteps && expected == 0) {
 			add("bug-then-expected", words)
 			expected++
 		}
 	}
-	if message := it.errorMessage(); message != "" && it.isNews(message) {
+	if message := it.errorMessage(); message != "" {
 		add("bug-then-no-error", message)
 	}
-	for _, p := range faults[:min(len(faults), 2)] {
+	for _, p := range faults[:min(len(faults), 3)] {
 		if it.title == nil && it.acceptWhenAndWhat(p.span) {
 			break
 		}
-		if words := p.quotation(); !p.used && it.isSpecific(p) && it.isNews(words) {
+		if words := p.outcome(); !p.used && it.isSpecific(p) && it.isNews(words) {
 			add("bug-then-gone", words)
 			break
 		}
 	}
 	if len(it.out.ACCandidates) == before {
-		it.acceptOpening(given, when)
+		switch opening := it.opening(); {
+		case !opening.ok(), !opening.fits(quoteBytes), it.title != nil && !it.titleTellsFault():
+		case it.title != nil && hasSteps:
+			add("bug-then-gone", verbatim(opening))
+		case it.brief && !chats(opening):
+			it.acceptWhenAndWhat(opening)
+		}
 	}
 	if sound := it.soundCase(); sound != "" && len(it.out.ACCandidates) > 0 {
 		it.accept(it.say("bug-still-sound", "case", inQuotes(sound)))
 	}
 }
 
-// isExpectationNews lets a short outcome such as "the modal closes" pass where a step says when.
-func (it *item) isExpectationNews(words, when string) bool {
-	return it.isNews(words) || it.isStepNews(when) && len(it.out.ACCandidates) == 0
-}
-
-// isStepNews reports whether a "when" quotes a step that the title does not give.
-func (it *item) isStepNews(when string) bool {
-	_, step, quoted := strings.Cut(when, "“")
-	return quoted && (it.brief || it.isNews(step))
+// givesSteps reports whether the steps that a criterion quotes say more than the title.
+func (it *item) givesSteps() bool {
+	steps, _ := it.steps()
+	if len(steps) == 0 || it.title == nil {
+		return len(steps) > 0
+	}
+	words := stems(it.phrase(steps[0] + ", " + steps[len(steps)-1]))
+	return len(words)-shared(words, stems(it.title.span)) >= newWords-1
 }
 
 // isSpecific rules out a message that is no more than "the export is broken".
 func (it *item) isSpecific(p *passage) bool { return it.title != nil || len(stems(p.span)) >= 4 }
-
-// acceptOpening makes the criterion of a report whose outcome is only in its title or first sentence.
-func (it *item) acceptOpening(given, when string) {
-	opening := it.opening()
-	switch {
-	case it.title != nil && !it.titleTellsFault(), !opening.fits(quoteBytes), !opening.ok():
-	case it.title != nil && it.isStepNews(when):
-		it.accept(it.say("bug-then-gone", "given", given, "when", when, "outcome", inQuotes(verbatim(opening))))
-	case it.brief && !chats(opening):
-		it.acceptWhenAndWhat(opening)
-	}
-}
 
 // acceptWhenAndWhat makes a criterion of one sentence that says both, quoting each half.
 func (it *item) acceptWhenAndWhat(s span) bool {
@@ -104,10 +99,10 @@ func (it *item) setting() (given, when string) {
 	switch n := len(steps); {
 	case n > 1:
 		return it.say("given-step", "step", inQuotes(steps[0])), it.say("when-last-step", "step", inQuotes(steps[n-1]))
-	case hasCode:
-		return given, it.say("when-code")
 	case n == 1:
 		return given, it.say("when-step", "step", inQuotes(steps[0]))
+	case hasCode:
+		return given, it.say("when-code")
 	}
 	return given, ""
 }
@@ -130,9 +125,9 @@ func (it *item) version() string {
 }
 
 // errorLine matches what a program prints when it fails, from the word that says so.
-var errorLine = text.LazyRegexp(`(?:\b[A-Za-z][\w.]*(?:Error|Exception)|\b(?i:(?:fatal |internal compiler |runtime )?error(?: [A-Z]+\d+|\[\w+\])?|panic|fatal)): ?\S.{8,}|\bAssertion .+ failed|Check failed: .+|Segmentation fault.*`)
+var errorLine = text.LazyRegexp(`(?:\b[A-Za-z][\w.]*(?:Error|Exception)|\b(?i:(?:fatal |internal compiler |runtime )?error(?: [A-Z]+\d+|\[\w+\])?|panic|fatal)): ?\S.{4,}|\bAssertion .+ failed|\bAssertion failed: .+|\bundefined reference to .+|Check failed: .+|Segmentation fault.*`)
 
-// errorMessage is the first whole error that the report pastes, or "".
+// errorMessage is the first whole error that the report pastes and its title does not, or "".
 func (it *item) errorMessage() string {
 	const mostLines = 400
 	lines := 0
@@ -144,7 +139,7 @@ func (it *item) errorMessage() string {
 			if lines++; lines > mostLines {
 				return ""
 			}
-			if message := errorIn(line, p.Shape == report.Code); message != "" {
+			if message := errorIn(line, p.Shape == report.Code); message != "" && it.isNews(message) {
 				p.used = true
 				return message
 			}
@@ -155,7 +150,7 @@ func (it *item) errorMessage() string {
 
 // errorIn finds an error's message in a line of output. In prose it must open the line.
 func errorIn(line string, isCode bool) string {
-	if len(line) > 2*longestPhrase || !text.ContainsAny(line, "rror", "RROR", "xception", "anic", "atal", "failed", "fault") {
+	if len(line) > 2*longestPhrase || !text.ContainsAny(line, "rror", "RROR", "xception", "anic", "atal", "failed", "fault", "undefined") {
 		return ""
 	}
 	line = text.OneLine(ansi.Strip(strings.ToValidUTF8(line, "")))

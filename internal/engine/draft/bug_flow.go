@@ -45,11 +45,19 @@ func (p *passage) isAction() bool {
 	if p.stepWords() == "" || p.starts(captions, lookingSteps) || p.asks() {
 		return false
 	}
-	if p.starts(verbs) {
+	if p.starts(verbs) && p.until(colon).len() > 1 {
 		return true
 	}
-	listed := p.Shape == report.Item && (p.Numbered || p.Announced == report.Step)
-	return listed && !p.has(symptoms, shoulds) && p.len() > 1
+	listed := p.Shape == report.Item && (p.Numbered || p.Announced == report.Step) && p.len() > 1
+	// Prose under "Steps" is one only if it is the first thing there, and tells of something done.
+	told := p.Announced == report.Step && p.opensSection() && p.len() > 2 && !refersBack(p.span) && !p.has(negations, modals)
+	return (listed || told && p.tellsDeed()) && !p.has(symptoms, shoulds)
+}
+
+// tellsDeed spots "Added a hook", "Opening the menu" and "I ran the script".
+func (p *passage) tellsDeed() bool {
+	verb := p.skip(speakers, adverbs, prepositions, whenWords).first()
+	return verb.is(verbs, pastVerbs) || isGerund(verb) || strings.HasSuffix(verb.String(), "ed")
 }
 
 func (p *passage) stepWords() string {
@@ -83,6 +91,10 @@ func (it *item) flow(symptom span) string {
 	if it.brief && !cause.ok() {
 		cause = it.firstCause()
 	}
+	// "They are done early" says when, but not in which flow.
+	if cause.has(auxiliaries) && subjectOf(effect).ok() {
+		cause = span{}
+	}
 	subject := subjectOf(effect)
 	switch {
 	case cause.ok() && subject.has(flows) && !cause.has(flows):
@@ -105,6 +117,9 @@ func (it *item) firstCause() span {
 		if _, cause := splitCondition(p.span); cause.ok() && !p.has(shoulds, sideRemarks) {
 			return cause
 		}
+		if p.starts(afterWords) && isGerund(p.after(p.first())) {
+			return p.until(comma)
+		}
 	}
 	return span{}
 }
@@ -115,7 +130,8 @@ func namedFlow(effect, subject span) span {
 		return m
 	}
 	for m := range effect.before(effect.findOpen(sinceWords)).each(flows) {
-		if !m.leadUp(1, comma).is(negations, modals) {
+		// "To new signups" only says who is hit.
+		if !m.leadUp(1, comma).is(negations, modals) && (subject.len() < 2 || !m.leadUp(2, comma).has(theWordTo)) {
 			return m
 		}
 	}
@@ -131,6 +147,9 @@ func splitCondition(s span) (effect, cause span) {
 		return s, span{}
 	case when.from == s.from:
 		cause = s.after(when).until(comma)
+		if cause.to == s.to {
+			cause = s.after(when).before(secondSubject(s.after(when)))
+		}
 		effect = s.after(cause).skip(thenWords)
 	default:
 		effect, cause = s.before(when), s.after(when)
@@ -140,6 +159,18 @@ func splitCondition(s span) (effect, cause span) {
 		return s, span{}
 	}
 	return effect, cause
+}
+
+// secondSubject is where "the page" starts in "I click the button the page crashes".
+func secondSubject(s span) span {
+	const firstClause = 3
+	var subject span
+	for m := range s.cut(s.from+firstClause, s.to).before(s.findOpen(symptoms)).each(definites) {
+		if s.isContent(m.from-1) && !m.leadUp(1, comma).is(verbs) {
+			subject = m
+		}
+	}
+	return subject
 }
 
 // attemptOf is what someone "can't" do.
@@ -154,7 +185,7 @@ func attemptOf(effect span) span {
 	// "Cannot read property …" is what a program says, and nothing that a person tries.
 	printed := attempt.starts(machineVerbs) || strings.ContainsAny(attempt.String(), `"'`)
 	byPerson := effect.before(m).last().is(actors, pronouns) || m.from == effect.from && !printed
-	if !byPerson || attempt.len() > longestAttempt || attempt.starts(auxiliaries) {
+	if !byPerson || attempt.has(happenings) || attempt.len() > longestAttempt || attempt.starts(auxiliaries) {
 		return span{}
 	}
 	return attempt

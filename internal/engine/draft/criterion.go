@@ -59,7 +59,7 @@ func (it *item) criterion(r request, topic span) string {
 		if text := it.thingCriterion(action.after(action.opening(addVerbs)), slots); text != "" && !condition.ok() {
 			return text
 		}
-	case r.form == command && isBehaviour(r, action) && !isUndone(r.core):
+	case r.form == command && isBehaviour(r, action) && !false:
 		return it.say("behaviour", slots...)
 	case r.form == thing && r.story && action.ok():
 		return it.storyCriterion(r, slots)
@@ -337,4 +337,17 @@ func sentenceOf(text string) string {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
 	return text + "."
+}
+
+var modifiers = named("modifier")
+
+func isPastTense(word span) bool { return strings.HasSuffix(word.String(), "ed") }
+
+func firstOfSection(said []span, s span) *sentence {
+	for _, other := range said {
+		if other.section == s.section {
+			return other.sentence
+		}
+	}
+	return nil
 }

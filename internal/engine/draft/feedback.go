@@ -23,6 +23,8 @@ var (
 	adviceWords   = named("advice")
 	challenges    = named("challenge")
 	objections    = named("objection")
+	defences      = named("defence")
+	alsoWords     = named("also")
 	deferrals     = named("deferral")
 	outcomeVerbs  = named("outcome-verb")
 	codeAreas     = named("code-area")
@@ -70,8 +72,8 @@ func (it *item) pointWorth(p *passage) float32 {
 		advised := it.phrase(p.Heading).has(adviceWords)
 		return bonus(demands && p.quotation() != "", bonus(advised, 1)+bonus(p.has(shoulds), 0.5))
 	}
-	objects := p.has(objections) || p.asks() && p.starts(challenges)
-	return 0.1 + bonus(objects, 2) + bonus(demands, 1) + bonus(p.has(suggestions, refactorWords), 0.5) + 0.4*p.Scores[report.Request]
+	objects := p.has(objections) || p.asks() && (p.starts(challenges) || p.prev == nil)
+	return 0.1 + bonus(objects, 0.9) + bonus(hasOrder(p.span), 0.3) + bonus(demands, 1) + bonus(p.has(suggestions, refactorWords), 0.5) + 0.4*p.Scores[report.Request]
 }
 
 // hasOrder reports whether any clause of s opens with an order.
@@ -151,13 +153,16 @@ func (it *item) targets() []string {
 func (it *item) feedbackKind(point span) string {
 	refactors := point.findOpen(refactorWords)
 	change := it.match(changing)
-	changeInPoint := it.triggers[changing].find(point).ok() && !point.skip(wishes).starts(refactorWords)
+	changeInPoint := it.triggers[changing].find(point).ok() && (!point.skip(wishes).starts(refactorWords) || point.has(alsoWords))
 	switch {
+	// A remark that explains why the code is as it is asks for no change.
+	case point.has(defences) && !point.has(suggestions, objections):
+		return wire.Unknown
 	case it.match(preserving).ok(), point.cut(point.from, point.from+5).has(docWords):
 		return "refactor"
 	case change.has(behaviorWords), changeInPoint, change.ok() && !refactors.ok():
 		return "behavior"
-	case point.skip(wishes).starts(outcomeVerbs) && !point.has(tidyWords, refactorWords):
+	case point.after(point.until(colon)).or(point).skip(wishes).starts(outcomeVerbs) && !point.has(tidyWords, refactorWords):
 		return "behavior"
 	case it.firstOf(refactorWords).ok():
 		return "refactor"

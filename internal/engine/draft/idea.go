@@ -10,12 +10,14 @@ import (
 )
 
 var (
-	noAnswers   = named("no-answer")
-	sizings     = named("sizing")
-	gestures    = named("gesture")
-	wishes      = named("wish")
-	shortfalls  = named("shortfall")
-	ideaAsides  = named("idea-aside")
+	noAnswers  = named("no-answer")
+	sizings    = named("sizing")
+	gestures   = named("gesture")
+	wishes     = named("wish")
+	shortfalls = named("shortfall")
+	proposals  = named("proposal")
+	nowadays   = named("nowadays")
+	ideaAsides = named("idea-aside")
 )
 
 const mostRequests = 3
@@ -70,19 +72,23 @@ func (it *item) requestWorth(p *passage) float32 {
 		return 2
 	case p.has(wishes, shoulds):
 		score += 0.2
-	case isImperative(p.span) && p.Label != report.Step:
-	// A plain statement is a request only where a form asks for one.
-	case !announced || !p.opensSection() || p.has(shortfalls, symptoms, speakers):
+	case isImperative(p.span) && p.Label != report.Step && !p.starts(lookingSteps):
+	case p.has(proposals) && !p.has(shortfalls, symptoms):
+	case p.has(shortfalls, symptoms, speakers, nowWords):
+		return 0
+	// A plain statement is a request only where a form asks for one, or the model is sure.
+	case (!announced || !p.opensSection()) && score < 0.85:
 		return 0
 	}
-	score += bonus(announced, 0.3) + 0.1*float32(min(it.onSubject(p.span), 3)) - bonus(p.has(wavering), 0.25)
-	return bonus(score >= 0.65, score)
+	score += bonus(announced, 0.3) + 0.1*float32(min(it.onSubject(p.span), 3)) - bonus(p.has(wavering), 0.1)
+	return bonus(score >= 0.55, score)
 }
 
 // shortfallWorth is how surely a passage tells what is wrong today, which the change must end.
 func (it *item) shortfallWorth(p *passage) float32 {
 	score := p.Scores[report.Motivation] + p.Scores[report.Observed]
-	if p.used || p.asks() || score < likely || !p.has(shortfalls) {
+	tellsToday := p.has(shortfalls) || p.has(symptoms, nowadays) && it.onSubject(p.span) > 1
+	if p.used || p.asks() || score < 0.4 || !tellsToday {
 		return 0
 	}
 	if p.has(wishes, shoulds, sideRemarks, ideaAsides) || p.starts(conditions) || it.onSubject(p.span) == 0 {

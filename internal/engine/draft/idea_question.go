@@ -44,7 +44,7 @@ func (it *item) detail() int {
 		}
 		details += s.count(detailWords)
 		// "…, that opens the menu" says what it does.
-		if clause := s.find(thatWords).rest(); clause.len() > 2 && clause.starts(finiteVerbs) {
+		if clause := s.find(thatWords).rest(); clause.len() > 2 && strings.HasSuffix(clause.first().String(), "s") {
 			details += 2
 		}
 		vague += s.count(vagueWords)
@@ -55,6 +55,10 @@ func (it *item) detail() int {
 	}
 	// "Show the number in the subject of the email" points at things that exist.
 	score += 2 * min(max(it.wish().count(definites)-1, 0), 2)
+	// A list of several things to add has been thought through.
+	if isImperative(it.opening()) && it.opening().len() > 12 {
+		score++
+	}
 	if it.match(trivialWork).ok() || it.wish().has(aVersion) {
 		score += 2
 	}
@@ -107,6 +111,7 @@ func (it *item) isTopic(wish, word span) bool {
 	case wish.before(word).has(duringWords):
 		return false
 	default:
-		return !next.ok() || !next.isContent(next.from) || next.starts(widgets, emptyNouns)
+		acts := word.from == wish.from && word.is(verbs) && !it.title.starts(verbs)
+		return acts || !next.ok() || !next.isContent(next.from) || next.starts(widgets, emptyNouns)
 	}
 }

@@ -13,6 +13,9 @@ var (
 	standIns    = named("stand-in")
 	vagueThings = named("vague-reference")
 	emptyIt     = named("empty-it")
+	exhibits    = named("shown-thing")
+	following   = named("following")
+	leadIns     = named("lead-in")
 	sequels     = named("sequel")
 )
 
@@ -20,7 +23,7 @@ const (
 	// mostPassages bounds the work: a report says what it is about early.
 	mostPassages = 150
 	// quoteBytes is the longest quotation. A longer sentence is left out, never cut.
-	quoteBytes = 280
+	quoteBytes = 320
 	// newWords is how many content words a quotation must add to the title.
 	newWords = 3
 	likely   = 0.5
@@ -42,23 +45,32 @@ func (it *item) readPassages() {
 	for i := range units {
 		p := &all[i]
 		if p.Unit = &units[i]; p.Shape != report.Code {
-			p.span = it.phrase(text.OneLine(text.Clip(p.Text, 2*longestPhrase)))
+			p.span = it.phrase(it.lex.plain(text.OneLine(text.Clip(p.Text, longestLine))))
 		}
 		if p.Shape == report.Title {
-			if p.ok() {
-				p.span = p.cut(titleLead(p.sentence), p.to)
-			}
+			p.span = withoutTag(p.span)
 			it.title = p
 			continue
 		}
 		if p.ok() {
-			p.span = p.skip(fillers, greetings)
+			p.span = p.skip(fillers, greetings, leadIns)
 		}
 		if n := len(it.body); n > 0 {
 			p.prev, it.body[n-1].next = it.body[n-1], p
 		}
 		it.body = append(it.body, p)
 	}
+}
+
+// withoutTag is a title without its "[Bug]" or "net/http:", unless that is its subject.
+func withoutTag(title span) span {
+	if !title.ok() {
+		return title
+	}
+	if rest := title.cut(titleLead(title.sentence), title.to); !rest.starts(auxiliaries) {
+		return rest
+	}
+	return title
 }
 
 // verbatim is s to the end of its line, with the signs that are in no word, and without a full stop.
@@ -79,19 +91,33 @@ func inQuotes(words string) string { return "“" + words + "”" }
 
 // isWhole reports whether a passage is a complete thought of a size to quote, with nothing in it that is elsewhere on the page.
 func (p *passage) isWhole() bool {
-	if !p.ok() || len(p.text) > quoteBytes || len(p.Text) > longestPhrase || p.Quoted {
+	if !p.ok() || len(p.text) > quoteBytes || p.Quoted {
 		return false
 	}
 	unpaired := strings.Count(p.text, "`")%2 == 1 || strings.Count(p.text, "(") != strings.Count(p.text, ")")
-	if unpaired || text.ContainsAny(p.text, "![", "](", "://", " | ", "```") {
+	if unpaired || text.ContainsAny(p.text, "![", "](", "://", "```") || strings.Count(p.text, "|") > 1 {
 		return false
 	}
-	return !p.has(pointers, smallTalk, offers) && !dangles(p.span) && !p.leadsOn()
+	return !p.has(pointers, smallTalk, offers) && !dangles(p.span) && !p.isUnfinished()
+}
+
+// isUnfinished tells "It fails with:" from a whole sentence that ends in a colon because a picture or a log follows.
+func (p *passage) isUnfinished() bool {
+	const fewestWords = 7
+	if !p.leadsOn() {
+		return false
+	}
+	opensList := p.next != nil && p.next.Shape == report.Item && p.Shape != report.Item
+	return opensList || p.len() < fewestWords || !p.isContent(p.to-1) || p.last().is(exhibits, errorWords, finiteVerbs) || p.has(following)
 }
 
 // refersBack reports whether s rests on a word such as "this", whose meaning is in another sentence.
 func refersBack(s span) bool {
 	if s.has(vagueThings) || s.starts(sequels) {
+		return true
+	}
+	// A sentence that opens with its verb has its subject elsewhere.
+	if s.starts(auxiliaries) && !s.starts(pronouns, prohibitions) && !s.asks() && !s.toks[s.from].upper {
 		return true
 	}
 	const opening = 5
@@ -117,7 +143,7 @@ func (p *passage) quotation() string {
 	switch {
 	case p.len() < fewestWords:
 		return ""
-	case p.leadsOn():
+	case p.leadsOn() && p.withCode() != "":
 		return p.withCode()
 	case !p.isWhole():
 		return ""

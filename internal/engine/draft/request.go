@@ -144,7 +144,7 @@ func fromWish(s span) span {
 // cutWishes drops openings such as "could we" and "be able to", and says which came last.
 func (r *request) cutWishes(s span) (span, list) {
 	opened := list(-1)
-	for m := s.opening(wishForms...); m.ok() && m.to < s.to && m.whole(); m = s.opening(wishes...) {
+	for m := s.opening(wishForms...); m.ok() && m.to < s.to && m.whole(); m = s.opening(wishForms...) {
 		for _, id := range wishForms {
 			if m.is(id) {
 				opened = id
