@@ -42,7 +42,7 @@ words:
     button, checkbox, dropdown, toggle, link, field, column, flag, header, footer, tooltip, banner, icon, tab, menu, toolbar, sidebar, page, screen, dialog, form, endpoint, parameter, method, function, command, argument,
     csv, pdf, json, yaml, xlsx, when, shortcut, ctrl, cmd, instead of, by default, default(|s) to, next to, so that, per, sorted by, currently,
     table, label, badge, counter, column(|s), filter, picker, modal, (at|after|before) (checkout|login|signup), (each|every) (day|week|month|morning|night|monday), from the, at the (top|bottom), in settings
-  wish: >-
+  request-wording: >-
     $wish-ability, $wish-action, $wish-thing, $wish-clause, $wish-after, please (add|consider|support|provide|allow|make|implement), (i|we) (propose|suggest|request), i'd (prefer|suggest|propose), (i|we) would (prefer|suggest|propose|expect), (i am|i'm|we are) (proposing|requesting|suggesting),
     (would|might) be (|really|very|super|more) (nice|great|good|cool|useful|helpful|better|handy|awesome|convenient|ideal|beneficial|amazing|desirable), needs to, (i|we) (|really) wish
   shortfall: >-

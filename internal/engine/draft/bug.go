@@ -23,7 +23,7 @@ var (
 )
 
 func (it *item) bug() {
-	it.readPassages()
+	it.readExcerpts()
 	faults := it.ranked(it.faultWorth)
 	symptom := it.symptom(faults)
 
@@ -42,9 +42,9 @@ func (it *item) bug() {
 	it.bugCriteria(faults)
 }
 
-// faultWorth is how well a passage tells what goes wrong. The model also calls
+// faultWorth is how well an excerpt tells what goes wrong. The model also calls
 // background and the cases that work "observed", so it takes a second sign.
-func (it *item) faultWorth(p *passage) float32 {
+func (it *item) faultWorth(p *excerpt) float32 {
 	observed := p.Scores[report.Observed]
 	if p.asks() || p.has(sideRemarks, shoulds, expecting) || p.Announced == report.Expected {
 		return 0
@@ -64,17 +64,17 @@ func (it *item) faultWorth(p *passage) float32 {
 		bonus(refersBack(p.span), 0.3) - bonus(p.len() > 30, 0.3)
 }
 
-func (p *passage) opensSection() bool { return p.prev == nil || p.prev.Heading != p.Heading }
+func (p *excerpt) opensSection() bool { return p.prev == nil || p.prev.Heading != p.Heading }
 
 // isPlainAnswer reports whether the first sentence under "What happened?" tells the outcome, and does not start a story.
-func (it *item) isPlainAnswer(p *passage) bool {
+func (it *item) isPlainAnswer(p *excerpt) bool {
 	const longestAnswer = 22
 	alone := p.next == nil || p.next.Block != p.Block
 	return p.len() <= longestAnswer && !p.has(speakers) && (alone && !p.leadsOn() && it.brief || it.onSubject(p.span) > 1)
 }
 
 // symptom is the sentence that tells the fault. A brief report tells it first, unless a form asks for it.
-func (it *item) symptom(faults []*passage) span {
+func (it *item) symptom(faults []*excerpt) span {
 	var told span
 	if len(faults) > 0 {
 		best := faults[0]
@@ -103,7 +103,7 @@ func (it *item) symptom(faults []*passage) span {
 }
 
 // tellsFault judges a sentence of a brief message, nearly all of which is about the fault.
-func (p *passage) tellsFault() bool {
+func (p *excerpt) tellsFault() bool {
 	if p.len() < 2 || chats(p.span) || p.has(avoidances) || refersBack(p.span) && !p.has(symptoms) {
 		return false
 	}
@@ -123,8 +123,8 @@ func (it *item) titleTellsFault() bool {
 	return !isImperative(t.span) && t.Scores[report.Observed] >= 0.7
 }
 
-// expectationWorth is how well a passage tells what should happen.
-func (it *item) expectationWorth(p *passage) float32 {
+// expectationWorth is how well an excerpt tells what should happen.
+func (it *item) expectationWorth(p *excerpt) float32 {
 	if p.used || p.asks() || p.has(speculations, sideRemarks) || p.is(emptyExpectations) {
 		return 0
 	}
@@ -142,7 +142,7 @@ func (it *item) expectationWorth(p *passage) float32 {
 }
 
 // outcome quotes what happens or should. In answer to a form's question on that, "it" needs no explaining.
-func (p *passage) outcome() string {
+func (p *excerpt) outcome() string {
 	asked := p.Announced == report.Expected || p.Announced == report.Observed && p.opensSection()
 	if asked && p.isWhole() && p.len() > 1 && !p.has(vagueThings) && !p.starts(sequels) {
 		return verbatim(p.span)

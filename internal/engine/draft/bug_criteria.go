@@ -16,7 +16,7 @@ var (
 )
 
 // bugCriteria joins the report's setting and last step to each outcome that it names.
-func (it *item) bugCriteria(faults []*passage) {
+func (it *item) bugCriteria(faults []*excerpt) {
 	given, when := it.setting()
 	add := func(template, outcome string) {
 		it.accept(it.say(template, "given", given, "when", cmp.Or(when, it.say("when-repeated")), "outcome", inQuotes(outcome)))
@@ -69,7 +69,7 @@ func (it *item) givesSteps() bool {
 }
 
 // isSpecific rules out a message that is no more than "the export is broken".
-func (it *item) isSpecific(p *passage) bool { return it.title != nil || len(stems(p.span)) >= 4 }
+func (it *item) isSpecific(p *excerpt) bool { return it.title != nil || len(stems(p.span)) >= 4 }
 
 // acceptWhenAndWhat makes a criterion of one sentence that says both, quoting each half.
 func (it *item) acceptWhenAndWhat(s span) bool {

@@ -22,7 +22,7 @@ var (
 func (it *item) steps() (steps []string, hasCode bool) {
 	for _, step := range it.Report.Steps {
 		first := &it.Report.Units[step.Units[0]]
-		i := slices.IndexFunc(it.body, func(p *passage) bool { return p.Unit == first })
+		i := slices.IndexFunc(it.body, func(p *excerpt) bool { return p.Unit == first })
 		if i < 0 || step.Probability < likely {
 			continue
 		}
@@ -41,7 +41,7 @@ func (it *item) steps() (steps []string, hasCode bool) {
 }
 
 // isAction reports whether a step can be quoted, and tells what to do and not what is seen.
-func (p *passage) isAction() bool {
+func (p *excerpt) isAction() bool {
 	if p.stepWords() == "" || p.starts(captions, lookingSteps) || p.asks() {
 		return false
 	}
@@ -55,12 +55,12 @@ func (p *passage) isAction() bool {
 }
 
 // tellsDeed spots "Added a hook", "Opening the menu" and "I ran the script".
-func (p *passage) tellsDeed() bool {
+func (p *excerpt) tellsDeed() bool {
 	verb := p.skip(speakers, adverbs, prepositions, whenWords).first()
 	return verb.is(verbs, pastVerbs) || isGerund(verb) || strings.HasSuffix(verb.String(), "ed")
 }
 
-func (p *passage) stepWords() string {
+func (p *excerpt) stepWords() string {
 	if p.leadsOn() {
 		return p.withCode()
 	}

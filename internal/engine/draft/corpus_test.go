@@ -3,8 +3,11 @@ package draft
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -84,5 +87,58 @@ func TestRealSignalsHaveTheirClassOrTest(t *testing.T) {
 	t.Logf("%d of %d match", right, total)
 	if 10*right < 9*total {
 		t.Error("fewer than 90% match")
+	}
+}
+
+var (
+	word       = regexp.MustCompile(`[\pL][\pL\d_]{2,}`)
+	quotations = regexp.MustCompile(`“[^“”]*”`)
+	// commonWords carry no content. The list is the test's own, so that a change of the rules cannot move the measure.
+	commonWords = strings.Fields(`the and for are but not you all any can had has have was were will would should could that this these those
+		with from into when then than there their they them its our your been being does did doesn don isn what which who how why where also just
+		only some such very more most other about after before because while like use used using get gets got please issue problem error version`)
+)
+
+func contentWords(s string) map[string]bool {
+	found := map[string]bool{}
+	for _, w := range word.FindAllString(strings.ToLower(s), -1) {
+		if !slices.Contains(commonWords, w) {
+			found[text.Stem(w)] = true
+		}
+	}
+	return found
+}
+
+// hasBodyContent reports whether a criterion has three content words that are in the body, and in neither the title nor a template.
+// The author's words are what it quotes, or else what it has besides the words of the templates.
+func hasBodyContent(r row, criterion string, templateWords map[string]bool) bool {
+	body, title := contentWords(r.Body), contentWords(r.Title)
+	quoted := contentWords(strings.Join(quotations.FindAllString(criterion, -1), " "))
+	n := 0
+	for w := range contentWords(criterion) {
+		if body[w] && !title[w] && (quoted[w] || !templateWords[w]) {
+			n++
+		}
+	}
+	return n >= 3
+}
+
+func TestRealCriteriaHoldContentFromTheBody(t *testing.T) {
+	templateWords := contentWords(fmt.Sprint(builtIn().rules.Say, builtIn().rules.Scenarios))
+	var issues, served, criteria, empty int
+	for _, r := range sharedRows(t, "nlbse24-train.jsonl") {
+		if r.Label != wire.Bug && r.Label != wire.Idea {
+			continue
+		}
+		all := builtIn().Draft(r.input()).ACCandidates
+		lacking := len(slices.DeleteFunc(slices.Clone(all), func(c string) bool { return hasBodyContent(r, c, templateWords) }))
+		issues, criteria, empty = issues+1, criteria+len(all), empty+lacking
+		if lacking < len(all) {
+			served++
+		}
+	}
+	t.Logf("%d of %d bugs and ideas have a criterion with content from the body; %d of %d criteria lack it", served, issues, empty, criteria)
+	if 100*served < 65*issues || 100*empty > 15*criteria {
+		t.Error("wanted: at least 65% of the first, and at most 15% of the second")
 	}
 }

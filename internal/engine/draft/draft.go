@@ -85,8 +85,8 @@ type item struct {
 	// brief is set when said is short and comes with no code.
 	brief bool
 	// title and body are the report's units, for the types that quote them. The title may be nil.
-	title *passage
-	body  []*passage
+	title *excerpt
+	body  []*excerpt
 	// told is the content words of the title and of the criteria so far.
 	told []string
 	// reply is the sentences of Answer.

@@ -36,12 +36,12 @@ var (
 const longReview = 24
 
 func (it *item) feedback() {
-	it.readPassages()
+	it.readExcerpts()
 	it.dropLocation()
 	it.ownCriteria()
 	points := it.ranked(it.pointWorth)
 	if len(points) == 0 && it.title != nil && isRequest(it.title.span) {
-		points = []*passage{it.title}
+		points = []*excerpt{it.title}
 	}
 	d := &it.out.Details
 	d.Direction, d.Kind = wire.Unknown, wire.Unknown
@@ -63,7 +63,7 @@ func (it *item) feedback() {
 }
 
 // pointWorth ranks a reviewer's sentences. A demand or an objection is the point, and the rest argues for it.
-func (it *item) pointWorth(p *passage) float32 {
+func (it *item) pointWorth(p *excerpt) float32 {
 	if p.len() < 2 || p.Quoted || p.starts(thanks) && !p.has(contrasts) || p.until(comma).has(deferrals) {
 		return 0
 	}
@@ -87,7 +87,7 @@ func hasOrder(s span) bool {
 }
 
 // feedbackCriteria quotes the points that ask for a change. A remark that only observes gives none.
-func (it *item) feedbackCriteria(points []*passage) {
+func (it *item) feedbackCriteria(points []*excerpt) {
 	d := &it.out.Details
 	// Of several names in a remark, some are what to use and not what to change.
 	subject := it.say("reviewed-code")

@@ -13,7 +13,7 @@ var (
 	noAnswers  = named("no-answer")
 	sizings    = named("sizing")
 	gestures   = named("gesture")
-	wishes     = named("wish")
+	wishes = named("request-wording")
 	shortfalls = named("shortfall")
 	proposals  = named("proposal")
 	nowadays   = named("nowadays")
@@ -23,7 +23,7 @@ var (
 const mostRequests = 3
 
 func (it *item) idea() {
-	it.readPassages()
+	it.readExcerpts()
 	it.readAnswer()
 	it.ownCriteria()
 	detailed := len(it.out.ACCandidates) > 0
@@ -59,8 +59,8 @@ func (it *item) readAnswer() {
 // isRequest reports whether a sentence is worded as one: a wish, a demand or an order.
 func isRequest(s span) bool { return s.has(wishes, shoulds) || isImperative(s) }
 
-// requestWorth is how surely a passage says what is wanted.
-func (it *item) requestWorth(p *passage) float32 {
+// requestWorth is how surely an excerpt says what is wanted.
+func (it *item) requestWorth(p *excerpt) float32 {
 	score := p.Scores[report.Request] + p.Scores[report.Expected]
 	announced := p.Announced == report.Request || p.Announced == report.Expected
 	switch {
@@ -84,8 +84,8 @@ func (it *item) requestWorth(p *passage) float32 {
 	return bonus(score >= 0.55, score)
 }
 
-// shortfallWorth is how surely a passage tells what is wrong today, which the change must end.
-func (it *item) shortfallWorth(p *passage) float32 {
+// shortfallWorth is how surely an excerpt tells what is wrong today, which the change must end.
+func (it *item) shortfallWorth(p *excerpt) float32 {
 	score := p.Scores[report.Motivation] + p.Scores[report.Observed]
 	tellsToday := p.has(shortfalls) || p.has(symptoms, nowadays) && it.onSubject(p.span) > 1
 	if p.used || p.asks() || score < 0.4 || !tellsToday {
@@ -104,7 +104,7 @@ func (it *item) ideaCriteria() (spec []string) {
 			spec = append(spec, verbatim(p.all()))
 		}
 	}
-	requests := slices.DeleteFunc(it.ranked(it.requestWorth), func(p *passage) bool { return p.quotation() == "" })
+	requests := slices.DeleteFunc(it.ranked(it.requestWorth), func(p *excerpt) bool { return p.quotation() == "" })
 	requests = requests[:min(len(requests), mostRequests)]
 	// The best are given in the author's order.
 	for _, p := range it.body {
@@ -130,7 +130,7 @@ func (it *item) ideaCriteria() (spec []string) {
 }
 
 // acceptRequest adds a request's criterion. One that goes on from the last sentence is given with it.
-func (it *item) acceptRequest(p *passage, words string) {
+func (it *item) acceptRequest(p *excerpt, words string) {
 	if whole := p.quotation(); whole != words {
 		it.out.ACCandidates = slices.DeleteFunc(it.out.ACCandidates, func(c string) bool {
 			return c == it.say("idea-request", "request", inQuotes(verbatim(p.prev.span)))
@@ -141,7 +141,7 @@ func (it *item) acceptRequest(p *passage, words string) {
 }
 
 // isBareWish spots a message such as "can we add dark mode?", which has nothing to test yet.
-func (it *item) isBareWish(p *passage) bool {
+func (it *item) isBareWish(p *excerpt) bool {
 	return it.title == nil && p.span == it.opening() && it.isVague()
 }
 

@@ -14,7 +14,7 @@ var (
 
 // ownCriteria adds the acceptance criteria that the author wrote, and then the author's open tasks.
 func (it *item) ownCriteria() {
-	var tasks []*passage
+	var tasks []*excerpt
 	for _, p := range it.body {
 		switch {
 		case !p.ok() || p.Quoted:
@@ -30,8 +30,8 @@ func (it *item) ownCriteria() {
 	}
 }
 
-// isOwnCriterion reports whether a passage opens an item or a paragraph under a heading such as "Acceptance criteria".
-func (it *item) isOwnCriterion(p *passage) bool {
+// isOwnCriterion reports whether an excerpt opens an item or a paragraph under a heading such as "Acceptance criteria".
+func (it *item) isOwnCriterion(p *excerpt) bool {
 	if p.Shape == report.Item && p.prev != nil && p.prev.Block == p.Block || p.used {
 		return false
 	}
@@ -39,7 +39,7 @@ func (it *item) isOwnCriterion(p *passage) bool {
 }
 
 // listIntro is the line that ends in a colon above a list, or "".
-func (p *passage) listIntro() string {
+func (p *excerpt) listIntro() string {
 	for p != nil && (p.Shape == report.Item || p.Shape == report.Task) {
 		p = p.prev
 	}
@@ -49,7 +49,7 @@ func (p *passage) listIntro() string {
 	return p.Text
 }
 
-func (it *item) acceptOwn(template string, p *passage) {
+func (it *item) acceptOwn(template string, p *excerpt) {
 	words := atMost(2*quoteBytes, verbatim(p.all()))
 	if words == "" || p.all().len() < 2 || p.leadsOn() || p.has(aLink) {
 		return
@@ -60,8 +60,8 @@ func (it *item) acceptOwn(template string, p *passage) {
 }
 
 // acceptScenario adds a "Given …, when …, then …" as it stands, on one line or several.
-func (it *item) acceptScenario(first *passage) bool {
-	lines := []*passage{first}
+func (it *item) acceptScenario(first *excerpt) bool {
+	lines := []*excerpt{first}
 	for p := first.next; p != nil && p.ok() && p.all().starts(whenWords, thenWords, andOr); p = p.next {
 		lines = append(lines, p)
 	}

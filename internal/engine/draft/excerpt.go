@@ -20,8 +20,8 @@ var (
 )
 
 const (
-	// mostPassages bounds the work: a report says what it is about early.
-	mostPassages = 150
+	// mostExcerpts bounds the work: a report says what it is about early.
+	mostExcerpts = 150
 	// quoteBytes is the longest quotation. A longer sentence is left out, never cut.
 	quoteBytes = 320
 	// newWords is how many content words a quotation must add to the title.
@@ -29,19 +29,19 @@ const (
 	likely   = 0.5
 )
 
-// passage is a unit of the report, with its words looked up. Code has no words.
-type passage struct {
+// excerpt is a unit of the report, with its words looked up. Code has no words.
+type excerpt struct {
 	span
 	*report.Unit
-	prev, next *passage
+	prev, next *excerpt
 	// used is set once a criterion quotes it.
 	used bool
 }
 
-// readPassages looks up the words of the report's units.
-func (it *item) readPassages() {
-	units := it.Report.Units[:min(len(it.Report.Units), mostPassages)]
-	all := make([]passage, len(units))
+// readExcerpts looks up the words of the report's units.
+func (it *item) readExcerpts() {
+	units := it.Report.Units[:min(len(it.Report.Units), mostExcerpts)]
+	all := make([]excerpt, len(units))
 	for i := range units {
 		p := &all[i]
 		if p.Unit = &units[i]; p.Shape != report.Code {
@@ -89,8 +89,8 @@ func verbatim(s span) string {
 
 func inQuotes(words string) string { return "“" + words + "”" }
 
-// isWhole reports whether a passage is a complete thought of a size to quote, with nothing in it that is elsewhere on the page.
-func (p *passage) isWhole() bool {
+// isWhole reports whether an excerpt is a complete thought of a size to quote, with nothing in it that is elsewhere on the page.
+func (p *excerpt) isWhole() bool {
 	if !p.ok() || len(p.text) > quoteBytes || p.Quoted {
 		return false
 	}
@@ -102,7 +102,7 @@ func (p *passage) isWhole() bool {
 }
 
 // isUnfinished tells "It fails with:" from a whole sentence that ends in a colon because a picture or a log follows.
-func (p *passage) isUnfinished() bool {
+func (p *excerpt) isUnfinished() bool {
 	const fewestWords = 7
 	if !p.leadsOn() {
 		return false
@@ -136,9 +136,9 @@ func namesNoun(m span) bool {
 	return m.is(determiners) && noun.ok() && noun.isContent(noun.from) && !noun.is(finiteVerbs, symptoms, sureVerbs, happenings)
 }
 
-// quotation is a passage as it can be read away from its page, or "". It takes in
+// quotation is an excerpt as it can be read away from its page, or "". It takes in
 // the sentence that it refers back to, or the line of code that it leads to.
-func (p *passage) quotation() string {
+func (p *excerpt) quotation() string {
 	const fewestWords = 3
 	switch {
 	case p.len() < fewestWords:
@@ -158,7 +158,7 @@ func (p *passage) quotation() string {
 }
 
 // withCode completes a sentence that ends in a colon, if one short line of code follows.
-func (p *passage) withCode() string {
+func (p *excerpt) withCode() string {
 	if p.next == nil || p.next.command() == "" || p.has(aLink, smallTalk) || refersBack(p.span) {
 		return ""
 	}
@@ -166,7 +166,7 @@ func (p *passage) withCode() string {
 }
 
 // command is a block of code that is one short line, in backticks, or "".
-func (p *passage) command() string {
+func (p *excerpt) command() string {
 	line := strings.TrimSpace(p.Text)
 	if p.Shape != report.Code || len(line) > phraseBytes || text.ContainsAny(line, "\n", "`", "://", "\x1b") {
 		return ""
@@ -214,10 +214,10 @@ func (it *item) isNews(quotation string) bool {
 	return true
 }
 
-// ranked lists the passages of the body that are worth more than 0, the best first.
-func (it *item) ranked(worth func(*passage) float32) []*passage {
-	worths := map[*passage]float32{}
-	var found []*passage
+// ranked lists the excerpts of the body that are worth more than 0, the best first.
+func (it *item) ranked(worth func(*excerpt) float32) []*excerpt {
+	worths := map[*excerpt]float32{}
+	var found []*excerpt
 	for _, p := range it.body {
 		if !p.ok() {
 			continue
@@ -226,7 +226,7 @@ func (it *item) ranked(worth func(*passage) float32) []*passage {
 			found = append(found, p)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b *passage) int { return cmp.Compare(worths[b], worths[a]) })
+	slices.SortStableFunc(found, func(a, b *excerpt) int { return cmp.Compare(worths[b], worths[a]) })
 	return found
 }
 
