@@ -13,7 +13,7 @@ var (
 	noAnswers  = named("no-answer")
 	sizings    = named("sizing")
 	gestures   = named("gesture")
-	wishes = named("request-wording")
+	wishes     = named("request-wording")
 	shortfalls = named("shortfall")
 	proposals  = named("proposal")
 	nowadays   = named("nowadays")

@@ -9,26 +9,54 @@ import (
 
 // The little grammar that drafting needs.
 var (
-	determiners  = named("determiner")
-	prepositions = named("preposition")
-	conjunctions = named("conjunction")
-	subordinates = named("subordinate")
-	pronouns     = named("pronoun")
-	auxiliaries  = named("auxiliary")
-	modals       = named("modal")
-	negations    = named("negation")
-	adverbs      = named("adverb")
-	verbs        = named("verb")
-	finiteVerbs  = named("finite-verb")
-	fillers      = named("filler")
-	trailers     = named("trailer")
-	conditions   = named("condition")
-	actors       = named("actor")
-	theProduct   = named("the-product")
-	emptyNouns   = named("empty-noun")
-	andOr        = named("and-or")
-	pastVerbs    = named("past-verb")
-	theWordTo    = named("to")
+	determiners   = named("determiner")
+	prepositions  = named("preposition")
+	conjunctions  = named("conjunction")
+	subordinates  = named("subordinate")
+	pronouns      = named("pronoun")
+	auxiliaries   = named("auxiliary")
+	modals        = named("modal")
+	negations     = named("negation")
+	adverbs       = named("adverb")
+	verbs         = named("verb")
+	finiteVerbs   = named("finite-verb")
+	fillers       = named("filler")
+	trailers      = named("trailer")
+	conditions    = named("condition")
+	actors        = named("actor")
+	theProduct    = named("the-product")
+	emptyNouns    = named("empty-noun")
+	andOr         = named("and-or")
+	pastVerbs     = named("past-verb")
+	theWordTo     = named("to")
+	abilities     = named("ability")
+	addVerbs      = named("add-verb")
+	backwards     = named("back-reference")
+	definites     = named("definite")
+	documents     = named("this-document")
+	givenWords    = named("given")
+	letVerbs      = named("let-verb")
+	modifiers     = named("modifier")
+	nounMakers    = named("noun-maker")
+	nounVerbs     = named("noun-verb")
+	obligations   = named("obligation")
+	offers        = named("offer")
+	onlyWords     = named("only")
+	placeWords    = named("place-preposition")
+	prohibitions  = named("prohibition")
+	purposes      = named("purpose")
+	reasons       = named("reason")
+	restrictions  = named("restriction")
+	speakers      = named("speaker")
+	speculations  = named("speculation")
+	stateVerbs    = named("state-verb")
+	storyOpenings = named("story")
+	storyWishes   = named("story-wish")
+	sureVerbs     = named("sure-verb")
+	thenWords     = named("then")
+	whenWords     = named("when")
+	widgets       = named("widget")
+	workVerbs     = named("work-verb")
 )
 
 var functionWords = []list{determiners, prepositions, conjunctions, subordinates, pronouns, auxiliaries, modals, negations, adverbs}
@@ -210,17 +238,31 @@ func isPlural(word string) bool {
 	return strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") && !strings.HasSuffix(word, "us")
 }
 
-// likelyVerb finds a verb that no list holds by its place: "the import wipes the page", "messages play at …".
-func likelyVerb(s span) span {
-	for i := s.from + 1; i+1 < s.to; i++ {
-		word, before := s.cut(i, i+1), s.cut(i-1, i)
-		if !s.isContent(i) || s.toks[i].upper || s.toks[i].shape != plainShape || s.toks[i].after != space || s.toks[i-1].after != space || !s.isContent(i-1) && !before.is(adverbs) {
-			continue
-		}
-		inflected := isPlural(word.String()) || isPastTense(word) || word.is(pastVerbs)
-		if inflected && s.at(determiners, i+1).ok() && !s.at(subordinates, i+1).ok() || isPlural(before.String()) && word.is(verbs) && !word.is(nounVerbs) && s.at(prepositions, i+1).ok() {
-			return word
-		}
+// isImperative reports whether s opens with a verb, and not with a noun that is spelled like one.
+func isImperative(s span) bool {
+	verb := s.skip(adverbs).opening(verbs)
+	if !verb.ok() || verb.to == s.to || !standsAsVerb(verb) {
+		return false
 	}
-	return span{}
+	rest := s.after(verb)
+	switch {
+	// "Support for X" and "Search box" are nouns.
+	case !verb.is(workVerbs) && rest.starts(nounMakers), verb.is(flows) && rest.starts(widgets):
+		return false
+	case rest.starts(determiners), verb.is(letVerbs) && rest.starts(actors):
+		return true
+	case rest.starts(finiteVerbs, negations):
+		return false
+	}
+	// In "Export is broken" the clause has a verb of its own.
+	clause := rest.before(rest.find(subordinates)).until(comma)
+	clause = clause.before(clause.find(conjunctions))
+	return !clause.findOpen(modals).or(clause.findOpen(auxiliaries)).or(clause.findOpen(sureVerbs)).ok()
+}
+
+// standsAsVerb rules out a word that is part of another, in brackets, a label, or code such as "SELECT".
+func standsAsVerb(verb span) bool {
+	word := verb.word(verb.from)
+	isCode := len(word) > 2 && isUpper(word[1])
+	return verb.whole() && !isCode && !verb.toks[verb.from].aside && verb.toks[verb.to-1].after < colon
 }
