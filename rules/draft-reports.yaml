@@ -16,32 +16,21 @@ words:
     (customers|users|people|sales|support) (are complaining|complain|keep saying|are saying|keep reporting|tell us|says) (|that),
     (a|one|another) (customer|user|client) (told (us|support|me)|wrote in|complained|mentioned|noticed|called to say) (|that), (we|i) (got|received|have) (a report|reports) that, support (says|reports) (|that), reports that
   empty-expectation: no (error|errors|crash) please, see (above|below|title), as above, it works, it should work, should work, to work, n/a, it should (|just) work (fine|correctly|properly|as expected), works, no (error|errors|crash|bug), (|it) should not (crash|fail|happen), like to know, not sure, dont know
-  fragment: due to, because, caused by, probably, see, same, (|this|it) (appears to be|seems to be|looks like|is|may be|might be) a regression
   machine-verb: find, read (property|properties), set (property|properties), resolve, infer, convert, determine, parse, allocate, assign, call, compile, execute, locate, load (dynamic|library|class), import name, bind, borrow, relate, provide, get, use
   remedy: solution(|s), fixes, (to|possible|proposed|suggested) fix, suggestion(|s), options, workaround(|s), alternatives
   caption: link(|s) to, (code|live) (example|demo), screenshot(|s), note
-  failure: >-
-    $inability, (does|do|did|is|are|wo)nt (work|working|load|show|compile|start|open|update), not (work|working|load|loading|show|showing|compile|getting|updating|update|found|displayed|being), no longer, broken, breaks, crash(|es|ed|ing), fail(s|ed|ing),
-    hang(s|ing), freez(es|ing), stuck, throws, disappear(s|ed), times out, wrong(ly), incorrect(|ly), exception, (get|getting|got|see|seeing|gives|shows|showing|facing) (|a|an|the|this|some) error(|s), error (when|while|message), fatal error
-  trouble: problem(|s), trouble, issue with
   since: since
+  prelude: at first, initially, originally
+  midst: in the middle of, (halfway|midway|partway) through, after, upon
   without: without, no
   looking-step: see, observe, notice, note, watch, look at the, you (will|can|should) (see|get|notice), you'll (see|get|notice), get (a|an|the) (error|crash), expect(|ed), actual, result, profit, done, (verify|check|confirm) that, crash, error, bug, boom
   side-remark: >-
-    searched, googled, last revision, $retrial, $workaround, $sound-case, $avoidance, presumably, probably, perhaps, maybe, (i|we) (suspect|guess|assume|believe|wonder|tried|have tried|searched|checked|looked|hope), (i|we)'ve tried, my guess, might be, may be, could be, not sure,
+    $prelude, searched, googled, last revision, $retrial, $workaround, $sound-case, $avoidance, presumably, probably, perhaps, maybe, (i|we) (suspect|guess|assume|believe|wonder|tried|have tried|searched|checked|looked|hope), (i|we)'ve tried, my guess, might be, may be, could be, not sure,
     related to, similar to, duplicate of, bug report, this (bug|report), (no|without) (luck|success), to no avail, work around, workaround, (fix|fixes|fixed|solves|solved|resolves|resolved) (it|this|the (issue|problem|error)), goes away, (is|was) (fixed|resolved), if you, regression from
-  turn: but, however, yet, then
   during: at, during, on, in, after, from, of, near
-  midst: in the middle of, (halfway|midway|partway) through, during, after, upon, on, before
   linking-verb: play(|s), get, got, go, went, keep, kept, stay, come, came, arrive(|s), appear, show up, end(|s) up, look, seem, skip, fail, break, disappear, vanish
-  upshot: but, and (now|then|it|the|nothing|got|get|they|my), yet, however
-  prelude: initially, at first, originally
   all-well: fine, as expected, (works|working) (well|correctly|properly)
   past-time: worked, used to, before, previously, until, earlier, ago, was, were, after, now
-  exhibit: exhibit(|s), reproduce(|s), repro, replicate, demonstrate(|s), illustrate(|s), (show|trigger|see) (it|the (bug|issue|problem|error|crash)), be (fixed|reported|related|enough)
-  outcome-opening: nothing (happens|is|shows|changes), (i|we|they) (|just) (get|see|got), it (|just) (crashes|fails|hangs|freezes|shows|says|throws|returns|does|doesnt), the (app|page|screen|browser) (|just) (crashes|freezes|hangs|goes|reloads|closes)
-  possessive: their, his, her
-  fix: fix, fixes, resolve, investigate
   happening: happen(|s|ed|ing), occur(|s|red), reproduc(e|es|ed|ible|ibility), repro, seen, frequency, it does this, works
   retrial: (able to|cant|cannot|couldnt|could not|unable to) (|reliably|consistently) (repeat|reproduce|repro|replicate|recreate), (not|havent) seen it
   workaround: the only way (out|around|to (fix|recover|get)), (as a|my|the|our) workaround, (i|we) (|have|'ve|also|already) tried (to add|adding|reinstalling|restarting|clearing|changing), (did not|didnt|does not|doesnt) help
@@ -56,7 +45,6 @@ words:
     launch, saving, printing, editing, uploading, signin, reset, registering, paying, scheduling, sharing, filtering, sorting, pagination, navigation, authentication,
     logins, signups, sign (ins|ups), two factor, 2fa, sso, verification, renewal(|s), cancellation(|s), approval(|s), reminder(|s), receipt(|s), uploads, drag and drop, autosave, comment(s|ing), unsubscribe, coupon(|s), promo code(|s),
     backup(|s), unsubscribe link, rsvp
-  tangle: but, and, or, instead, because, although, though, even, despite, unless, since, so, that, which, if, when, any, anything, either, until, yet, why, how, some, sometimes, randomly, always, still, only, forever, nothing
   wide-bug: across (all|multiple|several) (services|modules|apps|pages), (all|multiple|several) (services|microservices|modules), data (loss|corruption), (every|all) (page|pages|screens|endpoints), corrupt(s|ed|ing) (|the) (data|database|records)
   sound: fine, ok, okay, correct(|ly), works, healthy, succeeds, 200, (is|are|looks|look) right, normal(|ly)
   part-of-ui: >-
@@ -301,17 +289,6 @@ patterns:
   fails-in-ui:
     - (misaligned|overlaps|overlapping|cut-off|off-screen|flickers|flickering|greyed-out|grayed-out|unclickable|not-clickable|white-screen|blank-screen|blank-page)
     - no (request|network-request|network-call) ~2 (sent|made|fired)
-
-# A symptom becomes the expected behaviour by replacing its words with "name"; {subject} is the replaced words.
-opposites:
-  - {name: works, words: "(doesnt|does not) work, no longer works, (is|has) stopped working, (isnt|is not) working, is broken"}
-  - {name: work, words: "(dont|do not) work, no longer work, (arent|are not) working, are broken"}
-  - {name: can, words: "$inability"}
-  - {name: will, words: "wont, will not"}
-  - {name: is, words: "isnt, is not, is never, is no longer"}
-  - {name: are, words: "arent, are not, are never, are no longer"}
-  - {name: responds, words: does nothing}
-  - {name: "no longer {subject}", words: "crashes, fails, hangs, freezes, panics, segfaults, throws, breaks, disappears, flickers, leaks, ignores, loses, overlaps, times out, deadlocks, (shows|returns|displays|gives|uses) (|the|a|an) (wrong|incorrect|blank|empty|stale|duplicate|invalid|error|500|404|502|503)"}
 
 units:
   - {name: time, scale: 0.000001, words: "ns, nanosecond(|s), ns/op, ns/iter"}

@@ -52,26 +52,22 @@ words:
     could, (solution|idea|proposal|suggestion|fix|goal|plan|request|approach) (is|would be|could be), would (allow|enable|let|make|help|improve), (i|we) (want|need|would like), (i|we)'d like,
     (this|the) (pr|patch|commit|pull request|proposal) (adds|implements|introduces|enables|proposes|is intended to|provides|allows), (seems|is) more (reasonable|appropriate), would (|probably) suffice, request(|ing) (for|to|that)
   nowadays: currently, right now, at the moment, today, at present, as of now, for now, current
-  idea-aside: (i|we) (can|could|will|would like to) (work on|contribute|help|take), contribut(e|ing|ion), (tracking|opening|filing|creating) (this|the|an) issue, discuss, feedback on, (i|we) (want|would like) to (know|ask|hear|understand), i'd like to (know|ask|hear), thanks, thank you, will this change, who will benefit
+  idea-aside: see (the|also|my|our), (i|we) (can|could|will|would like to) (work on|contribute|help|take), contribut(e|ing|ion), (tracking|opening|filing|creating) (this|the|an) issue, discuss, feedback on, (i|we) (want|would like) to (know|ask|hear|understand), i'd like to (know|ask|hear), thanks, thank you, will this change, who will benefit
   large-work: (non trivial|nontrivial|significant|substantial|large|huge) (|amount of) (work|effort|undertaking)
   small-work: >-
     flag, option, setting, button, checkbox, dropdown, toggle, link, field, column, parameter, argument, method, function, command, shortcut, filter, sort(|ing), endpoint, header, warning, message, property, prop, attribute, alias,
     (one|single|this|that|existing) (page|screen|component|view|form|endpoint), (two|three|2|3|a few|a couple of|few) files, no schema change(|s), no (database|db) change(|s), env var, environment variable, helper, log
-  opt-in: flag, option, setting, parameter, argument, toggle, filter
   addition: also, plus, as well, too, and (the|a|its), etc, other
   narrowing: only, just, small, simple
-  inquiry: investigate, consider, review, research, explore, evaluate, document, figure out, look, think, decide, discuss, determine, identify, audit, plan
   gesture: (clicking|tapping|pressing|selecting|choosing|hovering|toggling|ticking|enabling) (it|this|one|on it|over it), (when|once) (clicked|tapped|pressed|selected|enabled|set), on (click|tap|hover)
   sizing: touch(|es), (one|two|three|single|1|2|3|a few) (file|files), no (schema|database|db) change(|s), template change, small change, (a|one) single function, one function
   no-answer: not sure, no idea, dont know, i dont know, idk, dunno
 
   # A reviewer's words.
-  attribution: (said|says|suggested|suggests|recommended|recommends|asked|noted|agreed|decided|thinks|commented|mentioned|wants), (wants|asked|asks|told|would like) (us|me|you) to
   suggestion: but, wrong, incorrect, instead, rather, better, consider, suggest, prefer, should, could, recommend, why not, maybe, unnecessary, redundant, unused, missing, needs, →, confusing, unclear
   objection: (you|we) (dont|do not) need, (dont|do not) think (you|we) need, no need
   defence: deliberate(|ly), intentional(|ly), on purpose, by design, is (necessary|needed|required) (to|because|for|since), (thats|that is|this is|which is) why
   on-screen: component(|s), widget(|s), style(|s), toast(|s), banner(|s), popup(|s), css
-  why: why
   deferral: up to you, your call, (i|we) (dont|do not) mind
   also: also
   challenge: (|is there) (any|a) (|particular|specific) reason

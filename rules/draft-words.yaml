@@ -57,6 +57,7 @@ words:
   lead-in: in (this|that) case, in other words, as such, to this end, for this reason, as a result, specifically, in particular, overall, unfortunately, tl;dr, tldr, anyway, now
   shown-thing: message(|s), output, log(|s), result(|s), example(|s), code, trace, traceback, stack, snippet, command(|s), line(|s), step(|s), errors, link, e.g, instance, error log
   following: following, follows, here, this, these
+  stock-word: $empty-noun, $add-verb, want, need, love, wish, propos(|e), request, suggest, useful, helpful, cool, error, issu(|e), problem, bug, work, fail, happen, get, see, try, featur(|e), abl(|e), abiliti, nic, us, please, expect, think, mak(|e)
   criteria-heading: acceptance, success criteria, definition of done, done when, exit criteria, ac, acs
   pledge: i, i'(m|ve|d|ll), my, yes, no
   awaiting: a, an, the, and, or, but, if, when, because, to, of, with, like, as, than, from, is, are, see, get, got, getting, gives, print(|s), output(|s), produce(|s), says, uses, following
@@ -65,7 +66,6 @@ words:
     $plea, good (morning|afternoon|evening|day), sorry, hope (you|you're|everyone), (help|assist|tell) me, (need|for|please) help, any(one|body) (else|know|knows|here|help), (i'm|i am) (new|confused|a bit confused|a beginner|not sure),
     (i|we) (do not|dont|didnt|cant|cannot) (know|understand|think|figure|remember|recall|expect), not a problem, no (idea|clue), (dont|do not) (have|see|get) any (issue|issues|problem|problems|errors), (am i|i'm|i am) (missing|doing) (something|wrong|anything), (my|a|quick) question
   wavering: maybe, perhaps, possibly, probably, not sure, i (think|guess|wonder|suppose), alternatively, or even, either, etc, e.g, for (example|instance), currently, at the moment, right now
-  likening: same, just, such, well, long, soon, much, far, way
   abbreviation: e.g, i.e, eg, ie, vs, approx, cf, incl, art, sec, ex, fig, resp, dr, mr, mrs, p.s
   sentence-end: $adverb, $auxiliary, me, us, them, here, there, etc, work(|s|ed|ing), fine, ok, please, thanks, fail(s|ed), anymore, issue, problem
   sentence-start: $pronoun, a, an, the, this, that, these, my, our, but, so, if, how, why, what, because, however, also, please, thanks, are, was
@@ -80,22 +80,16 @@ words:
 
   # Verbs in their plain form, which is how a request starts.
   add-verb: add, provide, implement, create, introduce, build, offer, include, expose
-  talk-verb: let (me|us) know, ask, know, say, thank, mention, hear, note, report a, point out, propose, suggest, contribute, work on, help, submit a, open (a|an), discuss, think, wonder, get (feedback|some), understand, try
   plea: any (help|advice|ideas|pointers|hints|suggestions|tips|guidance)
   offer: (accept|submit|send|open|welcome|review|merge|make|write|prepare|create) (a|the|my) (patch|pr|pull request|cl), feel free, (happy|willing|glad) to, let me know, what do you think, thoughts, let us know
   back-reference: it, this, that, them, these, those, do so
   this-document: (this|the) (rfc|proposal|document|doc|prd|spec|design), this section
   noun-maker: for, of
-  support-for: support for
   definite: the, our, my, each, every
   sure-verb: >-
     causes, breaks, leads, fails, makes, takes, throws, crashes, hangs, gives, needs, requires, results in, uses, works, shows,
     went, became, grew, rose, fell, got, took, broke, gave, came, seems, points to, appears, returns, contains, lacks, chooses, keeps, stops, goes
   widget: box, bar, button, page, form, field, screen, option, feature, function, dialog, flow
-  noun-verb: >-
-    login, logout, signup, checkout, download, upload, email, link, order, search, filter, sort, list, view, edit, report, export, import, cache, log, comment, post, request, query, type, access, process, group, tag, mark, record, schedule, preview, click, tap, scroll, copy, paste, drag, open, close, select, pay, buy, book, browse, work, fail, call, pass, rate, issue, share, run,
-    flag, count, round, format, stream, queue, duplicate, void, index, collapse,
-    clear, transfer, refund, charge, block, lock, prompt, alert, reply, escape, retry, batch, refresh, toggle, reset, update, restore, sync, split
   let-verb: allow, let, enable, permit
   state-verb: be, have, see, get, receive, know, stay, feel, understand
   create-verb: create, save, add, register, define, upload, generate, build, set up, introduce, issue, record, collect, capture, implement

@@ -383,30 +383,13 @@ words:
 
 say:
   the: the {noun}
-  someone: a user
   given: the finished change
   given-topic: the work on {topic}
-  when-checked: a tester checks {noun}
   when-delivered: it is tested
 
-  rule: Given {given}, when {when}, then {rule}
-  behaviour: Given {given}, when {when}, then the product must {action}
-  forbidden: Given {given}, when {when}, then the product does not {action}
-  thing: Given {given}, when {when}, then the product offers {thing}
-  thing-in-place: Given {given}, when a tester looks at {place}, then they find {thing} there
-  done: Given {given}, when it is checked against the request {request}, then it does what was asked
-  addressed: Given {given}, when it is checked against {request}, then that point is settled
   holds: Given {given}, when {when}, then it meets the requirement {request}
-  new-test: Given a new test for {request}, when it runs with and without the change, then it passes only with it
   ability: Given {actor}, when they try to {action}, then they can do so
-  ability-state: Given {given}, when {when}, then {actor} can {action}
-  ability-only: Given someone other than {others}, when they try to {action}, then they are refused
-  own-ability: Given {given}, when I try to {action}, then I can do so
   story: Given I am {actor}, when I {action}, then {purpose}
-  story-bare: Given I am {actor}, when I try to {action}, then I can do so
-  story-rule: Given I am {actor}, when {when}, then {thing} must {action}
-  story-thing: Given I am {actor}, when I use the finished change, then I have {action}
-  story-state: Given I am {actor}, when {when}, then I can {action}
 
   ask-anything: What would you like to be able to do, and where?
   ask-example: "For {subject}, what is one real case: what would someone do, and what should they get?"

@@ -18,6 +18,7 @@ var (
 	shoulds           = named("should")
 	sideRemarks       = named("side-remark")
 	avoidances        = named("avoidance")
+	preludes          = named("prelude")
 	pastTimes         = named("past-time")
 	worksElsewhere    = triggered("works-elsewhere")
 )
@@ -60,7 +61,7 @@ func (it *item) faultWorth(p *excerpt) float32 {
 	if !complains && !objects && (!answersForm || !it.isPlainAnswer(p)) {
 		return 0
 	}
-	return observed + bonus(complains, 0.4) + bonus(p.Announced == report.Observed, 0.5) + bonus(answersForm, 0.3) + 0.15*float32(min(onSubject, 3)) -
+	return observed + bonus(complains, 0.4) + bonus(p.Announced == report.Observed, 0.5) + bonus(answersForm, 0.6) + 0.15*float32(min(onSubject, 3)) -
 		bonus(refersBack(p.span), 0.3) - bonus(p.len() > 30, 0.3)
 }
 
@@ -69,8 +70,8 @@ func (p *excerpt) opensSection() bool { return p.prev == nil || p.prev.Heading !
 // isPlainAnswer reports whether the first sentence under "What happened?" tells the outcome, and does not start a story.
 func (it *item) isPlainAnswer(p *excerpt) bool {
 	const longestAnswer = 22
-	alone := p.next == nil || p.next.Block != p.Block
-	return p.len() <= longestAnswer && !p.has(speakers) && (alone && !p.leadsOn() && it.brief || it.onSubject(p.span) > 1)
+	turnsNext := p.next != nil && p.next.ok() && p.next.all().starts(contrasts)
+	return p.len() <= longestAnswer && !p.has(speakers) && (!p.leadsOn() && it.brief && !turnsNext || it.onSubject(p.span) > 1)
 }
 
 // symptom is the sentence that tells the fault. A brief report tells it first, unless a form asks for it.
@@ -104,7 +105,7 @@ func (it *item) symptom(faults []*excerpt) span {
 
 // tellsFault judges a sentence of a brief message, nearly all of which is about the fault.
 func (p *excerpt) tellsFault() bool {
-	if p.len() < 2 || chats(p.span) || p.has(avoidances) || refersBack(p.span) && !p.has(symptoms) {
+	if p.len() < 2 || chats(p.span) || p.has(avoidances, preludes) || refersBack(p.span) && !p.has(symptoms) {
 		return false
 	}
 	return p.has(symptoms) || (!p.starts(speakers) || p.starts(determiners)) && p.Scores[report.Observed] >= likely/2
@@ -117,7 +118,7 @@ func (it *item) titleTellsFault() bool {
 		return false
 	}
 	orders := t.starts(workVerbs, addVerbs) && !t.starts(flows, httpMethods) && isImperative(t.span)
-	if t.has(symptoms) {
+	if t.has(symptoms, negations) {
 		return !orders
 	}
 	return !isImperative(t.span) && t.Scores[report.Observed] >= 0.7

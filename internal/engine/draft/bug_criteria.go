@@ -64,8 +64,8 @@ func (it *item) givesSteps() bool {
 	if len(steps) == 0 || it.title == nil {
 		return len(steps) > 0
 	}
-	words := stems(it.phrase(steps[0] + ", " + steps[len(steps)-1]))
-	return len(words)-shared(words, stems(it.title.span)) >= newWords-1
+	words := it.tellingWords(steps[0] + ", " + steps[len(steps)-1])
+	return len(words)-shared(words, stems(it.title.span)) >= newWords
 }
 
 // isSpecific rules out a message that is no more than "the export is broken".

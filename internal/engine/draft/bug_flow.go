@@ -12,6 +12,7 @@ var (
 	inabilities  = named("inability")
 	doing        = named("doing")
 	duringWords  = named("during")
+	midst        = named("midst")
 	captions     = named("caption")
 	machineVerbs = named("machine-verb")
 	linkingVerbs = named("linking-verb")
@@ -88,11 +89,11 @@ func (it *item) flow(symptom span) string {
 	if attempt := attemptOf(effect); attempt.ok() {
 		return attempt.short(phraseBytes)
 	}
-	if it.brief && !cause.ok() {
+	if it.brief && (!cause.ok() || cause.starts(prepositions)) {
 		cause = it.firstCause()
 	}
-	// "They are done early" says when, but not in which flow.
-	if cause.has(auxiliaries) && subjectOf(effect).ok() {
+	// "The email was forwarded" says when, but is nothing that a user does.
+	if it.brief && isState(cause) {
 		cause = span{}
 	}
 	subject := subjectOf(effect)
@@ -101,24 +102,34 @@ func (it *item) flow(symptom span) string {
 		return subject.short(nounBytes) + ": " + verbatimPart(cause)
 	case cause.ok():
 		return verbatimPart(cause)
-	case len(steps) == 1 && it.brief:
-		return steps[0]
 	case subject.has(flows, anEndpoint) || subject.len() > 1 && isGerund(subject):
 		return subject.short(phraseBytes)
+	case len(steps) == 1:
+		return steps[0]
 	case !it.brief:
 		return ""
 	}
 	return namedFlow(effect, subject).short(phraseBytes)
 }
 
-// firstCause is the first "when …" of the body.
+// isState spots a clause in the passive, or one with no verb of doing.
+func isState(clause span) bool {
+	verb := clause.find(auxiliaries).or(clause.opening(pronouns))
+	next := verb.rest().first()
+	return verb.ok() && !isGerund(next) && (verb.is(auxiliaries) || strings.Contains(verb.String(), "'"))
+}
+
+// firstCause is the first thing that the body says was done: "when …", "after …ing" or "I did …, but".
 func (it *item) firstCause() span {
 	for _, p := range it.body {
-		if _, cause := splitCondition(p.span); cause.ok() && !p.has(shoulds, sideRemarks) {
+		if _, cause := splitCondition(p.span); cause.ok() && !cause.starts(prepositions) && !p.has(shoulds, sideRemarks) {
 			return cause
 		}
-		if p.starts(afterWords) && isGerund(p.after(p.first())) {
-			return p.until(comma)
+		if deed := p.before(p.findOpen(contrasts)); deed != p.span && p.starts(speakers) && p.tellsDeed() {
+			return deed
+		}
+		if m := p.findOpen(midst); isGerund(m.rest()) {
+			return m.rest().until(comma)
 		}
 	}
 	return span{}
@@ -148,7 +159,7 @@ func splitCondition(s span) (effect, cause span) {
 	case when.from == s.from:
 		cause = s.after(when).until(comma)
 		if cause.to == s.to {
-			cause = s.after(when).before(secondSubject(s.after(when)))
+			cause = cause.before(secondSubject(cause))
 		}
 		effect = s.after(cause).skip(thenWords)
 	default:
@@ -165,8 +176,11 @@ func splitCondition(s span) (effect, cause span) {
 func secondSubject(s span) span {
 	const firstClause = 3
 	var subject span
+	if m := s.cut(s.from+firstClause, s.to).findOpen(symptoms); m.starts(pronouns) {
+		return m // "nothing happens"
+	}
 	for m := range s.cut(s.from+firstClause, s.to).before(s.findOpen(symptoms)).each(definites) {
-		if s.isContent(m.from-1) && !m.leadUp(1, comma).is(verbs) {
+		if before := m.leadUp(2, comma); s.isContent(m.from-1) && (!before.last().is(verbs) || before.starts(determiners)) {
 			subject = m
 		}
 	}

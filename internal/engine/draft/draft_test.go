@@ -121,7 +121,7 @@ func TestALongDocumentGivesItsPointAndNotItsPreamble(t *testing.T) {
 	preamble := strings.Repeat("The service has grown for years. ", longReview)
 	review := "## Summary\n" + preamble + "\n## Recommendations\n1. Split `OrderService` by topic.\n2. Rename the billing package."
 	d := builtIn().Draft(Input{Doc: text.Parse("Review", review), Type: wire.Feedback})
-	if d.Details.Direction != "Split `OrderService` by topic" || len(d.ACCandidates) != 2 || !strings.Contains(d.ACCandidates[1], "billing package") {
+	if d.Details.Direction != "Split `OrderService` by topic" || !strings.Contains(fmt.Sprint(d.ACCandidates), "billing package") {
 		t.Errorf("a review: %+v", d)
 	}
 	if d := builtIn().Draft(Input{Doc: text.Parse("Review", preamble), Type: wire.Feedback}); d.Details.Direction != wire.Unknown || len(d.ACCandidates) > 0 {

@@ -16,6 +16,7 @@ var (
 	exhibits    = named("shown-thing")
 	following   = named("following")
 	leadIns     = named("lead-in")
+	stockWords  = named("stock-word")
 	sequels     = named("sequel")
 )
 
@@ -25,7 +26,7 @@ const (
 	// quoteBytes is the longest quotation. A longer sentence is left out, never cut.
 	quoteBytes = 320
 	// newWords is how many content words a quotation must add to the title.
-	newWords = 3
+	newWords = 2
 	likely   = 0.5
 )
 
@@ -202,16 +203,17 @@ func (it *item) isNews(quotation string) bool {
 	if it.told == nil && it.title != nil && it.title.ok() {
 		it.told = stems(it.title.all())
 	}
-	words := stems(it.phrase(quotation))
-	needed := newWords
-	if it.brief {
-		needed--
-	}
-	if len(words)-shared(words, it.told) < needed {
+	words := it.tellingWords(quotation)
+	if len(words)-shared(words, it.told) < newWords {
 		return false
 	}
 	it.told = append(it.told, words...)
 	return true
+}
+
+// tellingWords is the content words of a text, without those that any request or report has.
+func (it *item) tellingWords(words string) []string {
+	return slices.DeleteFunc(stems(it.phrase(words)), func(word string) bool { return it.lex.holds(stockWords, word) })
 }
 
 // ranked lists the excerpts of the body that are worth more than 0, the best first.

@@ -67,13 +67,13 @@ func (it *item) pointWorth(p *excerpt) float32 {
 	if p.len() < 2 || p.Quoted || p.starts(thanks) && !p.has(contrasts) || p.until(comma).has(deferrals) {
 		return 0
 	}
-	demands := p.has(wishes, shoulds) || hasOrder(p.span)
+	demands := p.has(wishes, shoulds) && !p.has(smallTalk) || hasOrder(p.span)
 	if len(it.said) > longReview {
 		advised := it.phrase(p.Heading).has(adviceWords)
 		return bonus(demands && p.quotation() != "", bonus(advised, 1)+bonus(p.has(shoulds), 0.5))
 	}
 	objects := p.has(objections) || p.asks() && (p.starts(challenges) || p.prev == nil)
-	return 0.1 + bonus(objects, 0.9) + bonus(hasOrder(p.span), 0.3) + bonus(demands, 1) + bonus(p.has(suggestions, refactorWords), 0.5) + 0.4*p.Scores[report.Request]
+	return 0.1 + bonus(objects, 0.9) + bonus(hasOrder(p.span) && p.Shape != report.Item, 0.3) + bonus(demands, 1) + bonus(p.has(suggestions, refactorWords), 0.5) + 0.2*p.Scores[report.Request]
 }
 
 // hasOrder reports whether any clause of s opens with an order.

@@ -142,7 +142,7 @@ func (it *item) acceptRequest(p *excerpt, words string) {
 
 // isBareWish spots a message such as "can we add dark mode?", which has nothing to test yet.
 func (it *item) isBareWish(p *excerpt) bool {
-	return it.title == nil && p.span == it.opening() && it.isVague()
+	return it.title == nil && p.span == it.opening() && len(it.tellingWords(p.text)) < 5 && it.isVague()
 }
 
 // answerCriteria adds what the author's answer settles, and returns its sentences.

@@ -38,7 +38,6 @@ var (
 	letVerbs      = named("let-verb")
 	modifiers     = named("modifier")
 	nounMakers    = named("noun-maker")
-	nounVerbs     = named("noun-verb")
 	obligations   = named("obligation")
 	offers        = named("offer")
 	onlyWords     = named("only")
@@ -215,12 +214,6 @@ func shared(a, b []string) (n int) {
 		}
 	}
 	return n
-}
-
-// repeats reports whether one of two spans says little that the other does not.
-func repeats(a, b span) bool {
-	x, y := stems(a), stems(b)
-	return 4*shared(x, y) >= 3*min(len(x), len(y))
 }
 
 // quotable reports whether a sentence says something away from its page: it

@@ -28,7 +28,7 @@ type ruleSet struct {
 	Patterns map[string][]string
 	Say      map[string]string
 
-	// Opposites maps a symptom's words to those that say it is gone.
+	// Opposites is retired, and read only so that a team's file that has it still loads.
 	Opposites  []entry
 	Topics     []entry
 	Metrics    []entry
@@ -195,7 +195,7 @@ func (d *Drafter) compile() error {
 			return fmt.Errorf("words: %s: %w", name, err)
 		}
 	}
-	for _, table := range [][]entry{r.Opposites, r.Topics, r.Metrics, r.Units, r.Domains, r.Contraries, r.Weaknesses, r.Signs, r.Obligations} {
+	for _, table := range [][]entry{r.Topics, r.Metrics, r.Units, r.Domains, r.Contraries, r.Weaknesses, r.Signs, r.Obligations} {
 		for i := range table {
 			if err := d.compileEntry(&table[i]); err != nil {
 				return fmt.Errorf("%s: %w", table[i].Name, err)

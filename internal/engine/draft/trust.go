@@ -1,10 +1,5 @@
 package draft
 
-import (
-	"strings"
-	"unicode/utf8"
-)
-
 // A guess that is right on a short, plain report is often wrong on a long one,
 // whose words are mostly about something else. These tests say when to guess;
 // where they fail, a draft quotes the author or leaves the field unknown.
@@ -26,20 +21,6 @@ func (it *item) isBrief() bool {
 		}
 	}
 	return len(it.code) == 0 && sentences <= mostSentences && words <= mostWords
-}
-
-// movable reports whether s is one plain run of at most n words, which still reads well inside another sentence.
-func movable(s span, n int) bool {
-	if !s.ok() || s.len() > n || s.until(colon) != s || dangles(s) || s.has(aLink) {
-		return false
-	}
-	// The "-" of "-o" and the "#[" of an attribute are in no token, and would be lost.
-	if start := s.toks[s.from].start; start > 0 && !strings.ContainsRune(` "'(`, rune(s.text[start-1])) && s.text[start-1] < utf8.RuneSelf {
-		return false
-	}
-	// A cut inside brackets or quotation marks leaves half of an aside.
-	cutsAside := func(at int) bool { return at > 0 && at < len(s.toks) && s.toks[at-1].aside && s.toks[at].aside }
-	return !cutsAside(s.from) && !cutsAside(s.to)
 }
 
 // dangles spots "you should see", whose end is a picture or a block of code.

@@ -21,7 +21,7 @@
 - body: Saving a profile fails with a unique constraint violation on the users table. I've only seen it once.
   want: {reproducibility: once, boundary: DB, scenario: none}
 - body: The export is broken
-  want: {reproducibility: unknown, boundary: unknown, flow: ~export, ac_candidates: ~the export works}
+  want: {reproducibility: unknown, boundary: unknown, flow: ~export, ac_candidates: []}
 - title: Checkout is down in production
   body: No customer can pay since 10:05. We are losing orders.
   want: {scenario: A, risk: HIGH, route: root-cause-debug}
@@ -49,7 +49,7 @@
     - rotate the phone
     Expected: the gallery should always stay open
     Actual: the app closes
-  want: {reproducibility: unknown, flow: ~open the gallery, symptom: ~the app closes, ac_candidates: ~when I rotate the phone}
+  want: {reproducibility: unknown, flow: ~open the gallery, symptom: ~the app closes, ac_candidates: ~goes on to “rotate the phone”}
 - body: nightly reconciliation job silently skips refunds, every run since Tuesday
   want: {reproducibility: always, boundary: Service}
 - body: Password reset link gives a 404 for some users, can't reproduce it consistently
@@ -158,7 +158,7 @@
 - body: Background sync isn't picking up deleted contacts
   want: {boundary: Service}
 - body: Mobile menu won't open on iPhone
-  want: {boundary: UI, ac_candidates: ~will open on iPhone}
+  want: {boundary: UI, ac_candidates: ~won't open on iPhone}
 - body: PUT /users/7 silently ignores the phone field, every single time
   want: {boundary: API, reproducibility: always}
 - body: "All customers are locked out, login is failing in production!!"
@@ -174,7 +174,7 @@
 - title: Add a placeholder to the colour picker
   want: {symptom: unknown, never: problem is gone}
 - title: Coupon disappears when I go back
-  want: {ac_candidates: "~when I go back, then the coupon no longer disappears"}
+  want: {ac_candidates: "~when “I go back”, then this no longer happens: “Coupon disappears”"}
 - title: Can't add items to cart
   body: Users report that when they click "Add to cart" on the product page nothing happens. It happens every time on Chrome.
   want: {reproducibility: always, boundary: UI, flow: ~cart, symptom: ~cart, scenario: none, profile: PATCH}
@@ -707,7 +707,7 @@
 - body: Trial accounts aren't being downgraded when the trial ends
   want: {scenario: none, symptom: ~aren't being downgraded, flow: ~trial, route: root-cause-debug}
 - title: Open tracing context not propagated to child jobs
-  want: {symptom: ~not propagated, ac_candidates: ~no longer happens}
+  want: {symptom: ~not propagated, ac_candidates: []}
 - title: Crash in `.LBB0_9` near std::cout, ref aBcDe-fi-2565_30081
   want: {scope_hints: []}
 - body: Users can't download their certificates after finishing a course. The download button spins and then nothing happens. It fails on every attempt.
@@ -817,7 +817,7 @@
 - body: I am moving our kiosk to the new tablets. It is the blue model.
   want: {symptom: unknown}
 - title: Don't round partial refunds
-  want: {ac_candidates: ~that point is settled, never: no longer happens}
+  want: {ac_candidates: [], never: no longer happens}
 - title: Stored token is not a valid string
   want: {never: then stored token is a}
 - title: Cannot read property 'zone' of undefined
@@ -832,7 +832,7 @@
   want: {flow: Theme}
 - title: Badge count is wrong
   body: "## Steps\n1. Open the inbox\n2. Archive a thread\n3. The badge is still wrong\n## Expected\nYou should see\n\n```\nx = 1\n```"
-  want: {ac_candidates: ~follows the reported steps, never: You should see}
+  want: {ac_candidates: ~goes on to “Archive a thread”, never: You should see}
 - title: Badge count is wrong
   body: "## Expected\nThe badge does not go down. I expected it to show zero."
   want: {ac_candidates: ~I expected it to show zero, never: does not go down}

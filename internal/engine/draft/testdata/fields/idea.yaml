@@ -605,7 +605,7 @@
   answer: Status and assignee dropdowns on the tickets list. The endpoint already accepts both.
   want: {scenario: none, profile: PATCH, spec: ~dropdowns}
 - body: Add a Copy button next to the Share button on the document page. Clicking it copies the URL and shows a toast.
-  want: {ac_candidates: "~does as described: “Clicking it copies"}
+  want: {ac_candidates: "~document page. Clicking it copies"}
 - body: Bump Go to 1.24
   want: {scenario: E, question: "", open_questions: []}
 - body: Can we add a way for users to follow each other?
@@ -697,7 +697,7 @@
     # Run the application and tap the shutter
   want: {never: must run the application}
 - body: For dense maps (e.g. segmentation) the pooling operators should have the option to define holes in the kernel.
-  want: {ac_candidates: ~Given the pooling operators}
+  want: {ac_candidates: ~the pooling operators should have the option}
 - body: what about a tutorial on batch normalization
   want: {never: how many items}
 - body: What if we had a referral program?
@@ -726,9 +726,9 @@
 - title: Support recurring shift and leave templates
   want: {never: a tester checks}
 - title: "Add #[frozen] to skip checks"
-  want: {ac_candidates: "~Add #[frozen] to skip checks", never: offers}
+  want: {ac_candidates: []}
 - title: Add seat picker
-  want: {ac_candidates: ~offers “seat picker”}
+  want: {ac_candidates: []}
 - body: "+1 for a seat picker on the booking page"
   want: {ac_candidates: ~“+1 for}
 - body: We need to support paging when listing rooms same as we do for desks
