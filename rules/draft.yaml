@@ -388,18 +388,17 @@ say:
   when-delivered: it is tested
 
   holds: Given {given}, when {when}, then it meets the requirement {request}
-  ability: Given {actor}, when they try to {action}, then they can do so
   story: Given I am {actor}, when I {action}, then {purpose}
 
   ask-anything: What would you like to be able to do, and where?
   ask-example: "For {subject}, what is one real case: what would someone do, and what should they get?"
-  idea-request: "Given the finished change, when it is tried, then it meets the request {request}"
-  idea-shortfall: "Given the finished change, when the author's case is tried again, then this no longer holds: {today}"
-  idea-answer: Given the finished change, when {wish} is tried, then it meets the author's answer {answer}
+  idea-request: "Given {given}, when it is tried, then it meets the request {request}"
+  idea-shortfall: "Given {given}, when the author's case is tried again, then this no longer holds: {today}"
+  idea-answer: Given {given}, when {wish} is tried, then it meets the author's answer {answer}
   spec-trivial: It looks like a change to one file.
   spec-patch: It looks like a change to a few files.
 
-  own-criterion: "Given the finished change, when it is tested, then the author's criterion holds: {words}"
+  own-criterion: "Given {given}, when it is tested, then the author's criterion holds: {words}"
   own-task: "Given the author's task list, when the work is reviewed, then this is done: {words}"
 
   given-fix: the fix

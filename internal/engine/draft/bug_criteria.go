@@ -69,7 +69,7 @@ func (it *item) givesSteps() bool {
 }
 
 // isSpecific rules out a message that is no more than "the export is broken".
-func (it *item) isSpecific(p *excerpt) bool { return it.title != nil || len(stems(p.span)) >= 4 }
+func (it *item) isSpecific(p *excerpt) bool { return it.title != nil || len(stems(p.span)) >= 3 }
 
 // acceptWhenAndWhat makes a criterion of one sentence that says both, quoting each half.
 func (it *item) acceptWhenAndWhat(s span) bool {

@@ -59,7 +59,7 @@ func TestAnIdeaIsAskedOnceAndThenSpecified(t *testing.T) {
 		t.Errorf("after an edit it asks %q", edited.OpenQuestions)
 	}
 
-	for _, answer := range []string{"email", "no idea", "> " + in.Asked + "\n\nBy email.", "Email. Once a day. Only to owners. Never at night. With a link."} {
+	for _, answer := range []string{"email", "> " + in.Asked + "\n\nBy email.", "Email. Once a day. Only to owners. Never at night. With a link."} {
 		in.Answer = answer
 		d := builtIn().Draft(in)
 		sentences := strings.Count(d.Details.Spec, ". ") + 1

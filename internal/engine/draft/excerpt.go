@@ -56,11 +56,25 @@ func (it *item) readExcerpts() {
 		if p.ok() {
 			p.span = p.skip(fillers, greetings, leadIns)
 		}
+		if n := len(it.body); n > 0 && it.body[n-1].wrapsInto(p) {
+			last := it.body[n-1]
+			last.span = it.phrase(last.text+" "+p.text).skip(fillers, greetings, leadIns)
+			continue
+		}
 		if n := len(it.body); n > 0 {
 			p.prev, it.body[n-1].next = it.body[n-1], p
 		}
 		it.body = append(it.body, p)
 	}
+}
+
+// wrapsInto spots a long line that stops in mid-sentence, before a word with a capital.
+func (p *excerpt) wrapsInto(next *excerpt) bool {
+	const fullLine = 66
+	if !p.ok() || !next.ok() || p.Block != next.Block || p.Label == report.Version {
+		return false
+	}
+	return len(p.Text) >= fullLine && len(p.text) <= phraseBytes && isLower(p.text[len(p.text)-1]) && !next.starts(sentenceStarts, verbs)
 }
 
 // withoutTag is a title without its "[Bug]" or "net/http:", unless that is its subject.
@@ -152,7 +166,7 @@ func (p *excerpt) quotation() string {
 		return verbatim(p.span)
 	}
 	before := p.prev
-	if before == nil || before.Block != p.Block || !before.isWhole() || refersBack(before.span) {
+	if before == nil || before.Block != p.Block || before.len() < fewestWords || !before.isWhole() || refersBack(before.span) {
 		return ""
 	}
 	return atMost(quoteBytes, strings.TrimSuffix(verbatim(before.span)+".", "?.")+" "+verbatim(p.all()))

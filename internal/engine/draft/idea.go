@@ -122,7 +122,7 @@ func (it *item) ideaCriteria() (spec []string) {
 	}
 	for _, p := range it.ranked(it.shortfallWorth) {
 		if words := p.quotation(); len(it.out.ACCandidates) < mostRequests && words != "" && it.isNews(words) {
-			it.accept(it.say("idea-shortfall", "today", inQuotes(words)))
+			it.accept(it.say("idea-shortfall", "given", it.say("given"), "today", inQuotes(words)))
 			break
 		}
 	}
@@ -133,11 +133,11 @@ func (it *item) ideaCriteria() (spec []string) {
 func (it *item) acceptRequest(p *excerpt, words string) {
 	if whole := p.quotation(); whole != words {
 		it.out.ACCandidates = slices.DeleteFunc(it.out.ACCandidates, func(c string) bool {
-			return c == it.say("idea-request", "request", inQuotes(verbatim(p.prev.span)))
+			return c == it.say("idea-request", "given", it.say("given"), "request", inQuotes(verbatim(p.prev.span)))
 		})
 		words = whole
 	}
-	it.accept(it.say("idea-request", "request", inQuotes(words)))
+	it.accept(it.say("idea-request", "given", it.say("given"), "request", inQuotes(words)))
 }
 
 // isBareWish spots a message such as "can we add dark mode?", which has nothing to test yet.
@@ -153,7 +153,7 @@ func (it *item) answerCriteria() (spec []string) {
 		// "It only touches theme.css" sizes the work, and is nothing to test.
 		onlySizes := s.has(sizings) && len(it.reply) > 1
 		if !onlySizes && !s.asks() && s.fits(quoteBytes) && it.wish().ok() {
-			it.accept(it.say("idea-answer", "wish", inQuotes(it.wish().short(phraseBytes)), "answer", inQuotes(words)))
+			it.accept(it.say("idea-answer", "given", it.say("given"), "wish", inQuotes(it.wish().short(phraseBytes)), "answer", inQuotes(words)))
 		}
 	}
 	return spec
@@ -167,15 +167,31 @@ func (it *item) spec(narrowing []string) string {
 	}
 	var sentences []string
 	if opening := it.opening(); opening.fits(quoteBytes) && (it.title != nil || len(narrowing) == 0 || len(it.reply) > 0) {
-		narrowing = slices.Insert(narrowing, 0, verbatim(opening))
+		words := verbatim(opening)
+		if wish := it.wish(); it.title == nil && isImperative(wish) {
+			words = strings.TrimSuffix(verbatim(wish), "?")
+		}
+		narrowing = slices.Insert(narrowing, 0, words)
 	}
 	for _, words := range narrowing {
-		if words != "" && !strings.HasSuffix(words, "?") {
-			words += "."
-		}
-		sentences = appendNew(sentences, words, mostSentences)
+		sentences = appendNew(sentences, it.asSentence(words), mostSentences)
 	}
 	return strings.Join(sentences, " ")
+}
+
+// asSentence ends words with a full stop, and gives them a capital unless they open with a name.
+func (it *item) asSentence(words string) string {
+	first, _, _ := strings.Cut(words, " ")
+	if first == "" {
+		return ""
+	}
+	if isLower(first[0]) && (it.lex.holds(verbs, first) || it.lex.holds(sentenceStarts, first)) {
+		words = strings.ToUpper(words[:1]) + words[1:]
+	}
+	if strings.HasSuffix(words, "?") {
+		return words
+	}
+	return words + "."
 }
 
 // closeSpec gives a spec of one sentence its size, once a scenario has had its say on that.

@@ -56,7 +56,7 @@ func (it *item) acceptOwn(template string, p *excerpt) {
 	}
 	p.used = true
 	it.isNews(words)
-	it.accept(it.say(template, "words", inQuotes(words)))
+	it.accept(it.say(template, "given", it.say("given"), "words", inQuotes(words)))
 }
 
 // acceptScenario adds a "Given …, when …, then …" as it stands, on one line or several.

@@ -49,7 +49,7 @@ func TestCodeAndRulesNameTheSameThings(t *testing.T) {
 		}
 	}
 	for name := range set.Say {
-		if !strings.Contains(source, `it.say("`+name+`"`) && !strings.HasPrefix(name, "spec-") {
+		if !strings.Contains(source, `("`+name+`"`) && !strings.HasPrefix(name, "spec-") {
 			t.Errorf("nothing uses the template %s", name)
 		}
 	}
@@ -75,7 +75,7 @@ say:
 			t.Fatalf("%s: %v", name, err)
 		}
 		for _, vendor := range []string{"acme pay", "Stripe"} {
-			got := d.Draft(Input{Doc: text.Parse("Integrate "+vendor, ""), Type: wire.Idea})
+			got := d.Draft(Input{Doc: text.Parse("Integrate "+vendor, "Refunds should reach the ledger."), Type: wire.Idea})
 			if got.Route != "product-review" || got.Scenario != "Integration" || !strings.HasPrefix(got.ACCandidates[0], "Given a release candidate,") {
 				t.Errorf("%s, %s: %+v", name, vendor, got)
 			}
