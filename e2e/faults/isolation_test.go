@@ -79,14 +79,16 @@ func TestAnOvertakenWriteIsNeverMade(t *testing.T) {
 				r.running()[0].Latest(it.id, func(in wire.Intake) bool { return in.Body == it.body })
 			}
 			r.countFaults(len(edited))
+			// In a fleet, each process may have begun one write before the edits.
+			beforeEdits := len(r.github.Writes())
 			gate.Unlock()
 			r.await(r.items...)
-		}
-		r.verify()
-		for _, write := range r.github.Writes() {
-			if strings.Contains(write.Body, "withdrawn") || strings.Contains(write.Body, "performance") {
-				r.t.Errorf("%s %s wrote what its author had withdrawn: %.300s", write.Method, write.Path, write.Body)
+			for _, write := range r.github.Writes()[beforeEdits:] {
+				if strings.Contains(write.Body, "withdrawn") || strings.Contains(write.Body, "performance") {
+					r.t.Errorf("%s %s wrote what its author had withdrawn: %.300s", write.Method, write.Path, write.Body)
+				}
 			}
 		}
+		r.verify()
 	})
 }

@@ -89,7 +89,9 @@ func (r *rig) checkRevisions(it *item, revisions []wire.Intake) error {
 			r.t.Fatalf("%s: revision %d is stored after %d", it.id, in.Revision, revisions[i-1].Revision)
 		}
 		// A Slack item gains its link once the process knows its workspace.
-		same := func(was wire.Intake) bool { return was.Body == in.Body && was.State == in.State && was.URL == in.URL }
+		same := func(was wire.Intake) bool {
+			return was.Body == in.Body && was.State == in.State && was.URL == in.URL && slices.Equal(was.Labels, in.Labels)
+		}
 		if i > 0 && same(revisions[i-1]) {
 			r.t.Fatalf("%s: revision %d repeats the one before: %.200q", it.id, in.Revision, in.Body)
 		}
