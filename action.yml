@@ -9,7 +9,7 @@ inputs:
     description: Set to true to label for real. Otherwise the job only says what it would do.
     default: "false"
   comment:
-    description: Which new issues also get a comment with their Intake block (always, sure or never).
+    description: Which new issues also get a comment with their Intake block (useful, always, sure or never).
     default: never
   config:
     description: A configuration file in the checked-out repository, for label names, routes and a model.

@@ -83,13 +83,18 @@ func keepStore(t *testing.T, path string) {
 	testkit.Must(t, errors.Join(archive.AddFS(os.DirFS(dir)), archive.Close(), file.Close()))
 }
 
-func checkStore(t *testing.T, path string) {
+// openStore unpacks a kept store, and files its two issues. An Action waits for the second.
+func openStore(t *testing.T, path string) (w *world, unwritten githubfake.Delivery) {
 	w, dir := storeWorld(t)
 	archive, err := zip.OpenReader(path)
 	testkit.Must(t, err)
 	testkit.Must(t, errors.Join(os.CopyFS(dir, archive), archive.Close()))
 	w.github.Open(repo, "reporter", keptTitle, keptBody)
-	unwritten := w.github.Open(repo, "reporter", keptTitle, keptBody)
+	return w, w.github.Open(repo, "reporter", keptTitle, keptBody)
+}
+
+func checkStore(t *testing.T, path string) {
+	w, unwritten := openStore(t, path)
 	front := intaketest.Serve(t, w.settings, "--roles", "events")
 	stored := storedEventIDs(t, front.Bus)
 	front.Stop()

@@ -86,11 +86,10 @@ type planner struct {
 	labels []string
 }
 
-// writesOnReply reports whether a reply may cause a write: where the configuration asks
-// for what is missing or routes by it, or to withdraw an analysis that has become sensitive.
+// writesOnReply reports whether a reply may cause a write: only where the configuration asks for what is missing, or routes by it.
 func (p *planner) writesOnReply() bool {
 	routesByReport := slices.ContainsFunc(p.cfg.Routes, func(r config.Route) bool { return r.Match.Ready != nil || len(r.Match.Missing) > 0 })
-	return p.cfg.Policy(p.Place).Comment == config.Useful || routesByReport || p.Intake.Sensitive && len(p.Outlets) > 0
+	return p.cfg.Policy(p.Place).Comment == config.Useful || routesByReport
 }
 
 // wantsComment reports whether a comment or reply is wanted under a setting.

@@ -37,7 +37,7 @@ func (j *job) applyComment(in *input, requested bool) commandResult {
 		if report.Answers(comment.Text) {
 			j.Item.Answer = comment.Text
 		}
-	case j.awaitsDetailsFrom(comment.Author) && report.Answers(comment.Text):
+	case j.addsToReport(comment) && report.Answers(comment.Text):
 		result.replied = remember(&j.Item.Replies, text.Clip(comment.Text, maxReplyBytes), maxReplies)
 	case comment.Addressed && comment.MayTriage && !requested:
 		result.answer = strings.TrimSpace("I did not understand that. " + c.Prompt + " " + help)
@@ -55,11 +55,15 @@ func (j *job) awaitsAnswerFrom(author string) bool {
 	return !report.Answers(item.Answer)
 }
 
-// awaitsDetailsFrom reports whether the item is this author's open bug report, which nobody could start on yet.
-func (j *job) awaitsDetailsFrom(author string) bool {
+// addsToReport reports whether the comment is the author's, under an open bug report that nobody could start on yet.
+func (j *job) addsToReport(comment *wire.Comment) bool {
+	if comment.Addressed && len(j.Item.AskedFor) == 0 {
+		// With no question open, it was meant as a command.
+		return false
+	}
 	intake := &j.Item.Intake
 	isOpenBug := intake.Type == wire.Bug && intake.State == wire.Open
-	return isOpenBug && !intake.Ready && author == intake.Author
+	return isOpenBug && !intake.Ready && comment.Author == intake.Author
 }
 
 // isOpeningMessage reports whether the comment is the item itself: a message that mentions Intake is both.

@@ -14,6 +14,7 @@ type snapshot struct {
 	labels      []string
 	chosenType  wire.Type
 	commandOnly bool
+	sensitive   bool
 }
 
 // engineInput is what the item must be classified again for, when it changes.
@@ -35,7 +36,7 @@ type metadata struct {
 func (j *job) snapshot() snapshot {
 	return snapshot{
 		engineInput: j.engineInput(), metadata: j.metadata(), labels: j.Item.Intake.Labels,
-		chosenType: j.Item.Triage.Type, commandOnly: j.Item.Command,
+		chosenType: j.Item.Triage.Type, commandOnly: j.Item.Command, sensitive: j.Item.Intake.Sensitive,
 	}
 }
 

@@ -45,7 +45,6 @@ func (j *job) update(ctx context.Context, in *input) error {
 	isNew := !j.known() && !in.isWakeUp()
 	needsClassifying := isNew || retyped || command.needsClassifying() || j.engineInput() != before.engineInput
 	needsPublishing := needsClassifying || labelUnblocked || timerFired || j.metadataChangedSince(&before)
-	onlyReplied := command.replied && !needsPublishing
 	// An example follows its item's edits.
 	needsExample := retyped || needsClassifying && j.Item.Triage.Type != ""
 
@@ -61,6 +60,8 @@ func (j *job) update(ctx context.Context, in *input) error {
 		}
 	}
 	if needsPublishing || command.replied {
+		// A reply that shows the item to be about security withdraws a public analysis, in any mode.
+		onlyReplied := !needsPublishing && j.Item.Intake.Sensitive == before.sensitive
 		if err := j.publish(in, cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied}); err != nil {
 			return err
 		}

@@ -38,8 +38,11 @@ func read(doc *text.Doc, kind wire.Type, replies []string) *reading {
 	return r
 }
 
-// needs lists the parts that the item's project wants in a bug report.
+// needs lists the parts that the item's project wants in a bug report. Once its author has been asked, they are those still owed.
 func (req *Request) needs() []report.Label {
+	if req.AskedFor != nil {
+		return slices.DeleteFunc(slices.Clone(byImportance), func(part report.Label) bool { return !slices.Contains(req.AskedFor, part.String()) })
+	}
 	if byForms := req.Repo.Needs(); byForms != nil {
 		return byForms
 	}
@@ -85,14 +88,11 @@ func (r *reading) repliedWith(part report.Label) bool {
 // askable picks the gaps that the item's author may be asked to fill.
 func askable(gaps []string, in *wire.Intake, req *Request) []string {
 	origin := &req.Event.Origin
-	isKnownBug := in.Sure || origin.FormType == wire.Bug
+	isKnownBug := in.Sure || origin.FormType == wire.Bug || len(req.AskedFor) > 0
 	// Any answer could tell the public how to exploit it.
 	mayExpose := in.Sensitive && !in.Private
 	if !isKnownBug || mayExpose || origin.Bot {
 		return nil
-	}
-	if req.AskedFor != nil {
-		gaps = slices.DeleteFunc(slices.Clone(gaps), func(part string) bool { return !slices.Contains(req.AskedFor, part) })
 	}
 	return gaps[:min(len(gaps), maxMissing)]
 }
