@@ -64,7 +64,7 @@ func narrateDemo(ctx context.Context, cmd *cobra.Command, s *app.App) error {
 			m := messages.Next(limited)
 			cancel()
 			if ctx.Err() != nil {
-				return nil
+				return nil //nolint:nilerr // Ctrl-C is how the demo ends
 			} else if m == nil {
 				return fmt.Errorf("the sample %s did not come out of the worker", sample.Name)
 			}

@@ -48,7 +48,7 @@ func TestNeeds(t *testing.T) {
 		for path, content := range c.files {
 			files[path] = []byte(content)
 		}
-		if got := fmt.Sprint(Needs(files)); got != c.want {
+		if got := fmt.Sprintf("%v", Needs(files)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
