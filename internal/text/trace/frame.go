@@ -17,7 +17,7 @@ func parseFrame(s, before string) (Frame, bool) {
 	if s[0] == '#' && len(s) > 1 && text.IsDigit(s[1]) {
 		return numberedFrame(strings.TrimSpace(s[1+countDigits(s[1:]):]))
 	}
-	for _, parse := range []func(string) (Frame, bool){translatedFrame, elixirFrame, perlFrame} {
+	for _, parse := range []func(string) (Frame, bool){translatedFrame, elixirFrame, perlFrame, erlangFrame, haskellFrame, juliaFrame, powerShellFrame} {
 		if at, ok := parse(s); ok {
 			return at, true
 		}
@@ -131,7 +131,7 @@ func jvmFrame(s string) (Frame, bool) {
 
 func isJVM(file string) bool {
 	language := languageOf(file)
-	return language == "java" || language == "kotlin" || language == "scala" || language == "groovy"
+	return language == "java" || language == "kotlin" || language == "scala" || language == "groovy" || language == "clojure"
 }
 
 // numberedFrame reads what follows "#0" in PHP, "/app/Cart.php(12): Cart->total()", or in Dart.

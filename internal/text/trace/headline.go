@@ -19,7 +19,7 @@ type headline struct {
 
 // parseHeadline finds an error's class and message in s.
 func parseHeadline(s string) (headline, bool) {
-	for _, parse := range []func(string) (headline, bool){rustPanic, goPanic, rubyError, elixirError, compilerCode, xunitFailure, exception, phpError} {
+	for _, parse := range []func(string) (headline, bool){rustPanic, goPanic, rubyError, elixirError, erlangError, compilerCode, xunitFailure, exception, phpError} {
 		if h, ok := parse(s); ok {
 			return h, true
 		}

@@ -40,6 +40,14 @@ func languageOf(file string) string {
 		return "c++"
 	case "ex", "exs":
 		return "elixir"
+	case "clj", "cljc":
+		return "clojure"
+	case "erl":
+		return "erlang"
+	case "jl":
+		return "julia"
+	case "ps1", "psm1":
+		return "powershell"
 	case "hs":
 		return "haskell"
 	}

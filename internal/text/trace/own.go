@@ -71,7 +71,7 @@ func isLibrary(f Frame) bool {
 			text.HasAnyPrefix(baseName(file), "react-dom", "jquery", "vendor", "chunk-vendors", "zone.js", "polyfills")
 	case "python":
 		return strings.Contains(file, "/Lib/") || strings.Contains(file, "/Python") && strings.Contains(file, "/lib/")
-	case "java", "kotlin", "scala", "groovy", "csharp":
+	case "java", "kotlin", "scala", "groovy", "clojure", "csharp":
 		return text.HasAnyPrefix(f.Function, libraryPackages...)
 	case "":
 		return strings.Contains(file, "/bin/") && !isPerl(file) || strings.Contains(file, "<anonymous>")

@@ -63,6 +63,9 @@ func parseRecord(s string, depth int) *Signal {
 	if signal := parseErrorEvent(s); signal != nil {
 		return signal
 	}
+	if signal := parseTrackerReport(s); signal != nil {
+		return signal
+	}
 	fields := decodeRecord(s)
 	var signal *Signal
 	for _, key := range stackKeys {

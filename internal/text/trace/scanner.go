@@ -67,7 +67,7 @@ func (s *scanner) read(l line, following string) {
 		s.skip--
 		return
 	}
-	if l.text == "" {
+	if l.text == "" || l.text == haskellStack {
 		return
 	}
 	if n := len(s.reports); n > 0 {
@@ -193,6 +193,10 @@ func (s *scanner) readFrame(l line) bool {
 	if r != nil && (r.kind == pythonReport || r.idle > frameToFrame && len(r.head().frames) > 1 || r.kind == logReport && r.idle > 2) {
 		r = nil
 	}
+	if isUnderItsMessage(l.text) && (r == nil || !r.hasFrames()) {
+		s.start(diagnosticReport, headline{message: s.before.text, frames: []Frame{f}})
+		return true
+	}
 	// The line above a stack names its error, however the class is spelt.
 	if h, named := leadingType(s.before.text); named && h.message != "" && !isLabel(h.class) && (r == nil || r.head().class == "" && !r.hasFrames() && r.kind != testReport) {
 		r = s.start(stackReport, h)
@@ -229,6 +233,10 @@ func (s *scanner) readHeadline(l line) bool {
 			died.class, died.message = named.class, named.message
 		}
 		s.start(diagnosticReport, died)
+		return true
+	}
+	if raised, isLua := luaError(l.text); isLua {
+		s.start(diagnosticReport, raised)
 		return true
 	}
 	if !ok {
