@@ -24,6 +24,7 @@ tokens:
   Docker: [{prefixes: dckr_pat_ dckr_oat_, least: 20, also: _-}]
   Duffel: [{prefixes: duffel_test_ duffel_live_, least: 40, also: _-=}]
   EasyPost: [{prefixes: EZAK EZTK, least: 54, most: 54}]
+  ElevenLabs: [{prefixes: sk_, least: 48, most: 48}]
   Facebook: [{prefixes: EAAM EAAC, least: 100}]
   Figma: [{prefixes: figd_, least: 40, also: _-}]
   Flutterwave: [{prefixes: FLWSECK_TEST- FLWSECK-, least: 12, also: "-"}]
@@ -38,14 +39,19 @@ tokens:
   Hugging Face: [{prefixes: hf_ api_org_, least: 30}]
   Infracost: [{prefixes: ico-, least: 32, most: 32}]
   Intra42: [{prefixes: s-s4t2ud- s-s4t2af-, least: 64}]
+  K3s: [{prefixes: K10, least: 80, also: ":"}]
+  Langfuse: [{prefixes: sk-lf-, least: 36, also: "-"}]
+  LangSmith: [{prefixes: lsv2_pt_ lsv2_sk_, least: 40, also: _}]
   Linear: [{prefixes: lin_api_, least: 40}]
   Mailgun: [{prefixes: key-, least: 32, most: 32, uncertain: true}]
   New Relic: [{prefixes: NRAK- NRII-, least: 27, also: "-"}]
-  Notion: [{prefixes: ntn_, least: 40}]
+  Notion: [{prefixes: ntn_, least: 40}, {prefixes: secret_, least: 43, most: 43}]
   npm: [{prefixes: npm_, least: 30}]
+  NVIDIA: [{prefixes: nvapi-, least: 60, also: _-}]
   Octopus Deploy: [{prefixes: API-, least: 26, most: 32, uncertain: true}]
   OpenAI and OpenRouter: [{prefixes: sk-proj- sk-svcacct- sk-admin- sk-or-, least: 20, also: _-}, {prefixes: sk-, least: 20}]
   Perplexity: [{prefixes: pplx-, least: 48}]
+  Pinecone: [{prefixes: pcsk_, least: 60, also: _}]
   PlanetScale: [{prefixes: pscale_tkn_ pscale_oauth_ pscale_pw_, least: 32, also: _-.=}]
   Postman: [{prefixes: PMAK-, least: 50, also: "-"}]
   Prefect: [{prefixes: pnu_, least: 36}]
@@ -66,13 +72,14 @@ tokens:
   Stripe: [{prefixes: sk_live_ sk_test_ sk_prod_ rk_live_ rk_test_ rk_prod_, least: 16}, {prefixes: whsec_, least: 24, also: +/=}]
   Supabase: [{prefixes: sbp_ sb_secret_, least: 30, also: _-}]
   Tailscale: [{prefixes: tskey-, least: 30, also: "-"}]
+  Tavily: [{prefixes: tvly-, least: 30, also: "-"}]
   Twilio: [{prefixes: SK, least: 32, most: 32, uncertain: true}]
   Typeform: [{prefixes: tfp_, least: 50, also: _-.=}]
   xAI: [{prefixes: xai-, least: 60}]
   Yandex: [{prefixes: AQVN, least: 35, most: 38, also: _-}]
 
 # What stands just before a token, and is not part of its run of letters and digits.
-leads: ["Bearer ", "bearer ", ya29., SG., hvs., hvb., dp.pt., dp.st., dp.sa., dp.ct., dt0c01., sha256~, .atlasv1.]
+leads: ["Bearer ", "bearer ", ya29., 1//, SG., hvs., hvb., dp.pt., dp.st., dp.sa., dp.ct., dt0c01., sha256~, .atlasv1.]
 
 # Tokens with no prefix. A pattern is tried only on a generated-looking word that is near `keyword` or follows `after`.
 # Its group is hidden.
@@ -91,7 +98,7 @@ patterns:
   - {service: Vault, after: s., pattern: '(?:^|[\s"=:])s\.([A-Za-z0-9]{24})(?:$|[\s"\\])'}
 
 # Addresses whose path is itself a credential.
-webhooks: [hooks.slack.com, discord.com/api/webhooks, discordapp.com/api/webhooks]
+webhooks: [hooks.slack.com, discord.com/api/webhooks, discordapp.com/api/webhooks, infura.io/v3, alchemy.com/v2]
 
 # Names are compared by their endings, without case or separators.
 names:
@@ -104,9 +111,9 @@ names:
   variants: prod production staging dev test local old new admin root 1 2 3
   # A value of twelve characters or more, with a digit.
   token: token accesskey privatekey accountkey signingkey encryptionkey licensekey masterkey appkey authkey clientkey keydata
-    subscriptionkey sharedkey auth credential credentials creds sessionid sessid amzsignature googsignature
+    unsealkey dockerconfigjson subscriptionkey sharedkey auth credential credentials creds sessionid sessid amzsignature googsignature
   # A generated-looking value, when one of these words is anywhere in the name...
-  hints: key secret token password passwd pass auth credential credentials apikey pat salt pepper sig session sid hmac appid
+  hints: key secret token password passwd pass auth credential credentials apikey pat salt pepper sig session sid hmac appid jwt
   # ...or the name ends in a service whose keys have no shape of their own...
   services: adafruit airtable algolia asana atlassian beamer bitbucket bittrex cloudflare codecov cohere coinbase confluent
     contentful datadog discord dropbox etsy facebook fastly finicity finnhub flickr freshbooks gitter gocardless heroku hubspot
@@ -115,6 +122,10 @@ names:
   # ...unless the name also has one of these.
   harmless: public pub publishable cache id ids name file path url uri hash sha checksum digest fingerprint idempotency primary
     foreign partition sort row object group routing dedup issue project host gpg address type
+  # A password's name in other scripts.
+  labels: ontraseña ароль 密码 密碼 パスワード 비밀번호 Hasło hasło
+  # These may stand between a name and a value that looks like a password: `password: str = "…"`, `</key><string>…`.
+  links: is was provided given confirmation confirm again repeat str string byte bytes from b u some name key value quot basic jwt
 
 # Values that describe a credential instead of being one.
 placeholders: "null none nil true false undefined empty blank string boolean number integer required optional missing invalid
@@ -124,11 +135,45 @@ placeholders: "null none nil true false undefined empty blank string boolean num
 # Short flags that take a credential, by command. `attached` ones take it with no space, as in -pVALUE.
 commands:
   - {names: mysql mysqldump mysqladmin mysqlimport mariadb mariadb-dump 7z unrar, flag: p, attached: true}
-  - {names: login sshpass mongo mongosh mongodump mongorestore, flag: p}
-  - {names: sqlcmd bcp mosquitto_pub mosquitto_sub zip unzip, flag: P}
+  - {names: login sshpass twine cqlsh mongo mongosh mongodump mongorestore, flag: p}
+  - {names: sqlcmd bcp ipmitool mosquitto_pub mosquitto_sub zip unzip, flag: P}
   - {names: redis-cli valkey-cli, flag: a}
   - {names: ldapsearch ldapadd ldapmodify, flag: w}
+  - {names: snmpwalk snmpget, flag: A}
   - {names: curl, flag: u, with_user: true}
 
 # Words after which a password follows with no : or =.
 phrases: ["assword", "ASSWORD", "requirepass", "ConvertTo-SecureString", "IDENTIFIED BY", "identified by"]
+
+# Where a word that looks like a password is one, though no name says so. Its line must hold one of the keywords before it,
+# and the patterns must match just before and after it. It must also begin with `prefix`, and with `generated` be long and random.
+forms:
+  # A call's argument after the user's.
+  - keywords: [onnect, PDO, auth, Auth, login, Login, redential, _pw_set, WiFi.begin, Minio, NewStatic, jwt.]
+    before: '(?i:connect|getConnection|PDO|auth|authenticate|login|credentials?|_pw_set|WiFi\.begin|Minio|NewStatic\w*|jwt\.(?:sign|verify|encode|decode))(?: ?= ?)?\([^()]*, *\\*["'']'
+    after: '\\*["'']'
+  # A browser test that fills in a field.
+  - {keywords: [assword], before: '(?i:password)[]"''\\)]+\.(?:type|fill|send_?[kK]eys)\(\\*["'']'}
+  # Commands that take it by position, or joined to the user's name.
+  - {keywords: [htpasswd, rabbitmqctl, mc alias], before: '(?:htpasswd -\w*b\w*(?: \S+)?|add_user|change_password|alias set \S+ \S+) \S+ ["'']?', after: '["''`]?(?:$|[\r\n\\]| [^\w/.])'}
+  - {keywords: [sqlplus, expdp, impdp, "oracle:thin:"], before: '(?:sqlplus|expdp|impdp)(?: -\w+)* |oracle:thin:'}
+  - {keywords: [smbclient, rpcclient], before: '-U ?["'']?'}
+  - {keywords: [freerdp], before: ' /p:["'']?'}
+  - {keywords: [" -a ", lftp], before: '(?:\bhttps? (?:.* )?-a [\w.@-]+:|lftp .*-u [\w.@-]+,)'}
+  - {keywords: [vault login], before: 'vault login '}
+  - {keywords: ["echo "], before: 'echo (?:-n )?\\*["'']?(?:\w+:)?', after: '\\*["'']? *\| *(?:sudo -S|(?:sudo )?chpasswd|.*(?:--password-stdin|--with-token))'}
+  - {keywords: [mysql, mariadb], before: '(?:mysql|mariadb)\w*\\*["''],.* \\*["'']', after: '\\*["'']', prefix: -p}
+  - {keywords: ["/user:"], before: 'net use .*/user:\S+ '}
+  # Network devices' settings, and the FTP and POP3 dialogues.
+  - {keywords: ["secret ", "password ", snmp-server, option key], before: '(?:username|enable) .*(?:secret|password) \d |snmp-server community |option key [''"]?'}
+  - {keywords: ["PASS "], before: '(?:[''"]|> )PASS ', after: '\\r|\r|$'}
+  # SQL and a .pgpass file.
+  - {keywords: [IDENTIFIED, identified], before: '(?i:identified with \w+ (?:by|as)) \\*["'']'}
+  - {keywords: [":5432:"], before: '^[\w.*-]+:5432:[\w*-]+:[\w.-]+:'}
+  # Addresses and headers.
+  - {keywords: [code=], before: '[?&]code=', generated: true}
+  - {keywords: [Signature=, Digest], before: '(?:, ?Signature=|Digest .*response=\\*")', generated: true}
+  # Sentences.
+  - {keywords: [assword for], before: 'assword for \S+(?: \S+)? is \\*["''`]?'}
+  - {keywords: [assword, y key is], before: '(?:assword(?: [a-z]+){1,5}:|[Mm]y key is) \\*["''`]?', generated: true}
+  - {keywords: [ogin, og in, ccount, redentials], before: '(?i:log ?in|account|credentials)(?: with| as|:) `?[\w.@+-]+`? / `?'}

@@ -17,7 +17,7 @@ func Mask(s string) string {
 	for range mostPasses {
 		before := s
 		s = maskValues(maskTokens(maskPuTTYKeys(maskPrivateKeys(s)), false))
-		if s = maskPhrases(maskElements(maskFlags(maskDriverAddresses(s)))); s == before {
+		if s = maskByContext(maskPhrases(maskElements(maskFlags(maskDriverAddresses(s))))); s == before {
 			break
 		}
 	}
@@ -72,11 +72,14 @@ func (m *masker) result() string {
 type alphabet [256]bool
 
 func alphanumericAnd(more string) *alphabet {
-	var a alphabet
-	for _, c := range []byte("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" + more) {
+	return new(alphabet).with("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" + more)
+}
+
+func (a *alphabet) with(letters string) *alphabet {
+	for _, c := range []byte(letters) {
 		a[c] = true
 	}
-	return &a
+	return a
 }
 
 var (

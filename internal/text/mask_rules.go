@@ -27,10 +27,13 @@ type credentialFile struct {
 		Hints         string `yaml:"hints"`
 		Services      string `yaml:"services"`
 		Harmless      string `yaml:"harmless"`
+		Labels        string `yaml:"labels"`
+		Links         string `yaml:"links"`
 	} `yaml:"names"`
-	Placeholders string        `yaml:"placeholders"`
-	Commands     []commandFlag `yaml:"commands"`
-	Phrases      []string      `yaml:"phrases"`
+	Placeholders string          `yaml:"placeholders"`
+	Commands     []commandFlag   `yaml:"commands"`
+	Phrases      []string        `yaml:"phrases"`
+	Forms        []*passwordForm `yaml:"forms"`
 }
 
 type tokenShape struct {
@@ -54,6 +57,16 @@ type tokenPattern struct {
 	compiled func() *regexp.Regexp
 }
 
+type passwordForm struct {
+	Keywords  []string `yaml:"keywords"`
+	Before    string   `yaml:"before"`
+	After     string   `yaml:"after"`
+	Prefix    string   `yaml:"prefix"`
+	Generated bool     `yaml:"generated"`
+
+	before, after func() *regexp.Regexp
+}
+
 type commandFlag struct {
 	Names    string `yaml:"names"`
 	Flag     string `yaml:"flag"`
@@ -75,6 +88,7 @@ type credentialRules struct {
 	commands                                          map[string]commandFlag
 	shortFlags                                        alphabet
 	placeholders, variants, hints, services, harmless []string
+	labels, links                                     []string
 }
 
 var credentials = sync.OnceValue(func() *credentialRules {
@@ -93,6 +107,9 @@ var credentials = sync.OnceValue(func() *credentialRules {
 	}
 	for _, p := range r.Patterns {
 		p.compiled = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(p.Pattern) })
+	}
+	for _, f := range r.Forms {
+		f.before, f.after = LazyRegexp("(?:"+f.Before+")$"), LazyRegexp("^(?:"+f.After+")")
 	}
 	addEndings := func(list string, kind keyKind, wholeWord bool) {
 		for letters := range strings.FieldsSeq(list) {
@@ -115,5 +132,6 @@ var credentials = sync.OnceValue(func() *credentialRules {
 	r.placeholders, r.hints = strings.Fields(r.Placeholders), strings.Fields(r.Names.Hints)
 	r.services, r.harmless = strings.Fields(r.Names.Services), strings.Fields(r.Names.Harmless)
 	r.variants = strings.Fields(r.Names.Variants)
+	r.labels, r.links = strings.Fields(r.Names.Labels), strings.Fields(r.Names.Links)
 	return r
 })

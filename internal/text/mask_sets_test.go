@@ -92,9 +92,9 @@ func TestMaskPersonal(t *testing.T) {
 	}
 }
 
-// The second set says how the masker does on forms that it was not made for. It must not get worse.
+// The fresh set says how the masker does on forms that it was not made for. It must not get worse.
 func TestMaskOnAFreshSet(t *testing.T) {
-	const atFirstSight = 700
+	const atFirstSight = 720
 	set, hidden := madeUpSet(t, "credentials-fresh.txt"), 0
 	for _, c := range set {
 		if !c.leaks(Mask(c.text)) {

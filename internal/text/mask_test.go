@@ -72,6 +72,9 @@ var harmlessTexts = []string{
 	`"password": "Enter a password"`, "--- PASS: TestSum2 (0.00s)", "**All tests pass**: `npm test`", "bypass=always1", "the --password flag is ignored",
 	"docker run -u 1000:1000 -p 8080:80 app", "mysql -u root -p shop", "mkdir -p build2", "http://localhost:5173/@vite/client",
 	"cache_key=3f786850e387550fdab836ed7e6dc881", `{"key": "3f786850e387550fdab836ed7e6dc881"}`, "<password>${env.PW}</password>",
+	"Password\n\nWindows10", "wrong password, Release2024a", "password: hashWithSHA256(salt)", `connect("db", "utf8mb4_bin")`, "commit\n3f786850e387550fdab836ed7e6dc881",
+	"start::h9000ab048e180f84aPw\n  24:     0x7ffb3e3700c0", "echo build2024 | tee log", "/errors?code=E1234",
+	"https://play.example.com/?code=fn%20main%28%29%20%7B%7D%0A&version=beta", `struct { A string "toml:\"secret\""; RedirectURL string }`,
 }
 
 func TestMaskHidesCredentials(t *testing.T) {

@@ -113,6 +113,9 @@ func assignedSecret(s string, sep int, kind keyKind) (from, to int) {
 	}
 	stops := " '`&,;<>"
 	if kind == passwordKey {
+		if to = appPasswordEnd(s, from); to > from {
+			return from, to
+		}
 		stops = passwordStops(s, from, tight && isEnvironmentName(left))
 	}
 	to = valueEnd(judged(s, from), from, stops)
