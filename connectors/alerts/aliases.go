@@ -12,6 +12,7 @@ import (
 
 	"intake/connectors/alerts/internal/logs"
 	"intake/internal/store"
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -98,9 +99,10 @@ func (c *Connector) findAliases(ctx context.Context) (aliases, error) {
 		if !isLog || named == logs.Overflow {
 			return
 		}
-		e := logs.Stored{Fingerprint: named, Project: in.Project, Title: in.Title, Body: in.Body}
+		// An earlier masker may have left a credential that is hidden in today's occurrences.
+		e := logs.Stored{Fingerprint: named, Project: in.Project, Title: text.Mask(in.Title), Body: text.Mask(in.Body)}
 		if fingerprint := e.Reread(); fingerprint != "" {
-			stored[named] = storedError{named, fingerprint, logs.Wording(in.Body), in.State == wire.Open, e.HasStatusField(), item.Sequence}
+			stored[named] = storedError{named, fingerprint, logs.Wording(e.Body), in.State == wire.Open, e.HasStatusField(), item.Sequence}
 			if in.Project == "" {
 				withoutProject = append(withoutProject, fingerprint)
 			}

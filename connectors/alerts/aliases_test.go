@@ -64,6 +64,25 @@ func TestReleasedErrorsKeepTheirItems(t *testing.T) {
 	}
 }
 
+// The release stored these lines with their credentials, and as three errors. Today they are one.
+func TestErrorsStoredWithACredentialKeepTheirItems(t *testing.T) {
+	r, lines := newRig(t, nil), map[string]string{}
+	for _, zone := range []string{"CET", "CEST", "PST"} {
+		id, title := "log:"+wire.Hash(zone)[:16], "mysql --password swordfish"+zone+" -h db failed at 10:00 "+zone
+		lines[id] = "ERROR " + title
+		batch, err := r.store.Prepare(&store.Change{Item: &store.Item{
+			Subject: store.ItemSubject(connectorName, id),
+			Intake:  wire.Intake{ID: id, Source: connectorName, Project: "acme/shop", State: wire.Open, Title: title, Body: lines[id]},
+		}})
+		testkit.Must(t, errors.Join(err, r.store.Commit(t.Context(), batch)))
+	}
+	for want, line := range lines {
+		if id := r.one(releasedHook, line).ID; id != want {
+			t.Errorf("%s went to %s, not %s", line, id, want)
+		}
+	}
+}
+
 // unreadableItems is a store that fails in the middle of the first reading.
 type unreadableItems struct {
 	connector.State
