@@ -19,6 +19,7 @@ func TestStatusCodesTellErrorsApart(t *testing.T) {
 		`level=error msg="call failed" upstream_status=%d`, `ERROR call failed http_status=%d`, `ERROR call failed {"status":%d,"user":"ann"}`,
 		"ERROR POST /pay responded with %d", "ERROR POST /pay returned %d", "ERROR POST /pay HTTP/1.1 %d", `ERROR "POST /pay HTTP/2" %d 12`,
 		"ERROR POST /pay %d", "ERROR got a %d from the bank", "ERROR request failed with %d.", "ERROR POST /pay -> %d", "ERROR HTTP Error %d: no",
+		"ERROR %d Client Error: for url /pay",
 	} {
 		if found := parse(fmt.Sprintf(form+"\n"+form+"\n"+form, 401, 503, 401)); len(found) != 2 {
 			t.Errorf("%s: got %q", form, titles(found))
@@ -39,6 +40,10 @@ func TestParticularsDoNotSplitAnError(t *testing.T) {
 		{`[2026-03-03 10:00:01] production.ERROR: Payment failed {"plan":"gold"} []`, `[2026-03-03 10:00:02] production.ERROR: Payment failed {"plan":"free trial"} []`},
 		{`ERROR failed {'user': {'name': 'ann', 'new': True}}`, `ERROR failed {'user': {'name': 'bo li', 'new': False}}`},
 		{`ERROR failed {"plan"=>"gold"}`, `ERROR failed {"plan"=>"free trial"}`},
+		{"ERROR failed { plan: 'gold', by: 'ann' }", "ERROR failed { plan: 'free trial', by: 'bo' }", `ERROR failed {plan: "gold", by: "cy"}`},
+		{"ERROR 12.50 EUR lost after 1 attempt", "ERROR 3 USD lost after 3 attempts"},
+		{"ERROR pod agent-xkzqp died", "ERROR pod agent-m2wvt died", "ERROR pod agent-7d9f8b6c5-xkzqp died"},
+		{"ERROR wrong password " + "Zq7Wk2Rv9p", "ERROR wrong password 1234"},
 		{"ERROR Key (name)=(ann) exists", "ERROR Key (name)=(bo li) exists"},
 		{"ERROR ended at Fri Jun 19 07:07:00 CEST 2026", "ERROR ended at Wed Dec 23 10:59:53 CET 2026", "ERROR ended at Monday, March 2, 2026 9:15 pm PST",
 			"ERROR ended at Tue Mar 03 2026 10:00:01 GMT+0100 (Central European Standard Time)", "ERROR ended at 2026-03-03T10:00:01+01:00[Europe/Berlin]"},
@@ -55,6 +60,7 @@ func TestParticularsDoNotSplitAnError(t *testing.T) {
 		{frames("addLine", "cart-settings.js"), frames("addLine", "cart-checkout.js")},
 		{frames("addLine", "cart-UserList.js"), frames("addLine", "cart-ItemView.js")},
 		{frames("addLine", "cart-BqTzKwLm.js"), frames("dropLine", "cart-BqTzKwLm.js")},
+		{"ERROR failed { reason: 'no stock' }", "ERROR failed { reason: 'no price' }"},
 		{"ERROR on_createOrder failed", "ERROR on_getUserByID failed"},
 		{"ERROR Cart_XMLHttpRequest failed", "ERROR Cart_toJSONString failed"},
 		{`ERROR failed {"error":"card declined"}`, `ERROR failed {"error":"card expired"}`},

@@ -17,12 +17,15 @@ func wordSet(words string) map[string]bool {
 var (
 	units = wordSet(`ns us ms s m h d sec secs msec msecs millis min mins hr hrs
 		nanosecond nanoseconds microsecond microseconds millisecond milliseconds second seconds minute minutes hour hours day days week weeks month months year years
-		b k kb mb gb tb pb kib mib gib tib pib ki mi gi ti byte bytes kilobyte kilobytes megabyte megabytes gigabyte gigabytes bps kbps mbps gbps am pm`)
+		b k kb mb gb tb pb kib mib gib tib pib ki mi gi ti byte bytes kilobyte kilobytes megabyte megabytes gigabyte gigabytes bps kbps mbps gbps am pm
+		usd eur gbp jpy cny inr cad aud chf sek nok dkk pln brl mxn`)
 	zones = wordSet(`UTC GMT UT Z WET WEST CET CEST MET MEST MEZ MESZ EET EEST BST IST IDT MSK TRT EST EDT CST CDT MST MDT PST PDT AKST AKDT HST AST ADT NST NDT
 		BRT BRST ART CLT CLST COT JST KST HKT SGT PHT ICT WIB WITA PKT GST SAST WAT CAT EAT AEST AEDT ACST ACDT AWST NZST NZDT`)
-	regions  = wordSet(`Africa America Antarctica Asia Atlantic Australia Europe Indian Pacific Etc US`)
-	weekdays = wordSet(`Monday Tuesday Wednesday Thursday Friday Saturday Sunday`)
-	months   = wordSet(`January February March April June July August September Sept October November December`)
+	// countedThings lose their plural, so that "1 attempt" and "3 attempts" are one error.
+	countedThings = wordSet(`attempts times rows records items files errors messages requests connections jobs tasks nodes`)
+	regions       = wordSet(`Africa America Antarctica Asia Atlantic Australia Europe Indian Pacific Etc US`)
+	weekdays      = wordSet(`Monday Tuesday Wednesday Thursday Friday Saturday Sunday`)
+	months        = wordSet(`January February March April June July August September Sept October November December`)
 )
 
 func isUnit(word string) bool {

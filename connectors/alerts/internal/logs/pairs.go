@@ -30,6 +30,9 @@ func valueAfter(message string, i int) int {
 		if before == '"' || before == '\'' {
 			return quotedKeyValue(message, i)
 		}
+		if text.HasAnyPrefix(after, ` "`, " '") && isBareMember(message[max(0, i-maxValue):i]) {
+			return i + 2
+		}
 	case strings.HasPrefix(after, ">"):
 		if value := strings.TrimPrefix(after[1:], " "); text.HasAnyPrefix(value, `"`, "'") {
 			return len(message) - len(value)
@@ -53,6 +56,12 @@ func quotedKeyValue(message string, colon int) int {
 		return 0
 	}
 	return len(message) - len(value)
+}
+
+// isBareMember reports whether s ends in a member's name without quotes, as Node, Rust and Ruby print objects.
+func isBareMember(s string) bool {
+	name := strings.LastIndexAny(s, " {") + 1
+	return text.HasAnySuffix(s[:name], "{", "{ ", ", ") && strings.LastIndexByte(s, '{') > strings.LastIndexByte(s, '}')
 }
 
 // enclosures open and close a value.

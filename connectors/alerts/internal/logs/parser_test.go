@@ -69,6 +69,9 @@ func TestErrorLines(t *testing.T) {
 		`[03-Mar-2026 10:00:01 Europe/Berlin] PHP Fatal error:  disk full in /srv/a.php on line 2`,
 		`[Tue Mar  3 10:00:01 2026] PHP Parse error:  disk full in /srv/a.php on line 2`,
 		`[03-Mar-2026 10:00:01] ERROR: disk full`,
+		`NOTICE: PHP message: PHP Fatal error:  disk full in /srv/a.php on line 2`,
+		`[03-Mar-2026 10:00:01] WARNING: [pool www] child 12 said into stderr: "NOTICE: PHP message: PHP Fatal error:  disk full in /srv/a.php on line 2"`,
+		`E (1234) disk full`,
 		`[Tue Mar 03 10:00:01.123456 2026] [php:error] [pid 7:tid 9] [client 192.0.2.1:5] disk full`,
 		`2026-03-03 10:00:01 CEST [77] shop@orders FEHLER:  disk full`,
 		`04-02 09:10:11.123   811   902 E CartSync: disk full`,
@@ -201,13 +204,15 @@ func asJSON(value any) string {
 
 func TestATraceIsOneErrorInEveryWrapper(t *testing.T) {
 	wrappers := map[string]func(string) string{
-		"plain":  func(line string) string { return line + "\n" },
-		"crlf":   func(line string) string { return line + "\r\n" },
-		"docker": func(line string) string { return asJSON(map[string]string{"log": line + "\n"}) + "\n" },
-		"joined": func(line string) string { return asJSON(map[string]string{"message": line}) },
-		"times":  func(line string) string { return "2026-01-02T15:04:05.123456789Z " + line + "\n" },
-		"syslog": func(line string) string { return "Jan  2 15:04:05 web1 shop[7]: " + line + "\n" },
-		"WEB01":  func(line string) string { return "Jan  2 15:04:05 WEB01 shop[7]: " + line + "\n" },
+		"plain":   func(line string) string { return line + "\n" },
+		"crlf":    func(line string) string { return line + "\r\n" },
+		"docker":  func(line string) string { return asJSON(map[string]string{"log": line + "\n"}) + "\n" },
+		"joined":  func(line string) string { return asJSON(map[string]string{"message": line}) },
+		"times":   func(line string) string { return "2026-01-02T15:04:05.123456789Z " + line + "\n" },
+		"syslog":  func(line string) string { return "Jan  2 15:04:05 web1 shop[7]: " + line + "\n" },
+		"pm2":     func(line string) string { return "0|shop  | " + line + "\n" },
+		"foreman": func(line string) string { return "15:04:05 web.1  | " + line + "\n" },
+		"WEB01":   func(line string) string { return "Jan  2 15:04:05 WEB01 shop[7]: " + line + "\n" },
 		"cri": func(line string) string {
 			const at = "2026-01-02T15:04:05.1Z "
 			return at + "stderr P " + line[:len(line)/2] + "\n" + at + "stdout F INFO other\n" + at + "stderr F " + line[len(line)/2:] + "\n"

@@ -106,14 +106,15 @@ func isDateWord(word string) bool {
 var (
 	// processPrefix is the process and thread in a line of nginx or Spring Boot.
 	processPrefix = text.LazyRegexp(`^\d+(?:#\d+: (?:\*\d+ )?| --- (?:\[[^\]]*\] )+)`)
-	// letteredHeaders give the level of glog, of Jupyter and Tornado, and of MongoDB before 4.4 and Telegraf.
-	letteredHeaders = text.LazyRegexp(`^(?:([DIWEF])\d{4}(?:\d{4})? \d\d:[^\]]*\] |\[([DIWEC]) \d[^\]]*\] |\d{4}-\d\d-\d\dT\S+ ([DIWEF])(?:! | +(?:[A-Z_]+|-) +\[[^\]]*\] ))`)
+	// letteredHeaders give the level of glog, of Jupyter and Tornado, of MongoDB before 4.4 and Telegraf, and of ESP-IDF.
+	letteredHeaders = text.LazyRegexp(`^(?:([DIWEF])\d{4}(?:\d{4})? \d\d:[^\]]*\] |\[([DIWEC]) \d[^\]]*\] |\d{4}-\d\d-\d\dT\S+ ([DIWEF])(?:! | +(?:[A-Z_]+|-) +\[[^\]]*\] )|([DIWE]) \(\d+\) )`)
 )
 
 // readLetteredHeader reads a header whose level is one letter.
 func readLetteredHeader(line string) (l level, message string, ok bool) {
 	first, rest, _ := strings.Cut(line, " ")
 	likely := len(first) > 1 && (first[0] == '[' && len(first) == 2 || text.IsDigits(first[1:])) || len(rest) > 1 && (rest[1] == ' ' || rest[1] == '!')
+	likely = likely || len(first) == 1 && strings.HasPrefix(rest, "(")
 	if !likely {
 		return noLevel, "", false
 	}
@@ -121,5 +122,5 @@ func readLetteredHeader(line string) (l level, message string, ok bool) {
 	if m == nil {
 		return noLevel, "", false
 	}
-	return levelLettered((m[1] + m[2] + m[3])[0]), line[len(m[0]):], true
+	return levelLettered((m[1] + m[2] + m[3] + m[4])[0]), line[len(m[0]):], true
 }

@@ -21,6 +21,9 @@ func isStatusAt(message string, start, end int, previous string) bool {
 	if phrase != "" && len(after) >= len(phrase) && strings.EqualFold(after[:len(phrase)], phrase) || isStatusName(previous) {
 		return true
 	}
+	if text.HasAnyPrefix(after, "Client Error", "Server Error") { // Python's requests
+		return true
+	}
 	if countsSomething(message[end:]) {
 		return false
 	}

@@ -20,6 +20,8 @@ func appendTemplate(template []byte, message string) []byte {
 		switch c := message[i]; {
 		case afterFigure && text.HasAnyPrefix(message[i:], "µs", "μs"):
 			end = i + len("µs")
+		case c == '[' && strings.HasPrefix(message[i:], "[masked]"): // the masker may find a credential in only some occurrences
+			end = i + len("[masked]")
 		case c >= utf8.RuneSelf:
 			template = append(template, c)
 		case c == '?' && end < len(message) && text.IsLetter(message[end]): // a URL's query
@@ -87,8 +89,12 @@ func constantPart(word, previous string) string {
 		return idPrefix(word, cut)
 	}
 	switch {
+	case hasPodSuffix(word):
+		return idPrefix(word, len(word)-podSuffixLength)
 	case digit < 0 && (isDateWord(word) || len(word) >= 6 && isHex(word) || looksRandom(word)):
 		return ""
+	case countedThings[word]:
+		return strings.TrimSuffix(word, "s")
 	case digit < 0:
 		return word
 	case len(word) <= 3 && isAnyOf(previous, "status", "code", "status_code", "statuscode", "http", "errno"),
@@ -99,6 +105,15 @@ func constantPart(word, previous string) string {
 		return word[:digit] // s3, utf8
 	}
 	return idPrefix(word, digit)
+}
+
+const podSuffixLength = 5
+
+// hasPodSuffix recognises the ending that Kubernetes draws for a name, from an alphabet with no vowels.
+func hasPodSuffix(word string) bool {
+	start := len(word) - podSuffixLength
+	return start > 1 && word[start-1] == '-' && !text.HasDigit(word[:start]) &&
+		strings.Trim(word[start:], "bcdfghjklmnpqrstvwxz2456789") == "" && !isAnyOf(word[start:], "https", "smtps", "pgsql", "mssql", "xhtml")
 }
 
 func isID(letters string) bool {

@@ -17,6 +17,8 @@ var (
 	criPrefix     = text.LazyRegexp(`^\d{4}-\d\d-\d\dT\S+ (stdout|stderr) ([FP])(?: |$)`)
 	dockerPrefix  = text.LazyRegexp(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{9}Z(?: |$)`)
 	composePrefix = text.LazyRegexp(`^([a-z][\w.-]*)[-_]\d+ +\|(?: |$)`)
+	// managerPrefix is the process's name as PM2 and Foreman put it.
+	managerPrefix = text.LazyRegexp(`^(?:\d\d:\d\d:\d\d ([\w-]+\.\d+)|(\d+\|[\w.-]+)) *\|(?: |$)`)
 	syslog5424    = text.LazyRegexp(`^<(\d{1,3})>1 \S+ (\S+) (\S+) (\S+) \S+ (?:-|(?:\[[^\]]*\])+)(?: |$)`)
 	// syslogPrefix gives the priority, the host, BusyBox's level, the tag and the process.
 	syslogPrefix = text.LazyRegexp(`^(?:<(\d{1,3})>)?` + syslogTime + ` (?:(\w[\w.:-]*\w|\w) )??(?:` + facilities + `\.(\w+) )?([\w./@-]+(?:\([\w./:-]+\))?)(\[\d+\])?:(?: |$)`)
@@ -25,9 +27,11 @@ var (
 		`(?:(?:\d{4}-)?\d\d-\d\d \d\d:\d\d:\d\d\.\d{3,} (\d+-\d+/\S+ )?)?([VDIWEFA])/([\w.$-]+) *(\( *\d+\))?):(?: |$)`)
 	// phpPrefix is the time that PHP's error log and its built-in server put before its own messages.
 	phpPrefix = text.LazyRegexp(`^(\[[^\]]*\d\d:\d\d:\d\d[^\]]*\] )PHP `)
+	// fpmPrefix is what PHP-FPM puts before a worker's message, at a level of its own.
+	fpmPrefix = text.LazyRegexp(`^(?:\[[^\]]*\] WARNING: \[pool [^\]]*\] child \d+ said into stderr: ")?NOTICE: PHP message: `)
 )
 
-// stripTransport removes what a container runtime, syslog, logcat or PHP put before the program's own line.
+// stripTransport removes what a container runtime, a process manager, syslog, logcat or PHP put before the program's own line.
 func (r *record) stripTransport() {
 	head := r.text[:min(len(r.text), maxHeader)]
 	first, rest, _ := strings.Cut(head, " ")
@@ -50,6 +54,10 @@ func (r *record) stripTransport() {
 		r.tag = m[3] + m[6]
 		r.stream += m[1] + m[4] + m[7] + r.tag
 		r.level = levelLettered((m[2] + m[5])[0])
+	case strings.Contains(head, "NOTICE: PHP message: ") && match(fpmPrefix):
+		if strings.Contains(m[0], `"`) && len(r.text) > len(m[0]) {
+			r.text = strings.TrimSuffix(r.text, `"`)
+		}
 	case strings.HasPrefix(head, "[") && strings.Contains(head, "] PHP ") && match(phpPrefix):
 		m = m[1:]
 	case len(first) == len("2006-01-02T15:04:05.000000000Z") && match(dockerPrefix):
@@ -57,6 +65,8 @@ func (r *record) stripTransport() {
 	case strings.HasPrefix(strings.TrimLeft(rest, " "), "|") && match(composePrefix):
 		r.stream += m[0]
 		r.setLabel("service", m[1])
+	case strings.Contains(head, "|") && match(managerPrefix):
+		r.stream, r.prefixed = r.stream+m[1]+m[2], m[1] != ""
 	default:
 		return
 	}
