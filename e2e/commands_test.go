@@ -3,8 +3,6 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"reflect"
 	"slices"
 	"strings"
@@ -80,22 +78,6 @@ func TestAnAnswerOfflineGivesTheSpec(t *testing.T) {
 	t.Parallel()
 	if block := intaketest.Output(t, ideaText, "classify", "--answer", "CSV only, from the billing page."); !strings.Contains(block, "spec: ") || !strings.Contains(block, "Open-Questions:\nRoute") {
 		t.Errorf("got %s", block)
-	}
-}
-
-func TestAFailingLanguageModelLeavesThePlainDraft(t *testing.T) {
-	t.Parallel()
-	broken := httptest.NewServer(http.NotFoundHandler())
-	defer broken.Close()
-	more := settings{"draft": settings{"llm": settings{"url": broken.URL}}}
-	result := intaketest.Run(t, bugBody, "classify", "-c", more.File(t))
-	if result.Code != 0 || result.Stdout != intaketest.Output(t, bugBody, "classify") || !strings.Contains(result.Stderr, "kept the plain draft") {
-		t.Errorf("got %+v", result)
-	}
-	s := intaketest.Serve(t, intaketest.Local(t).With(more))
-	s.Send(wire.Event{ID: "1", Body: bugBody})
-	if s.Await("kept the plain draft"); new(s.Latest("1", nil)).Block() != result.Stdout {
-		t.Errorf("the server drafts %s", new(s.Latest("1", nil)).Block())
 	}
 }
 

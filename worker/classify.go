@@ -37,10 +37,5 @@ func (j *job) classify(ctx context.Context) {
 	if intake.Skipped == "" {
 		intake.Duplicates = j.duplicates(&intake)
 	}
-	if j.Reword != nil && intake.Skipped == "" {
-		if err := j.Reword(ctx, &intake); err != nil {
-			j.Log.Info("kept the plain draft", "id", intake.ID, "cause", err)
-		}
-	}
 	item.Intake, item.Asked = intake, cmp.Or(item.Asked, intake.Details.Question)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"intake/internal/bus"
+	"intake/internal/store"
 	"intake/internal/wire"
 )
 
@@ -18,6 +19,8 @@ type input struct {
 	event wire.Event
 	// item is the subject of its item, once that is loaded.
 	item string
+	// drafted is the language model's answer. It is no part of the Event, so no publisher can send one.
+	drafted store.ModelDraft
 }
 
 func (in *input) failed() bool { return in.Err != nil }

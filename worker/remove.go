@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"intake/internal/store"
 	"intake/internal/wire"
 )
 
@@ -19,6 +20,7 @@ func (j *job) remove(in *input) error {
 	}
 	kept.Evidence = []string{}
 	item.Intake, item.Asked, item.Answer, item.Replies, item.Pending = kept, "", "", nil, nil
+	item.ModelDraft = store.ModelDraft{}
 	j.dirty, j.toErase = true, append(j.toErase, in.Sequence)
 	// Revisions from this same round would not be erased, so they are never stored.
 	j.Unsend()

@@ -41,16 +41,20 @@ func (j *job) update(ctx context.Context, in *input) error {
 	command := j.applyComment(in, j.requestedSince(&before))
 	retyped = retyped || j.retypedSince(&before)
 	timerFired := j.fireTimers(in)
+	redrafted := j.applyModelDraft(in)
 
 	isNew := !j.known() && !in.isWakeUp()
 	needsClassifying := isNew || retyped || command.needsClassifying() || j.engineInput() != before.engineInput
-	needsPublishing := needsClassifying || labelUnblocked || timerFired || j.metadataChangedSince(&before)
+	needsPublishing := needsClassifying || labelUnblocked || timerFired || redrafted || j.metadataChangedSince(&before)
 	// An example follows its item's edits.
 	needsExample := retyped || needsClassifying && j.Item.Triage.Type != ""
 
 	j.Item.Intake.PreviousType = ""
 	if needsClassifying || command.replied {
 		j.classify(ctx)
+		if err := j.requestModelDraft(); err != nil {
+			return err
+		}
 	} else if j.metadata() != before.metadata {
 		j.reindex()
 	}

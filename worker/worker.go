@@ -13,12 +13,14 @@ import (
 	"time"
 
 	"github.com/jonboulle/clockwork"
+	"golang.org/x/sync/errgroup"
 
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/engine"
 	"intake/internal/engine/duplicate"
 	"intake/internal/engine/scope"
+	"intake/internal/load/llm"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -26,7 +28,7 @@ import (
 // batchSize is how many Events share one read of their items.
 const batchSize = 1000
 
-// Worker handles the Events on the bus. Tree, Reword, Stored and Clock are optional.
+// Worker handles the Events on the bus. Tree, Model, Stored and Clock are optional.
 type Worker struct {
 	Config *config.Config
 	Bus    *bus.Bus
@@ -35,8 +37,8 @@ type Worker struct {
 	Log    *slog.Logger
 	// Tree gives the files of an item's project, or nil.
 	Tree func(ctx context.Context, event *wire.Event) *scope.Repo
-	// Reword improves a draft's wording in place, or says why it did not.
-	Reword func(ctx context.Context, in *wire.Intake) error
+	// Model is the language model that drafts again, after the plain revision is stored.
+	Model func(context.Context, *llm.Prompt) (wire.Wording, error)
 	// Stored is called for each revision once it is stored, with the time that its input arrived.
 	Stored func(in *wire.Intake, arrived time.Time, corrected bool)
 	// Clock times the worker's own waits; the default is the system's. An item's timers
@@ -58,19 +60,16 @@ func (w *Worker) Run(ctx context.Context) error {
 		return err
 	}
 	defer stop()
-	size := batchSize
-	if w.Reword != nil {
-		// A batch waits for its slowest item.
-		size = 2
-	}
 	var people []string
 	for _, source := range w.Config.Sources {
 		if source.People {
 			people = append(people, source.Name)
 		}
 	}
-	w.Bus.ConsumeEvents(ctx, people, size, w.handle)
-	return nil
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return w.serveDraftJobs(ctx) })
+	w.Bus.ConsumeEvents(ctx, people, batchSize, w.handle)
+	return group.Wait()
 }
 
 func (w *Worker) clock() clockwork.Clock {

@@ -140,12 +140,25 @@ func (c *classifyCall) classify(cmd *cobra.Command, row learn.Row) wire.Intake {
 		c.versions.Count(&in)
 		in.Duplicates = append(in.Duplicates, c.earlier.Similar(entry, listedDuplicates)...)
 	}
-	if c.llm != nil && in.Skipped == "" {
-		if err := c.llm.Reword(cmd.Context(), &in); err != nil {
-			fmt.Fprintln(cmd.ErrOrStderr(), "intake: kept the plain draft:", err)
-		}
+	if c.llm != nil {
+		c.draftByModel(cmd, &in)
 	}
 	return in
+}
+
+func (c *classifyCall) draftByModel(cmd *cobra.Command, in *wire.Intake) {
+	prompt := llm.NewPrompt(in, text.Mask(c.answer))
+	if prompt == nil {
+		return
+	}
+	wording, rejected, err := c.llm.Draft(cmd.Context(), prompt)
+	if err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "intake: kept the plain draft:", err)
+	}
+	for _, why := range rejected {
+		fmt.Fprintln(cmd.ErrOrStderr(), "intake: kept a plain line:", why)
+	}
+	wording.Apply(&in.Draft)
 }
 
 // typeOnly is the result of --type-only.

@@ -48,7 +48,7 @@ func (a *App) addWorker(context.Context) error {
 	w := &worker.Worker{Config: cfg, Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Log: a.Log, Stored: a.metrics.Stored}
 	w.Tree = a.trees()
 	if cfg.Draft.LLM.URL != "" {
-		w.Reword = llm.New(llm.Config(cfg.Draft.LLM)).Watched(a.Log)
+		w.Model = llm.New(llm.Config(cfg.Draft.LLM)).Watched(a.Log)
 	}
 	if cfg.Classify.Learn {
 		trainer := &retrain.Trainer{Bus: a.Bus, Store: a.Store, Base: a.engine.Model, Options: a.engine.Options, Log: a.Log}

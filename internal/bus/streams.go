@@ -33,6 +33,8 @@ const (
 	WakePrefix = "intake.sys.wake."
 	DueSubject = "intake.sys.due"
 	jobPrefix  = "intake.sys.job."
+	// DraftPrefix starts the subjects of the jobs for the language model.
+	DraftPrefix = jobPrefix + "draft."
 )
 
 // The subjects of InStream.

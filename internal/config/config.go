@@ -66,15 +66,15 @@ type Classify struct {
 
 // Draft configures drafting.
 type Draft struct {
-	LLM LLM `yaml:"llm" help:"A language model that rewords criteria, specs and questions."`
+	LLM LLM `yaml:"llm" help:"A language model that drafts the summary, criteria, spec and questions."`
 }
 
 // LLM is an OpenAI-compatible server.
 type LLM struct {
-	URL     string        `yaml:"url" help:"An OpenAI-compatible base URL. Empty turns rewording off."`
+	URL     string        `yaml:"url" help:"An OpenAI-compatible base URL. Empty turns the model off."`
 	Model   string        `yaml:"model" help:"The model's name."`
 	APIKey  string        `yaml:"api_key" secret:"true" help:"The server's key, if it needs one."`
-	Timeout time.Duration `yaml:"timeout" help:"How long to wait before the plain draft goes out."`
+	Timeout time.Duration `yaml:"timeout" help:"How long to wait for one answer."`
 }
 
 // Retention bounds the store.
@@ -102,7 +102,7 @@ func Default(sources ...Source) *Config {
 		HTTP:     HTTP{Listen: "127.0.0.1:8080", Admin: "127.0.0.1:8081"},
 		Sources:  sources,
 		Classify: Classify{Learn: true},
-		Draft:    Draft{LLM: LLM{Timeout: 10 * time.Second}},
+		Draft:    Draft{LLM: LLM{Timeout: time.Minute}},
 		Retention: Retention{
 			Backlog: 1 << 30, Routed: 7 * 24 * time.Hour, Size: 10 << 30, Items: 100_000, Writes: 365 * 24 * time.Hour,
 		},

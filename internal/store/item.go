@@ -58,6 +58,9 @@ type Memory struct {
 	// Pending is a command that waits for a missing argument.
 	Pending *PendingCommand `json:"pending,omitempty"`
 
+	// ModelDraft is what the language model was last asked for.
+	ModelDraft ModelDraft `json:"model_draft,omitzero"`
+
 	// Subjects are where the last revision belonged; Outlets are where Intake writes about the item.
 	Subjects []string      `json:"subjects,omitempty"`
 	Outlets  []wire.Outlet `json:"outlets,omitempty"`
@@ -73,6 +76,14 @@ type Memory struct {
 	// Beside is how many more are stored directly before this one. A deletion erases them.
 	Copies []uint64 `json:"copies,omitempty"`
 	Beside int      `json:"beside,omitempty"`
+}
+
+// ModelDraft is a request to the language model, and its result.
+type ModelDraft struct {
+	// Key is a hash of the prompt.
+	Key string `json:"key"`
+	// Wording is nil until the model has answered.
+	Wording *wire.Wording `json:"wording,omitempty"`
 }
 
 // Tie is what the inputs that share the item's time have changed.

@@ -17,6 +17,7 @@ func (in *Intake) Block() string {
 	if !in.Sure && in.Confidence > 0 {
 		b.detail("unsure", in.doubt())
 	}
+	b.detail("summary", in.Summary)
 	b.detail("ready", in.readiness())
 	b.detail("missing", in.Missing()...)
 	b.handling(in)

@@ -2,6 +2,9 @@ package wire
 
 // Draft is the part of an Intake that says how to start work.
 type Draft struct {
+	Summary      string `json:"summary,omitempty" jsonschema:"The item in a sentence or two, by the language model."`
+	ModelDrafted bool   `json:"model_drafted,omitempty" jsonschema:"A language model wrote some of the summary, criteria, questions and spec."`
+
 	Intent        string   `json:"intent" jsonschema:"Change, Learn or Debug."`
 	Profile       string   `json:"profile" jsonschema:"TRIVIAL, PATCH, STANDARD or EPIC."`
 	Scenario      string   `json:"scenario" jsonschema:"none, A to E, Greenfield, Migration or Integration."`

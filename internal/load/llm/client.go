@@ -1,8 +1,9 @@
-// Package llm has a language model reword a finished draft, through any OpenAI-compatible server.
+// Package llm has a language model draft an item's summary, criteria, questions and spec,
+// through any OpenAI-compatible server.
 //
-// The model decides nothing. It is shown the criteria, the questions and the spec, and
-// its answer replaces their wording only if it comes in time, has the same shape and
-// names nothing that the item does not. Otherwise the plain draft stands.
+// The model decides nothing. It fills in the lines that a Prompt names, and each line
+// is used only if it names nothing that the Prompt does not, and neither pings nor links.
+// Otherwise the plain line stands.
 package llm
 
 import (
@@ -22,10 +23,11 @@ import (
 	"time"
 
 	"intake/internal/text"
+	"intake/internal/wire"
 )
 
 const (
-	defaultTimeout = 10 * time.Second
+	defaultTimeout = time.Minute
 	largestAnswer  = 1 << 20
 )
 
@@ -33,7 +35,7 @@ const (
 type Config struct {
 	// URL is the server's, such as http://127.0.0.1:11434/v1.
 	URL, Model, APIKey string
-	// Timeout is the deadline for one item; zero means 10 seconds.
+	// Timeout is the deadline for one item; zero means a minute.
 	Timeout time.Duration
 }
 
@@ -45,7 +47,7 @@ type Client struct {
 	refused sync.Map
 }
 
-// New returns a client. It contacts nothing until Reword.
+// New returns a client. It contacts nothing until Draft.
 func New(config Config) *Client {
 	config.Timeout = cmp.Or(config.Timeout, defaultTimeout)
 	// An item's text goes to the configured server and nowhere else.
@@ -78,13 +80,15 @@ func (c *Client) complete(ctx context.Context, system, user string, schema any) 
 		"messages":    []map[string]string{{"role": "system", "content": system}, {"role": "user", "content": user}},
 		"response_format": map[string]any{
 			"type":        "json_schema",
-			"json_schema": map[string]any{"name": "wording", "strict": true, "schema": schema},
+			"json_schema": map[string]any{"name": "draft", "strict": true, "schema": schema},
 		},
 	})
 	if errors.Is(err, context.DeadlineExceeded) {
 		return "", fmt.Errorf("no answer within draft.llm.timeout (%s): %w", c.config.Timeout, err)
 	}
-	if err != nil {
+	if refusal, ok := errors.AsType[*statusError](err); ok && !refusal.mayPass() {
+		return "", wire.Permanent(err)
+	} else if err != nil {
 		return "", err
 	}
 	var answer struct {
@@ -136,6 +140,11 @@ type statusError struct {
 
 func (e *statusError) Error() string {
 	return fmt.Sprintf("the server answered %d: %q", e.status, text.Clip(e.said, 200))
+}
+
+// mayPass reports whether the server is only busy or broken for now.
+func (e *statusError) mayPass() bool {
+	return e.status == http.StatusTooManyRequests || e.status >= http.StatusInternalServerError
 }
 
 // mentions reads only the start, since some servers go on to repeat the whole request.

@@ -13,7 +13,7 @@ import (
 func TestARefusedOptionalParameterIsLeftOut(t *testing.T) {
 	for name, c := range map[string]struct {
 		refusals map[string]string
-		// requests is how many it takes to reword two items.
+		// requests is how many it takes to draft two items.
 		requests int32
 	}{
 		"temperature": {map[string]string{"temperature": "Unsupported value: 'temperature' does not support 0 with this model."}, 3},
@@ -35,9 +35,8 @@ func TestARefusedOptionalParameterIsLeftOut(t *testing.T) {
 			_ = json.NewEncoder(w).Encode(map[string]any{"choices": []any{map[string]any{"message": message}}})
 		})})
 		for range 2 {
-			in := intake()
-			if err := client.Reword(t.Context(), in); err != nil || in.OpenQuestions[0] != goodQuestion {
-				t.Errorf("%s: %v, %q", name, err, in.OpenQuestions)
+			if got, _, err := client.Draft(t.Context(), prompt()); err != nil || got.Summary != goodSummary {
+				t.Errorf("%s: %v, %+v", name, err, got)
 			}
 		}
 		if requests.Load() != c.requests {
@@ -49,9 +48,9 @@ func TestARefusedOptionalParameterIsLeftOut(t *testing.T) {
 func TestAModelThatKeepsFailingIsOneWarning(t *testing.T) {
 	var log bytes.Buffer
 	url := serve(t, func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "no such model", http.StatusBadRequest) })
-	reword := New(Config{URL: url}).Watched(slog.New(slog.NewTextHandler(&log, nil)))
+	draft := New(Config{URL: url}).Watched(slog.New(slog.NewTextHandler(&log, nil)))
 	for i, want := range []int{0, 0, 1, 1, 1} {
-		if err := reword(t.Context(), intake()); err == nil || strings.Count(log.String(), "level=WARN") != want {
+		if _, err := draft(t.Context(), prompt()); err == nil || strings.Count(log.String(), "level=WARN") != want {
 			t.Fatalf("failure %d: %v, and the log is %q", i+1, err, &log)
 		}
 	}

@@ -2,121 +2,152 @@ package llm
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"intake/internal/text"
 )
 
-// plainWords may be brought in freely, even with a capital at the start of a sentence.
-var plainWords = strings.Fields(`a after all also an and any are as at be before but by can could do does each every for from given has have how
-	if in is it its may must no not of on once one only or should so that the their them then there these they this to was we
-	were what when where whether which while who why will with would you your`)
+// leastShare is how many of a line's content words must come from its source.
+const leastShare = 0.25
 
-var numberWords = strings.Fields(`zero two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty
-	seventy eighty ninety hundred thousand million billion half twice double dozen percent
-	ms millisecond milliseconds second seconds minute minutes hour hours day days week weeks month months year years kb mb gb tb`)
+var (
+	// wordPattern keeps a path, a version or an identifier whole.
+	wordPattern = text.LazyRegexp(`[\pL\pN_]+(?:(?:[./\\@'-]|::)[\pL\pN_]+)*`)
+	wholeWord   = text.LazyRegexp(`[\pL\pN]+(?:_+[\pL\pN]+)*`)
+	letters     = text.LazyRegexp(`\pL+`)
+	address     = text.LazyRegexp(`\w+://\S+`)
+	listNumber  = text.LazyRegexp(`(?m)^\s*\d+[.)]\s`)
+)
 
-// words splits s at spaces and punctuation, and keeps paths, versions, mentions and identifiers whole.
-func words(s string) []string {
-	var all []string
-	for word := range strings.FieldsFuncSeq(s, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(`./\_-@#:%'’`, r)
-	}) {
-		word = strings.TrimSuffix(strings.TrimSuffix(strings.Trim(word, ".-:'’"), "'s"), "’s")
-		if word != "" {
-			all = append(all, word)
-		}
-	}
-	return all
+// source is what the model was given, in the forms that a line is compared with.
+type source struct {
+	// text is in lower case.
+	text                  string
+	words, stems, figures map[string]bool
 }
 
-// isExact reports whether word is a number, a unit, a path or an identifier, which no rewording may change.
-func isExact(word string) bool {
-	return strings.ContainsAny(word, `./\_@#`) || strings.ContainsFunc(word, unicode.IsDigit) ||
-		strings.ContainsFunc(word[1:], unicode.IsUpper) || slices.Contains(numberWords, strings.ToLower(word))
+func normalize(s string) string { return strings.NewReplacer("’", "'", `\`, "/").Replace(s) }
+
+func sourceOf(texts ...string) *source {
+	whole := normalize(strings.Join(texts, "\n"))
+	s := &source{text: strings.ToLower(whole), words: map[string]bool{}, stems: map[string]bool{}, figures: map[string]bool{}}
+	for _, word := range wholeWord().FindAllString(s.text, -1) {
+		s.words[word] = true
+	}
+	for _, word := range letters().FindAllString(whole, -1) {
+		for s.stems[text.Stem(strings.ToLower(word))] = true; word != ""; {
+			var part string
+			part, word = text.CutPart(word)
+			s.stems[text.Stem(strings.ToLower(part))] = true
+		}
+	}
+	// A step's number and the digits of an address are no figures.
+	for _, f := range figuresIn(listNumber().ReplaceAllString(address().ReplaceAllString(s.text, " "), " ")) {
+		for _, form := range f.forms() {
+			s.figures[form] = true
+		}
+	}
+	return s
 }
 
-// vocabulary holds the words of an item and its plain draft, in lower case.
-type vocabulary map[string]bool
-
-func vocabularyOf(texts ...string) vocabulary {
-	v := vocabulary{}
-	for _, s := range texts {
-		for _, word := range words(strings.ToLower(s)) {
-			v[word] = true
-			v[opening(word)] = true
+// grounds says what a line has that the source does not.
+func (s *source) grounds(line string) error {
+	line = normalize(line)
+	for _, f := range figuresIn(strings.ToLower(line)) {
+		if !s.figures[f.String()] && !f.isArticle {
+			return errors.New("has a number that is not in the input")
 		}
 	}
-	return v
-}
-
-// opening is a prefix that stands for all the forms of a word. The star keeps it from passing for a word itself.
-func opening(word string) string { return word[:min(len(word), 4)] + "*" }
-
-// check says how worded is more than a rewording of plain. Its errors quote no text, because the item may be private.
-func (v vocabulary) check(plain, worded string) error {
-	if err := checkForm(plain, worded); err != nil {
-		return err
-	}
-	all, foreign := words(worded), 0
-	for _, word := range all {
-		lower := strings.ToLower(word)
-		switch {
-		case v[lower] || slices.Contains(plainWords, lower):
-		case isExact(word) || word != lower:
-			return errors.New("has a name, number or path that is not in the input")
-		case !v[opening(lower)]:
-			foreign++
+	for _, at := range wordPattern().FindAllStringIndex(line, -1) {
+		before, word := line[:at[0]], strings.TrimSuffix(line[at[0]:at[1]], "'s")
+		var known bool
+		if lead := literalLead().FindString(before); lead != "" {
+			known = s.holds(strings.TrimLeft(lead, " (`\"'") + word)
+		} else if inCode := strings.Count(before, "`")%2 == 1; inCode {
+			known = s.holds(word)
+		} else {
+			known = s.knows(word, sentenceEnd().MatchString(before))
+		}
+		if !known {
+			return errors.New("has a name or path that is not in the input")
 		}
 	}
-	if 4*foreign > len(all) {
-		return fmt.Errorf("has %d words in %d that are not in the input", foreign, len(all))
-	}
-	kept, meant, lost := vocabularyOf(worded), 0, 0
-	for _, word := range words(plain) {
-		lower := strings.ToLower(word)
-		if isExact(word) && !kept[lower] {
-			return errors.New("drops a name, number or path")
-		}
-		if !slices.Contains(plainWords, lower) {
-			if meant++; !kept[opening(lower)] {
-				lost++
-			}
-		}
-	}
-	if 2*lost > meant {
-		return errors.New("says something else")
-	}
-	if denies(plain) != denies(worded) {
-		return errors.New("adds or drops a negation")
+	if s.shareOf(line) < leastShare {
+		return errors.New("has too little to do with the input")
 	}
 	return nil
 }
 
-func checkForm(plain, worded string) error {
+var (
+	// literalLead is the start of a flag, an absolute path or a dot file.
+	literalLead = text.LazyRegexp("(?:^|[ (`\"'])(?:--?|/|\\.)$")
+	sentenceEnd = text.LazyRegexp(`(?:^|[.?!] )["“(]?$`)
+)
+
+// knows reports whether a word of prose is in the source, or is ordinary English.
+func (s *source) knows(word string, startsSentence bool) bool {
+	lower := strings.ToLower(word)
 	switch {
-	case worded == "":
-		return errors.New("is missing")
-	case len(worded) > 2*len(plain)+40:
-		return errors.New("is far longer than the draft")
-	case isCriterion(plain) && !isCriterion(worded):
-		return errors.New("is not Given, when, then")
-	case strings.Count(plain, "?") != strings.Count(worded, "?"):
-		return errors.New("changes the number of questions")
+	case isFigure(lower), neutral[word], s.words[lower]:
+		return true
+	case strings.ContainsAny(word, "./_@:"):
+		return s.holds(word) || s.holds(strings.TrimSuffix(word, "s"))
+	case strings.Contains(word, "-"):
+		first, rest, _ := strings.Cut(word, "-")
+		return s.holds(word) || s.knows(first, startsSentence) && s.knows(rest, false)
+	case strings.ContainsFunc(word, unicode.IsDigit):
+		return s.holds(word)
+	case products[lower]:
+		return false
+	case word == lower:
+		return isEnglish(lower) || s.hasStemOf(lower)
 	}
-	return nil
+	// Any other capital makes a name, unless it only opens a sentence.
+	_, size := utf8.DecodeRuneInString(word)
+	if startsSentence && word[size:] == strings.ToLower(word[size:]) && (isOpener(lower) || s.hasStemOf(lower)) {
+		return true
+	}
+	return s.words[lower+"s"] || s.words[strings.TrimSuffix(lower, "s")]
 }
 
-func isCriterion(s string) bool {
-	rest, given := strings.CutPrefix(strings.ToLower(s), "given ")
-	_, rest, _ = strings.Cut(rest, " when ")
-	return given && strings.Contains(rest, " then ")
-}
-
-func denies(s string) bool {
-	return slices.ContainsFunc(words(strings.ToLower(s)), func(word string) bool {
-		return slices.Contains([]string{"no", "not", "never", "cannot", "without", "none", "nothing"}, word) ||
-			strings.HasSuffix(word, "n't") || strings.HasSuffix(word, "n’t")
+// hasStemOf reports whether the source has another form of a word. A short stem would let redis pass for red.
+func (s *source) hasStemOf(word string) bool {
+	return slices.ContainsFunc([]string{word, strings.TrimSuffix(word, "ion")}, func(form string) bool {
+		stem := text.Stem(form)
+		return len(stem) > 3 && s.stems[stem]
 	})
+}
+
+// holds reports whether the source has a literal, in any case, and not merely as part of a longer word.
+func (s *source) holds(literal string) bool {
+	literal = strings.ToLower(literal)
+	inWord := func(i int) bool {
+		return i >= 0 && i < len(s.text) && (text.IsLetter(s.text[i]) || text.IsDigit(s.text[i]))
+	}
+	for from := 0; ; from++ {
+		i := strings.Index(s.text[from:], literal)
+		if i < 0 {
+			return false
+		}
+		if from += i; !inWord(from-1) && !inWord(from+len(literal)) {
+			return true
+		}
+	}
+}
+
+// shareOf is the part of a line's content words that the source has.
+func (s *source) shareOf(line string) float64 {
+	var all, shared float64
+	for _, word := range letters().FindAllString(strings.ToLower(line), -1) {
+		if stopWords[word] || word == "given" {
+			continue
+		}
+		if all++; s.stems[text.Stem(word)] {
+			shared++
+		}
+	}
+	return shared / max(all, 1)
 }
