@@ -13,6 +13,7 @@ import (
 	"intake/internal/load/llm"
 	"intake/internal/store"
 	"intake/internal/wire"
+	"intake/router"
 )
 
 const (
@@ -146,4 +147,13 @@ func (j *job) applyModelDraft(in *input) bool {
 	j.Item.ModelDraft, j.dirty = in.drafted, true
 	wording.Apply(&j.Item.Intake.Draft)
 	return !wording.IsEmpty()
+}
+
+// keepToEdits leaves the model's revision only the Actions that edit a text which an earlier revision wrote.
+// The router would start a new one if the configuration had changed while the job waited.
+func keepToEdits(plan *router.Plan, outlets []wire.Outlet) {
+	if len(plan.Outlets) > len(outlets) {
+		plan.Actions, plan.Outlets = nil, outlets
+	}
+	plan.Actions = slices.DeleteFunc(plan.Actions, func(a wire.Action) bool { return !a.Create })
 }

@@ -17,7 +17,7 @@ import (
 
 const modelSummary = "Saving shows the wrong total."
 
-// modelRig has a model that writes a summary, and runs meanwhile first, if that is set.
+// modelRig has a model that writes a summary, and calls meanwhile before it answers.
 type modelRig struct {
 	*rig
 	calls     int
@@ -81,6 +81,16 @@ func TestTheModelsRevisionDiffersOnlyInItsLines(t *testing.T) {
 	later.Intake.Summary, later.Intake.ModelDrafted, later.Intake.Revision = "", false, actions[0].Intake.Revision
 	if !reflect.DeepEqual(later, actions[0]) {
 		t.Errorf("%+v\nafter\n%+v", later, actions[0])
+	}
+}
+
+func TestTheModelsRevisionDoesNotMakeTheWritesOfADryRun(t *testing.T) {
+	r := newModelRig(t, "github: {token: t, repos: [{name: acme/shop}]}")
+	r.send(wire.Event{ID: "1", Source: "github", Project: "acme/shop", Body: bugText, Origin: issue})
+	r.Config = newRig(t, "github: {token: t, write: true, repos: [{name: acme/shop}]}").Config
+	r.runJobs()
+	if r.expect("[false true]", isModelDrafted); len(r.actions()) != 1 {
+		t.Errorf("%+v", r.actions())
 	}
 }
 

@@ -12,6 +12,8 @@ type cause struct {
 	requested, retyped bool
 	// onlyReplied is set when the author's reply to a bug report is all that is new.
 	onlyReplied bool
+	// redrafted is set when the language model did it instead.
+	redrafted bool
 }
 
 // publish makes the item's next revision, and sends it where the router says.
@@ -24,6 +26,9 @@ func (j *job) publish(in *input, why cause) error {
 		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
 		OnlyReplied: why.onlyReplied, Subjects: item.Subjects, Outlets: item.Outlets,
 	})
+	if why.redrafted {
+		keepToEdits(&plan, item.Outlets)
+	}
 	item.Subjects, item.Outlets = plan.Subjects, plan.Outlets
 
 	if j.Stored != nil {

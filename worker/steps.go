@@ -66,7 +66,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 	if needsPublishing || command.replied {
 		// A reply that shows the item to be about security withdraws a public analysis, in any mode.
 		onlyReplied := !needsPublishing && j.Item.Intake.Sensitive == before.sensitive
-		if err := j.publish(in, cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied}); err != nil {
+		if err := j.publish(in, cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied, redrafted: redrafted}); err != nil {
 			return err
 		}
 	}

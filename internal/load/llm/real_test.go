@@ -56,9 +56,9 @@ func TestChecksOnAnswersForRealIssues(t *testing.T) {
 		p := prompts[id]
 		known := sourceOf(p.texts()...)
 		for k, lines := range answer.Good {
-			for i, line := range lines {
+			for _, line := range lines {
 				good++
-				if err := p.check(known, p.nthSlot(k, i), line); err != nil {
+				if err := p.check(known, slotFor(p, k), line); err != nil {
 					t.Logf("%s: %q %v", id, line, err)
 				} else {
 					passed++
@@ -77,14 +77,10 @@ func TestChecksOnAnswersForRealIssues(t *testing.T) {
 	}
 }
 
-// nthSlot is an empty one where the plain draft has no such line.
-func (p *Prompt) nthSlot(k kind, n int) slot {
-	for _, s := range p.slots {
-		if s.kind == k {
-			if n--; n < 0 {
-				return s
-			}
-		}
+// slotFor has the title for a plain line, so that the figure does not move with the plain draft.
+func slotFor(p *Prompt, k kind) slot {
+	if k == summary {
+		return slot{kind: k}
 	}
-	return slot{kind: k}
+	return slot{kind: k, plain: p.material.Title}
 }
