@@ -38,8 +38,11 @@ func (p *Prompt) accept(lines map[string]any) (wording wire.Wording, rejected []
 	known := sourceOf(p.texts()...)
 	// seen keeps a line from appearing twice.
 	seen := map[string]bool{"": true}
+	var room int
 	for _, s := range p.slots {
-		seen[s.plain] = true
+		if seen[s.plain] = true; s.kind == criterion && s.plain == "" {
+			room++
+		}
 	}
 	wording.Replaced = map[string]string{}
 	for _, s := range p.slots {
@@ -55,10 +58,11 @@ func (p *Prompt) accept(lines map[string]any) (wording wire.Wording, rejected []
 		switch {
 		case s.kind == summary:
 			wording.Summary = line
-		case s.plain == "":
-			wording.Added = append(wording.Added, line)
-		default:
+		case s.kind != criterion || sourceOf(s.plain).shareOf(line) >= leastShare:
 			wording.Replaced[s.plain] = line
+		case len(wording.Added) < room:
+			// A criterion about something else takes no plain one's place, which may be the author's.
+			wording.Added = append(wording.Added, line)
 		}
 	}
 	return wording, rejected
@@ -94,8 +98,8 @@ func (p *Prompt) check(known *source, s slot, line string) error {
 		return errors.New("changes the number of questions")
 	case (s.kind == summary || s.kind == spec) && strings.HasSuffix(line, "?"):
 		return errors.New("asks a question")
-	case s.plain != "" && sourceOf(s.plain, p.material.Title).shareOf(line) == 0:
-		return errors.New("is about something else than the plain line")
+	case s.kind == question && sourceOf(s.plain, p.material.Title).shareOf(line) == 0:
+		return errors.New("asks something else")
 	}
 	return known.grounds(line)
 }

@@ -107,6 +107,13 @@ func TestCriteriaAreAddedOnceAndUpToFour(t *testing.T) {
 	}
 }
 
+func TestACriterionAboutSomethingElseReplacesNothing(t *testing.T) {
+	const other = "Given port 8080, when the window opens, then it waits 250 ms"
+	if got, _ := prompt().accept(map[string]any{"criterion_1": other}); !reflect.DeepEqual(got.Added, []string{other}) || len(got.Replaced) > 0 {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestGrounding(t *testing.T) {
 	p := prompt()
 	for why, endings := range map[string][]string{

@@ -46,7 +46,7 @@ var (
 		during either enable ensure errors expose extend fix give given handle hide however implement improve include instead introduce
 		keep let limit make many move neither nothing offer otherwise prevent provide put raise reconsider reject remove rename replace
 		report require restore return run send set several show skip sometimes stop store support those today treat trim unless update
-		users using validate warn whenever whether within write`)
+		users using validate version warn whenever whether within write`)
 	// neutral words look like names or paths, and name nothing in particular.
 	neutral = setOf(`I API APIs CLI ID IDs OS UI URL URLs and/or e.g i.e`)
 )
@@ -61,7 +61,7 @@ func setOf(words string) map[string]bool {
 
 // isOpener reports whether a word that starts a sentence is plainly no name. A noun could be one: Ledger, Sentry.
 func isOpener(word string) bool {
-	isInflected := len(word) > len("spring") && text.HasAnySuffix(word, "ing", "ed", "ly")
+	isInflected := text.HasAnySuffix(word, "ed", "ly") || strings.HasSuffix(word, "ing") && len(word) > len("spring")
 	return stopWords[word] || openers[word] || isInflected && isEnglish(word)
 }
 

@@ -77,10 +77,12 @@ func TestChecksOnAnswersForRealIssues(t *testing.T) {
 	}
 }
 
-// slotFor has the title for a plain line, so that the figure does not move with the plain draft.
+// slotFor is the first slot of a kind, or an empty one if the plain draft has none.
 func slotFor(p *Prompt, k kind) slot {
-	if k == summary {
-		return slot{kind: k}
+	for _, s := range p.slots {
+		if s.kind == k {
+			return s
+		}
 	}
-	return slot{kind: k, plain: p.material.Title}
+	return slot{kind: k}
 }
