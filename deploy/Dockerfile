@@ -32,6 +32,7 @@ COPY --from=build /out/encoder /opt/intake/encoder
 COPY --from=build /out/intake /usr/local/bin/intake
 COPY deploy/intake.yaml /etc/intake/intake.yaml
 COPY LICENSE /usr/share/doc/intake/LICENSE
+COPY docs/licenses /usr/share/doc/intake/licenses
 
 ENV INTAKE_CONFIG=/etc/intake/intake.yaml INTAKE_LISTEN=0.0.0.0:8080 XDG_CACHE_HOME=/tmp
 # Numeric, so that Kubernetes can verify that the user is not root.

@@ -9,7 +9,7 @@ import (
 	"intake/internal/text"
 )
 
-// dictionary is common English words without names; english.LICENSE says where they are from.
+// dictionary is common English words without names; docs/licenses/scowl.txt says where they are from.
 //
 //go:embed english.txt
 var dictionary string
