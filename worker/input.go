@@ -21,6 +21,8 @@ type input struct {
 	item string
 	// drafted is the language model's answer. It is no part of the Event, so no publisher can send one.
 	drafted store.ModelDraft
+	// draftedAfterReply holds its revision to the writes that a reply may cause.
+	draftedAfterReply bool
 }
 
 func (in *input) failed() bool { return in.Err != nil }

@@ -32,6 +32,8 @@ type draftJob struct {
 	Source string `json:"source"`
 	ID     string `json:"id"`
 	Key    string `json:"key"`
+	// AfterReply is set when the author's reply was all that changed the prompt.
+	AfterReply bool `json:"after_reply,omitempty"`
 }
 
 // prompt is what the language model is asked about an item whose draft is plain, or nil.
@@ -55,7 +57,7 @@ func (w *Worker) mayLeaveRepository(item *store.Item) bool {
 
 // requestModelDraft follows classify. It stores a job with the plain revision,
 // unless the model has had the same prompt already, whose answer then still holds.
-func (j *job) requestModelDraft() error {
+func (j *job) requestModelDraft(afterReply bool) error {
 	item, intake := j.Item, &j.Item.Intake
 	prompt := j.prompt(item)
 	if prompt == nil {
@@ -70,7 +72,7 @@ func (j *job) requestModelDraft() error {
 		return nil
 	}
 	item.ModelDraft = store.ModelDraft{Key: key}
-	data, err := wire.Encode(draftJob{Source: intake.Source, ID: intake.ID, Key: key})
+	data, err := wire.Encode(draftJob{Source: intake.Source, ID: intake.ID, Key: key, AfterReply: afterReply})
 	j.Send(j.draftSubject(intake.Source, key), data)
 	return err
 }
@@ -128,6 +130,8 @@ func (w *Worker) runDraftJob(ctx context.Context, m *bus.Message) error {
 		Message: &bus.Message{Subject: bus.DueSubject, Stored: w.clock().Now(), Deliveries: m.Deliveries},
 		event:   wire.Event{ID: asked.ID, Source: asked.Source, Update: &wire.Update{Wake: true}},
 		drafted: store.ModelDraft{Key: asked.Key, Wording: &wording},
+
+		draftedAfterReply: asked.AfterReply,
 	}
 	w.process(ctx, []*input{in})
 	return in.Err

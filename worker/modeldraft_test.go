@@ -94,6 +94,20 @@ func TestTheModelsRevisionDoesNotMakeTheWritesOfADryRun(t *testing.T) {
 	}
 }
 
+func TestTheModelsDraftOfAReplyWritesOnlyWhereTheReplyMay(t *testing.T) {
+	for file, want := range map[string]int{asking: 2, "github: {token: t, write: true}": 0} {
+		r := newModelRig(t, file)
+		r.send(report7("App crashes", "It crashes. Please fix."))
+		r.runJobs()
+		before := len(r.actions())
+		r.send(replyTo7("ann", stepsText))
+		r.runJobs()
+		if r.expect("[false true false true]", isModelDrafted); len(r.actions())-before != want {
+			t.Errorf("%s: %+v", file, r.actions()[before:])
+		}
+	}
+}
+
 func TestAnAnswerAboutAnItemThatChangedIsDropped(t *testing.T) {
 	for name, change := range map[string]wire.Event{"edited": {Body: ideaText}, "closed": {State: wire.Closed}, "deleted": {State: wire.Deleted}} {
 		r := newModelRig(t, "")

@@ -45,14 +45,14 @@ func (j *job) update(ctx context.Context, in *input) error {
 
 	isNew := !j.known() && !in.isWakeUp()
 	needsClassifying := isNew || retyped || command.needsClassifying() || j.engineInput() != before.engineInput
-	needsPublishing := needsClassifying || labelUnblocked || timerFired || redrafted || j.metadataChangedSince(&before)
+	needsPublishing := needsClassifying || labelUnblocked || timerFired || j.metadataChangedSince(&before)
 	// An example follows its item's edits.
 	needsExample := retyped || needsClassifying && j.Item.Triage.Type != ""
 
 	j.Item.Intake.PreviousType = ""
 	if needsClassifying || command.replied {
 		j.classify(ctx)
-		if err := j.requestModelDraft(); err != nil {
+		if err := j.requestModelDraft(!needsPublishing); err != nil {
 			return err
 		}
 	} else if j.metadata() != before.metadata {
@@ -63,9 +63,10 @@ func (j *job) update(ctx context.Context, in *input) error {
 			return err
 		}
 	}
-	if needsPublishing || command.replied {
+	if needsPublishing || command.replied || redrafted {
+		followsReply := command.replied || in.draftedAfterReply
 		// A reply that shows the item to be about security withdraws a public analysis, in any mode.
-		onlyReplied := !needsPublishing && j.Item.Intake.Sensitive == before.sensitive
+		onlyReplied := followsReply && !needsPublishing && j.Item.Intake.Sensitive == before.sensitive
 		if err := j.publish(in, cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied, redrafted: redrafted}); err != nil {
 			return err
 		}
