@@ -152,6 +152,23 @@ func TestAChangeThatLostStoresNothing(t *testing.T) {
 	}
 }
 
+// A commit writes to its first message's header, so a shared header would be a data race between commits.
+func TestMessagesShareNoHeader(t *testing.T) {
+	b, s := storetest.New(t)
+	change := store.Change{Item: &store.Item{Subject: store.ItemSubject("x", "1")}, Worker: "w1"}
+	change.Send("intake.routed.bug.x.first", []byte("1"))
+	change.Send("intake.routed.bug.x.second", []byte("2"))
+	batch, err := s.Prepare(&change)
+	testkit.Must(t, errors.Join(err, s.Commit(t.Context(), batch)))
+	for name, isMarked := range map[string]bool{"first": true, "second": false} {
+		m, err := b.Last(t.Context(), bus.OutStream, "intake.routed.bug.x."+name)
+		testkit.Must(t, err)
+		if worker, attempt := m.Header(store.WorkerHeader), m.Header("Intake-Attempt"); worker != "w1" || (attempt != "") != isMarked {
+			t.Errorf("the %s message has worker %q and attempt %q", name, worker, attempt)
+		}
+	}
+}
+
 func TestAFloodForgetsOnlyItsOwnSourcesOldestItems(t *testing.T) {
 	cfg := storetest.Config(t)
 	cfg.Retention.Items = 5

@@ -1,6 +1,7 @@
 package retrain
 
 import (
+	"fmt"
 	"log/slog"
 	"testing"
 
@@ -33,6 +34,20 @@ func TestWhatOnlyTheAdaptedModelGotRightIsNotOrdinary(t *testing.T) {
 	rows, err := trainer.ordinary(t.Context(), unadapted, map[string]bool{project: true}, 0, corrected)
 	if err != nil || len(rows) != 1 || rows[0].ID != "plain" {
 		t.Errorf("got %+v, %v", rows, err)
+	}
+}
+
+func TestTheStreamIsReadOnceForAllProjects(t *testing.T) {
+	b, s := storetest.New(t)
+	trainer, projects := &Trainer{Bus: b, Store: s}, map[string]bool{}
+	for i := range 100 {
+		projects[fmt.Sprint("acme/shop", i)] = true
+	}
+	conn := b.JetStream().Conn()
+	before := conn.Stats().OutMsgs
+	_, err := trainer.ordinary(t.Context(), nil, projects, 0, nil)
+	if requests := conn.Stats().OutMsgs - before; err != nil || requests == 0 || requests >= uint64(len(projects)) {
+		t.Errorf("%d requests for %d projects: %v", requests, len(projects), err)
 	}
 }
 
