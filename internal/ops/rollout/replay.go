@@ -26,8 +26,10 @@ func replay(eng *engine.Engine, tree *scope.Repo, issues []connector.Issue) []wi
 		return cmp.Compare(issues[a].Event.Origin.Place.Number, issues[b].Event.Origin.Place.Number)
 	})
 	intakes, earlier := make([]wire.Intake, len(issues)), duplicate.NewIndex(len(issues))
+	var versions engine.Versions
 	for _, i := range oldestFirst {
-		in := eng.Run(engine.Request{Event: &issues[i].Event, Repo: tree})
+		in := eng.Run(engine.Request{Event: &issues[i].Event, Repo: tree, Versions: &versions})
+		versions.Count(&in)
 		entry := duplicate.EntryOf(&in)
 		earlier.Add(entry)
 		in.Duplicates, in.State = earlier.Similar(entry, maxDuplicates), wire.Open
