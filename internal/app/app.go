@@ -120,7 +120,11 @@ func (a *App) openStore(ctx context.Context) (err error) {
 
 // addConnectors opens them all, since a worker reads files through one whatever the roles.
 func (a *App) addConnectors(context.Context) (err error) {
-	if a.Connectors, err = a.Kinds.Open(a.Config, connector.Online(a.Bus, a.Store, a.Log)); err != nil {
+	deps := connector.Online(a.Bus, a.Store, a.Log)
+	if err := deps.UseRules(a.Config.Rules); err != nil {
+		return err
+	}
+	if a.Connectors, err = a.Kinds.Open(a.Config, deps); err != nil {
 		return err
 	}
 	for name, c := range a.Connectors {
