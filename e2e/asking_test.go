@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -117,12 +118,16 @@ func TestAReleasedConfigurationAndStoreMakeNoNewKindOfWrite(t *testing.T) {
 		t.Fatalf("it lacks %v; the comment is %s, and the replies are %+v", w.missing(issue.ID), comment, replies)
 	}
 
-	for _, number := range []int{stored.Number, issue.Number} {
-		w.hook(w.github.Comment(repo, number, "reporter", stepsReply+" I'm on 2.3.1."))
-	}
+	const answer = stepsReply + " I'm on 2.3.1."
+	// This fake numbers its ids differently from the one that the store was written with.
+	const storedID = "I_1013"
+	reply := w.github.Comment(repo, stored.Number, "reporter", answer)
+	reply.Body = bytes.ReplaceAll(reply.Body, []byte(strings.TrimPrefix(reply.ID, "github:")), []byte(storedID))
+	w.hook(reply)
+	w.hook(w.github.Comment(repo, issue.Number, "reporter", answer))
 	w.say(w.slack.Reply(channel, thread.TS, "U1", stepsReply))
-	if !w.Latest(issue.ID, nil).Ready {
-		t.Error("subscribers did not learn of the reply")
+	if !w.Latest(issue.ID, nil).Ready || !w.Latest("github:"+storedID, nil).Ready {
+		t.Error("subscribers did not learn of the replies")
 	}
 	// One label and one comment for the Action that waited in the store, and the same for the new issue.
 	var got []string
@@ -130,6 +135,6 @@ func TestAReleasedConfigurationAndStoreMakeNoNewKindOfWrite(t *testing.T) {
 		got = append(got, write.Method+" "+strings.TrimPrefix(write.Path, "/repos/"+repo+"/issues/"))
 	}
 	if slices.Sort(got); !slices.Equal(got, []string{"POST 2/comments", "POST 2/labels", "POST 3/comments", "POST 3/labels"}) || len(w.slack.Writes()) != 1 {
-		t.Errorf("GitHub got %v, and Slack %+v", got, w.slack.Writes())
+		t.Errorf("GitHub got %v, and Slack %d writes", got, len(w.slack.Writes()))
 	}
 }

@@ -105,6 +105,7 @@ func TestAnMCPClientCallsEveryTool(t *testing.T) {
 	call("classify_input", arguments{"title": bugTitle, "text": bugBody}, false, `[Intake]\nInput-Type: Bug`)
 	call("classify_input", arguments{"text": "# Export\n\n## Goals\n\nFinance needs exports.\n\n## Requirements\n\n1. Users must export invoices.\n2. Exports must finish in 5 s."}, false, `"ac_candidates"`)
 	call("classify_input", arguments{"text": "thanks, good morning!"}, false, `"skipped":"chatter"`)
+	call("classify_input", arguments{"text": "site down??"}, false, `\n  unsure: the type is a guess`)
 	call("detect_intent", arguments{"text": "I want a refund"}, false, `"intent":"billing"`)
 	call("detect_intent", arguments{"text": "what is the weather"}, false, `"intent":null`)
 	call("detect_intent", arguments{"text": "refactor the existing hook", "pack": "operation"}, false, `"intent":"REFACTOR"`)

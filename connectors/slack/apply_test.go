@@ -5,8 +5,10 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
+	"intake/internal/engine/comment"
 	"intake/internal/store"
 	"intake/internal/testkit/slackfake"
 	"intake/internal/wire"
@@ -115,6 +117,26 @@ func TestOneMessageIsKeptCurrent(t *testing.T) {
 		w.action.Intake.State, w.written = wire.Deleted, wire.Written{}
 		w.apply("done")
 		w.wrote("postMessage update delete postMessage delete")
+	})
+}
+
+func TestNewWordingAloneEditsNoMessage(t *testing.T) {
+	forRepliesAndPosts(t, func(t *testing.T, w *writer) {
+		w.apply("done")
+		var err error
+		w.deps.Wording, err = comment.Load(fstest.MapFS{comment.File: {Data: []byte("In other words, {{.Kind}}.")}})
+		must(t, err)
+		w.apply("done")
+		// The first release kept only a digest.
+		w.written.Digest, w.written.Content = firstDigest(w.action, markOf(w.action)), ""
+		w.apply("done")
+		w.wrote("postMessage")
+
+		w.action.Intake.Type = wire.Idea
+		w.apply("done")
+		if shown := w.messages()[0].Shown(); !strings.Contains(shown, "In other words, a feature request.") {
+			t.Errorf("the message is %s", shown)
+		}
 	})
 }
 
