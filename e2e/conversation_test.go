@@ -30,12 +30,12 @@ func TestAnIdeaAsksOnceAndTheWaitSurvivesARestart(t *testing.T) {
 		}
 		return []string{comments[0].Body, replies[0].Shown()}
 	}
-	asked := w.Latest(issue.ID, nil)
-	if len(asked.OpenQuestions) != 1 || asked.Details.Spec != "" {
-		t.Fatalf("got %+v", asked)
-	}
-	for _, text := range shown() {
-		if !strings.Contains(text, asked.Details.Question) {
+	for i, id := range []string{issue.ID, message.ID()} {
+		asked := w.Latest(id, nil)
+		if len(asked.OpenQuestions) != 1 || asked.Details.Spec != "" {
+			t.Fatalf("got %+v", asked)
+		}
+		if text := shown()[i]; !strings.Contains(text, asked.Details.Question) {
 			t.Errorf("the question is not in %s", text)
 		}
 	}

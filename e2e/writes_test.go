@@ -23,9 +23,9 @@ func TestEditsThatWaitBehindAWriteMakeOnePatch(t *testing.T) {
 	post(w.github.Open(repo, "reporter", "zxqv", ""))
 	<-reached
 	for i := range 30 {
-		title := fmt.Sprintf("%s on page %d", bugTitle, i)
-		post(w.github.Edit(repo, edited.Number, "reporter", title, bugBody))
-		w.Latest(edited.ID, func(in wire.Intake) bool { return in.Title == title })
+		body := strings.Replace(bugBody, "Click save", fmt.Sprintf("Click save on page %d", i), 1)
+		post(w.github.Edit(repo, edited.Number, "reporter", bugTitle, body))
+		w.Latest(edited.ID, func(in wire.Intake) bool { return in.Body == body })
 	}
 	w.github.OnWrite(nil)
 	close(release)

@@ -52,6 +52,8 @@ func TestOnlyALikelyVulnerabilityGetsTheNotice(t *testing.T) {
 		{wire.Security, false, "The login can be bypassed", wire.Details{}, false},
 		{wire.Security, true, "Add protection against XSS", wire.Details{Vulnerability: "XSS"}, false},
 		{wire.Security, true, "Vulnerability in lodash", wire.Details{IDs: []string{"CVE-2021-23337"}}, false},
+		{wire.Security, true, "XSS vulnerability, CVE-2021-23337", wire.Details{Vulnerability: "XSS", IDs: []string{"CVE-2021-23337"}}, false},
+		{wire.Security, true, "XSS vulnerability in reviews", wire.Details{Vulnerability: "XSS", IDs: []string{"CVE-2021-23337"}}, true},
 		{wire.Bug, true, "The login leaks memory", wire.Details{}, false},
 	} {
 		in := fullBug()

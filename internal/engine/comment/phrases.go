@@ -33,12 +33,24 @@ func mentions(s string, list []string) bool {
 
 // isLikelyVulnerability tells an undisclosed flaw from a request for a security feature, a dependency's update and a public advisory.
 func isLikelyVulnerability(in *wire.Intake) bool {
-	isPublished := slices.ContainsFunc(in.Details.IDs, func(id string) bool { return !text.HasAnyPrefix(id, "CWE", "OWASP", "A0", "A1") })
-	if in.Type != wire.Security || isPublished || asksForWork(in.Title) {
+	if in.Type != wire.Security || asksForWork(in.Title) {
 		return false
 	}
 	namesWeakness, namesFlaw := isKnown(in.Details.Vulnerability), mentions(in.Title, phrases().Flaws)
+	if slices.ContainsFunc(in.Details.IDs, isAdvisory) {
+		// An id that is only mentioned may be reserved, and not yet published.
+		return namesWeakness && namesFlaw && !citesAdvisory(in)
+	}
 	return in.Sure && (namesWeakness || namesFlaw) || namesWeakness && namesFlaw
+}
+
+// isAdvisory tells the id of one flaw from that of a class of them.
+func isAdvisory(id string) bool { return !text.HasAnyPrefix(id, "CWE", "OWASP", "A0", "A1") }
+
+// citesAdvisory reports whether an advisory's id is in the title, or the text may link to it.
+func citesAdvisory(in *wire.Intake) bool {
+	inTitle := func(id string) bool { return strings.Contains(strings.ToLower(in.Title), strings.ToLower(id)) }
+	return strings.Contains(in.Body, "://") || slices.ContainsFunc(in.Details.IDs, inTitle)
 }
 
 func asksForWork(title string) bool {
