@@ -5,6 +5,7 @@ words:
   error-word: error, exception, panic, fatal, warning, failed, not (defined|found), no such, cannot, denied, differ
   inability: nobody can, no one can, cannot, cant, can not, can no longer, (|is|are|am) (unable|not able) to, couldnt, could not, (isnt|arent) able to
   symptom: >-
+    spurious,
     segmentation fault, unstable, instability, lacks, bug, too (big|small|early|late|many), $inability, (does|do|did|is|are|was|were|wo|has|have)nt, (does|do|did|is|are|was|were|will) not, not (working|loading|showing|updating|saved|found|displayed|shown|respected|applied|called|being), no longer, never, nothing,
     broken, break(s|ing), broke, crash(|es|ed|ing), fail(|s|ed|ing|ure|ures), error(|s|ed|ing), exception, hang(|s|ing), freez(e|es|ing), froze(|n), stuck, wrong(|ly), incorrect(|ly), missing, blank, empty, disappear(|s|ed|ing), vanish(|es|ed),
     duplicate(|d|s), twice, ignore(s|d), lost, lose(|s), invalid, unexpected(|ly), stop(s|ped), throw(s|n|ing), panic(|s|ked), segfault(|s), ice, overlap(|s|ping), cut off, misaligned, flicker(|s|ing), leak(|s|ing), corrupt(|ed|s|ion),
@@ -25,6 +26,7 @@ words:
   without: without, no
   looking-step: see, observe, notice, note, watch, look at the, you (will|can|should) (see|get|notice), you'll (see|get|notice), get (a|an|the) (error|crash), expect(|ed), actual, result, profit, done, (verify|check|confirm) that, crash, error, bug, boom
   side-remark: >-
+    (have|has) existed, was (introduced|discovered|reported), originally (posted|reported), (i|we) (have|had) reported, (didnt|did not|doesnt|does not) help,
     $prelude, searched, googled, last revision, $retrial, $workaround, $sound-case, $avoidance, presumably, probably, perhaps, maybe, (i|we) (suspect|guess|assume|believe|wonder|tried|have tried|searched|checked|looked|hope), (i|we)'ve tried, my guess, might be, may be, could be, not sure,
     related to, similar to, duplicate of, bug report, this (bug|report), (no|without) (luck|success), to no avail, work around, workaround, (fix|fixes|fixed|solves|solved|resolves|resolved) (it|this|the (issue|problem|error)), goes away, (is|was) (fixed|resolved), if you, regression from
   during: at, during, on, in, after, from, of, near

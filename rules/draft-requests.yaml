@@ -45,6 +45,14 @@ words:
   request-wording: >-
     $wish-ability, $wish-action, $wish-thing, $wish-clause, $wish-after, please (add|consider|support|provide|allow|make|implement), (i|we) (propose|suggest|request), i'd (prefer|suggest|propose), (i|we) would (prefer|suggest|propose|expect), (i am|i'm|we are) (proposing|requesting|suggesting),
     (would|might) be (|really|very|super|more) (nice|great|good|cool|useful|helpful|better|handy|awesome|convenient|ideal|beneficial|amazing|desirable), needs to, (i|we) (|really) wish
+  asking-for: >-
+    (i|we) (was|were) hoping, please consider, there needs to be, we can (add|support|use|make|expose|remove|avoid),
+    (what about|how about|what do you think of|what do you think about) (adding|having|using|making), why not (have|add|use|make|allow), would it be (possible|accepted|acceptable|feasible|reasonable) to, would it make sense to,
+    (can|could|would) (you|we) (|please) (add|support|provide|expose|allow|make|consider|implement|include), is it possible to (add|have|support|expose|make), any (plan|plans|chance) (to|of), (i'm|i am|we are|we're) looking for,
+    (this|the) (pr|patch|commit|pull request|merge request) (adds|implements|introduces|enables|proposes|fixes|removes|changes|makes|moves|replaces|updates), fix (this|it) by,
+    (solution|fix|proposal) (is|would be) to, (we|i) need (to|a|an), (could|can) be (added|improved|extended|replaced|simplified|avoided|optimi(s|z)ed|removed|exposed)
+  relative: which, whether
+  change-note: add(s|ed), enables, implement(s|ed), introduces, fixe(s|d), remove(s|d), allows, replace(s|d)
   shortfall: >-
     $inability, (there is|there's|there are|is|has|have) (|currently) no, no (|easy|good|simple) way, not (|currently|yet) (possible|supported|available|exposed|implemented|documented|shown), (doesnt|does not|dont|do not) (|currently|yet) (support|allow|have|provide|expose|offer|work|show|mention|handle|include|exist),
     only (supports|works|allows|accepts|shows|describes), (is|are) (missing|lacking), lacks, (hard|difficult|impossible|tedious|cumbersome|annoying|painful|confusing) to, (have|has|forced) to manually, unsupported, fails, is (|very|too) slow

@@ -404,6 +404,8 @@ say:
   given-fix: the fix
   given-version: the fix and the reported setup {version}
   given-step: the fix and the first step {step}
+  given-steps: the fix and the steps {steps}
+  given-again: the same setup
   when-step: a tester follows the step {step}
   when-last-step: a tester goes on to {step}
   when-code: the code in the report is run
@@ -411,6 +413,7 @@ say:
   bug-then-expected: "Given {given}, when {when}, then the result is as expected: {outcome}"
   bug-then-gone: "Given {given}, when {when}, then this no longer happens: {outcome}"
   bug-then-no-error: "Given {given}, when {when}, then this error no longer appears: {outcome}"
+  bug-case: "Given the reported case {case}, when it is repeated with the fix, then this no longer happens: {outcome}"
   bug-still-sound: Given the case that works today, {case}, when it is tried again with the fix, then it still works
 
   signal-test: Given the fix, when {test} runs, then it passes

@@ -80,7 +80,7 @@ func (it *item) reproducibility() string {
 			if f.name == "sometimes" && s.line <= 2 && isShare(s.all().find(aNumber)) {
 				return f.name
 			}
-			if m := it.triggers[f.cue].find(s.all()); m.ok() && !m.leadUp(2, comma).has(obligations) {
+			if m := it.triggers[f.cue].find(s.all()); m.ok() && !isWished(m) {
 				if isEveryTry(m) {
 					return "always"
 				}
@@ -89,6 +89,11 @@ func (it *item) reproducibility() string {
 		}
 	}
 	return wire.Unknown
+}
+
+// isWished spots the "always" of "it should always save".
+func isWished(rate span) bool {
+	return rate.leadUp(2, comma).has(obligations) || rate.all().has(shoulds) && !rate.all().has(contrasts, symptoms)
 }
 
 // mayTellRate rules out the "always" of a sentence about something else.

@@ -8,6 +8,8 @@ import (
 
 	"intake/internal/engine/report"
 	"intake/internal/text"
+	"intake/internal/text/trace"
+	"intake/internal/wire"
 )
 
 var (
@@ -20,7 +22,9 @@ func (it *item) bugCriteria(faults []*excerpt) {
 	given, when := it.setting()
 	add := func(template, outcome string) {
 		it.accept(it.say(template, "given", given, "when", cmp.Or(when, it.say("when-repeated")), "outcome", inQuotes(outcome)))
-		given = it.say("given-fix")
+		if given = it.say("given-fix"); when != "" {
+			given = it.say("given-again")
+		}
 	}
 	before := len(it.out.ACCandidates)
 	// With steps that the title does not give, even a short outcome such as "the modal closes" is worth a criterion.
@@ -46,15 +50,90 @@ func (it *item) bugCriteria(faults []*excerpt) {
 	}
 	if len(it.out.ACCandidates) == before {
 		switch opening := it.opening(); {
+		case it.title != nil && it.acceptFault():
 		case !opening.ok(), !opening.fits(quoteBytes), it.title != nil && !it.titleTellsFault():
 		case it.title != nil && hasSteps:
 			add("bug-then-gone", verbatim(opening))
+		case it.title != nil && (it.acceptCase() || it.acceptFrame()):
 		case it.brief && !chats(opening):
 			it.acceptWhenAndWhat(opening)
 		}
 	}
+	if len(it.out.ACCandidates) < 2 {
+		it.acceptRemedy()
+	}
 	if sound := it.soundCase(); sound != "" && len(it.out.ACCandidates) > 0 {
 		it.accept(it.say("bug-still-sound", "case", inQuotes(sound)))
+	}
+}
+
+// acceptFault quotes a sentence that names a fault in the title's subject, though the model is less sure of it.
+func (it *item) acceptFault() bool {
+	for _, p := range it.ranked(it.complaintWorth) {
+		if words := p.quotation(); words != "" && it.isNews(words) {
+			given, when := it.setting()
+			it.accept(it.say("bug-then-gone", "given", given, "when", cmp.Or(when, it.say("when-repeated")), "outcome", inQuotes(words)))
+			return true
+		}
+	}
+	return false
+}
+
+func (it *item) complaintWorth(p *excerpt) float32 {
+	if p.used || p.asks() || p.Label == report.Alternative || p.has(sideRemarks, shoulds, expecting, wishes, proposals, askingFor, allWell, ideaAsides) {
+		return 0
+	}
+	score := p.Scores[report.Observed] + p.Scores[report.Motivation]
+	objects := it.Type == wire.Bug && p.all().starts(contrasts) && p.Scores[report.Observed] >= 0.7
+	// Outside a bug report, a "not" or a "never" is as often part of the design.
+	related := it.onSubject(p.span) > 1 && !refersBack(p.span) || it.Type == wire.Bug && it.onSubject(p.span) > 0
+	return bonus(p.has(symptoms) && score >= 0.3 && related || objects, score)
+}
+
+// acceptCase joins the title's fault to the sentence that tells when it shows.
+func (it *item) acceptCase() bool {
+	for _, p := range it.ranked(it.caseWorth) {
+		if words := p.quotation(); words != "" && it.isNews(words) {
+			it.accept(it.say("bug-case", "case", inQuotes(words), "outcome", inQuotes(verbatim(it.title.span))))
+			return true
+		}
+	}
+	return false
+}
+
+func (it *item) caseWorth(p *excerpt) float32 {
+	const fewestWords = 6
+	if p.len() < fewestWords || p.asks() || p.has(sideRemarks, shoulds, wishes, allWell, askingFor) {
+		return 0
+	}
+	acts := p.starts(doing) || p.tellsDeed() && !p.starts(verbs, captions)
+	related := p.Announced == report.Step || it.onSubject(p.span) > 0
+	describes := p.Scores[report.Observed] >= likely && it.onSubject(p.span) > 1
+	score := p.Scores[report.Step] + p.Scores[report.Observed]
+	return bonus(score >= likely && (acts && related || describes), score+bonus(acts, 1))
+}
+
+// acceptFrame names the line at which a pasted trace fails, when the title has already told its error.
+func (it *item) acceptFrame() bool {
+	sig := trace.Find(it.Doc.Body)
+	if sig == nil || sig.Class == "" || sig.File == "" || sig.Line == 0 {
+		return false
+	}
+	it.accept(it.say("signal-place", "place", placeOf(sig), "failure", tidy(sig.Class)))
+	return true
+}
+
+// acceptRemedy quotes the change that a report's author proposes.
+func (it *item) acceptRemedy() {
+	for _, p := range it.body {
+		if !p.has(askingFor) && !p.has(wishes) || p.has(ideaAsides, speculations, sideRemarks) {
+			continue
+		}
+		proposes := p.has(askingFor) || p.Scores[report.Expected]+p.Scores[report.Request] >= 0.3
+		if words := p.quotation(); proposes && !p.used && it.isNews(words) {
+			it.accept(it.say("idea-request", "given", it.say("given-fix"), "request", inQuotes(words)))
+			return
+		}
 	}
 }
 
@@ -64,7 +143,7 @@ func (it *item) givesSteps() bool {
 	if len(steps) == 0 || it.title == nil {
 		return len(steps) > 0
 	}
-	words := it.tellingWords(steps[0] + ", " + steps[len(steps)-1])
+	words := it.tellingWords(strings.Join(steps, ", "))
 	return len(words)-shared(words, stems(it.title.span)) >= newWords
 }
 
@@ -97,6 +176,8 @@ func (it *item) setting() (given, when string) {
 	}
 	steps, hasCode := it.steps()
 	switch n := len(steps); {
+	case n > 2 && len(strings.Join(steps, " → ")) <= quoteBytes:
+		return it.say("given-steps", "steps", inQuotes(strings.Join(steps[:n-1], " → "))), it.say("when-last-step", "step", inQuotes(steps[n-1]))
 	case n > 1:
 		return it.say("given-step", "step", inQuotes(steps[0])), it.say("when-last-step", "step", inQuotes(steps[n-1]))
 	case n == 1:

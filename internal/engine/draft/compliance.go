@@ -34,7 +34,13 @@ func (it *item) compliance() {
 	d.Constraint = orUnknown(constraint.short(clauseBytes))
 
 	// Only the constraint and the opening say which duty this is; later mentions are in passing.
-	text := append([]span{constraint}, it.said[:min(len(it.said), 3)]...)
+	text := []span{constraint}
+	for _, s := range it.said[:min(len(it.said), 3)] {
+		// An issue may name a duty only as the subject of something else, such as a parser of consents.
+		if it.title == nil || isRequest(s) || s.has(mandates) {
+			text = append(text, s)
+		}
+	}
 	duties := it.duties(text)
 	var proofs []string
 	for _, duty := range duties {
@@ -42,11 +48,11 @@ func (it *item) compliance() {
 		proofs = append(proofs, fill(duty.Verify, slots...))
 		it.accept(fill(duty.Criterion, slots...))
 	}
-	if len(proofs) == 0 && constraint.ok() && constraint.place != inTitle {
+	if len(proofs) == 0 && constraint.ok() && constraint.place != inTitle && !constraint.has(emptyDemands) {
 		proofs = append(proofs, it.say("compliance-check", "constraint", quote(constraint)))
 	}
 	d.Verification = orUnknown(strings.Join(proofs, "; "))
-	if rule := readRequirement(constraint); len(it.out.ACCandidates) == 0 && rule.firm && constraint.place != inTitle {
+	if rule := readRequirement(constraint); len(it.out.ACCandidates) == 0 && rule.firm && it.isNews(constraint.String()) {
 		it.accept(it.meets(constraint, span{}))
 	}
 }
@@ -113,11 +119,12 @@ func (it *item) rankAsConstraint(s span, n int) int {
 	// "We must comply with the GDPR" states the regulation, and no behaviour.
 	empty := s.has(emptyDemands) && s.len() < 12 || r.entity().ending(mandates).ok() && s.len() < 6
 	switch asks := r.standsAlone() && !empty; {
-	case asks && r.firm && (onTopic || n < 3):
+	case s.has(ideaAsides), s.place == inTitle && duty == nil && !r.firm:
+	case asks && r.firm && (onTopic || n < 3 && (it.title == nil || it.brief)):
 		return 5
 	case asks && n == 0 && r.isCommand():
 		return 4
-	case n >= 3, s.has(bearings) && !s.has(obligations):
+	case n >= 3, s.has(bearings) && !s.has(obligations), it.title != nil && (!onTopic || s.has(errorWords)):
 	case s.has(obligations, rulings) && (onTopic || brief && n > 0) && !s.starts(backwards):
 		return 3
 	case duty != nil, brief && s.has(obligations):
@@ -157,7 +164,7 @@ func (it *item) duties(text []span) []duty {
 		}
 	}
 	// A brief item may describe its duty in words that no pattern expects.
-	for i := 0; i < len(table) && len(found) == 0 && len(it.said) <= 3; i++ {
+	for i := 0; i < len(table) && len(found) == 0 && len(it.said) <= 3 && it.title == nil; i++ {
 		add(duty{&table[i], it.touches(table[i])})
 	}
 	return found

@@ -131,8 +131,10 @@ func (it *item) end() {
 
 var drafters = map[wire.Type]func(*item){
 	wire.PRD: (*item).prd, wire.Idea: (*item).idea, wire.Bug: (*item).bug, wire.Signal: (*item).signal,
-	wire.Performance: (*item).performance, wire.Security: (*item).security,
-	wire.Compliance: (*item).compliance, wire.Feedback: (*item).feedback,
+	wire.Feedback:    (*item).feedback,
+	wire.Performance: withAuthorsCriteria((*item).performance),
+	wire.Security:    withAuthorsCriteria((*item).security),
+	wire.Compliance:  withAuthorsCriteria((*item).compliance),
 	// A question asks for no change, so it has no criteria.
 	wire.Question: func(*item) {},
 }

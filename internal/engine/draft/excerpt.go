@@ -24,7 +24,7 @@ const (
 	// mostExcerpts bounds the work: a report says what it is about early.
 	mostExcerpts = 150
 	// quoteBytes is the longest quotation. A longer sentence is left out, never cut.
-	quoteBytes = 320
+	quoteBytes = 400
 	// newWords is how many content words a quotation must add to the title.
 	newWords = 2
 	likely   = 0.5
@@ -46,7 +46,7 @@ func (it *item) readExcerpts() {
 	for i := range units {
 		p := &all[i]
 		if p.Unit = &units[i]; p.Shape != report.Code {
-			p.span = it.phrase(it.lex.plain(text.OneLine(text.Clip(p.Text, longestLine))))
+			p.span = it.phrase(withoutClutter(it.lex.plain(text.OneLine(text.Clip(p.Text, longestLine)))))
 		}
 		if p.Shape == report.Title {
 			p.span = withoutTag(p.span)
@@ -66,6 +66,16 @@ func (it *item) readExcerpts() {
 		}
 		it.body = append(it.body, p)
 	}
+}
+
+// clutter is what a sentence reads as well without: a link in brackets or after its end, and an opening smiley.
+var clutter = text.LazyRegexp(` ?\((?:see )?https?://[^\s)]*\)|([.:]) https?://\S+$|^[:;]-?[DP)] `)
+
+func withoutClutter(sentence string) string {
+	if !text.ContainsAny(sentence, "://", ":D", ":P", ":)", ";)", "-)") {
+		return sentence
+	}
+	return clutter().ReplaceAllString(sentence, "$1")
 }
 
 // wrapsInto spots a long line that stops in mid-sentence, before a word with a capital.
@@ -109,11 +119,11 @@ func (p *excerpt) isWhole() bool {
 	if !p.ok() || len(p.text) > quoteBytes || p.Quoted {
 		return false
 	}
-	unpaired := strings.Count(p.text, "`")%2 == 1 || strings.Count(p.text, "(") != strings.Count(p.text, ")")
+	unpaired := strings.Count(p.text, "`")%2 == 1 || strings.Count(verbatim(p.span), "(") != strings.Count(p.text, ")")
 	if unpaired || text.ContainsAny(p.text, "![", "](", "://", "```") || strings.Count(p.text, "|") > 1 {
 		return false
 	}
-	return !p.has(pointers, smallTalk, offers) && !dangles(p.span) && !p.isUnfinished()
+	return !p.has(pointers, smallTalk) && (!p.has(offers) || p.has(askingFor)) && !dangles(p.span) && !p.isUnfinished()
 }
 
 // isUnfinished tells "It fails with:" from a whole sentence that ends in a colon because a picture or a log follows.
@@ -152,7 +162,7 @@ func namesNoun(m span) bool {
 }
 
 // quotation is an excerpt as it can be read away from its page, or "". It takes in
-// the sentence that it refers back to, or the line of code that it leads to.
+// the sentence that it refers back to, or the list or line of code that it leads to.
 func (p *excerpt) quotation() string {
 	const fewestWords = 3
 	switch {
@@ -160,6 +170,8 @@ func (p *excerpt) quotation() string {
 		return ""
 	case p.leadsOn() && p.withCode() != "":
 		return p.withCode()
+	case p.leadsOn() && p.withItems() != "":
+		return p.withItems()
 	case !p.isWhole():
 		return ""
 	case !refersBack(p.span):
@@ -178,6 +190,21 @@ func (p *excerpt) withCode() string {
 		return ""
 	}
 	return atMost(quoteBytes, verbatim(p.span)+": "+p.next.command())
+}
+
+// withItems completes a sentence that ends in a colon, if all of the list that follows can be quoted.
+func (p *excerpt) withItems() string {
+	var items []string
+	for next := p.next; next != nil && next.Shape == report.Item; next = next.next {
+		if !next.isWhole() || next.leadsOn() {
+			return ""
+		}
+		items = append(items, verbatim(next.all()))
+	}
+	if len(items) == 0 || p.Shape == report.Item || p.has(aLink, smallTalk) || refersBack(p.span) {
+		return ""
+	}
+	return atMost(quoteBytes, verbatim(p.span)+": "+strings.Join(items, "; "))
 }
 
 // command is a block of code that is one short line, in backticks, or "".

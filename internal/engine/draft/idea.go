@@ -10,14 +10,17 @@ import (
 )
 
 var (
-	noAnswers  = named("no-answer")
-	sizings    = named("sizing")
-	gestures   = named("gesture")
-	wishes     = named("request-wording")
-	shortfalls = named("shortfall")
-	proposals  = named("proposal")
-	nowadays   = named("nowadays")
-	ideaAsides = named("idea-aside")
+	noAnswers   = named("no-answer")
+	sizings     = named("sizing")
+	gestures    = named("gesture")
+	wishes      = named("request-wording")
+	shortfalls  = named("shortfall")
+	proposals   = named("proposal")
+	nowadays    = named("nowadays")
+	ideaAsides  = named("idea-aside")
+	relatives   = named("relative")
+	askingFor   = named("asking-for")
+	changeNotes = named("change-note")
 )
 
 const mostRequests = 3
@@ -28,6 +31,9 @@ func (it *item) idea() {
 	it.ownCriteria()
 	detailed := len(it.out.ACCandidates) > 0
 	spec := it.ideaCriteria()
+	if len(it.out.ACCandidates) == 0 && it.title != nil {
+		it.acceptFault() // Some ideas have their request in the title, and only the trouble in the body.
+	}
 
 	d := &it.out.Details
 	answered := strings.TrimSpace(it.Answer) != ""
@@ -66,14 +72,18 @@ func (it *item) requestWorth(p *excerpt) float32 {
 	switch {
 	case p.used, p.Ticked, p.Announced == report.Alternative, p.Label == report.Alternative, p.Label == report.Version:
 		return 0
-	case p.has(speculations, ideaAsides), p.asks() && !p.has(wishes):
+	case p.has(speculations, ideaAsides), p.asks() && !p.has(wishes, askingFor):
 		return 0
-	case it.title == nil && p.span == it.opening(), it.brief && p.starts(gestures):
+	case it.Type == wire.Idea && (it.title == nil && p.span == it.opening() || it.brief && p.starts(gestures)):
 		return 2
-	case p.has(wishes, shoulds):
-		score += 0.2
+	case p.find(wishes).has(shortfalls) && !p.has(shoulds), onlyDescribes(p.span):
+		return 0
+	case p.has(wishes, shoulds, askingFor), p.starts(changeNotes) && it.onSubject(p.span) > 0:
+		score += 0.2 + bonus(it.onSubject(p.span) > 0 && !p.has(sideRemarks), 0.2)
 	case isImperative(p.span) && p.Label != report.Step && !p.starts(lookingSteps):
+		score += bonus(it.onSubject(p.span) > 0, 0.15)
 	case p.has(proposals) && !p.has(shortfalls, symptoms):
+		score += 0.1
 	case p.has(shortfalls, symptoms, speakers, nowWords):
 		return 0
 	// A plain statement is a request only where a form asks for one, or the model is sure.
@@ -84,14 +94,21 @@ func (it *item) requestWorth(p *excerpt) float32 {
 	return bonus(score >= 0.55, score)
 }
 
+// onlyDescribes spots the "should" of "files that should be skipped", which demands nothing.
+func onlyDescribes(s span) bool {
+	lead := s.before(s.find(shoulds))
+	inClause := lead.last().is(thatWords) || lead.has(relatives)
+	return s.has(shoulds) && inClause && !s.has(wishes, askingFor) && !isImperative(s)
+}
+
 // shortfallWorth is how surely an excerpt tells what is wrong today, which the change must end.
 func (it *item) shortfallWorth(p *excerpt) float32 {
 	score := p.Scores[report.Motivation] + p.Scores[report.Observed]
-	tellsToday := p.has(shortfalls) || p.has(symptoms, nowadays) && it.onSubject(p.span) > 1
+	tellsToday := p.has(shortfalls) || p.has(symptoms, nowadays) && it.onSubject(p.span) > 1 || p.has(nowadays) && p.Announced == report.Motivation
 	if p.used || p.asks() || score < 0.4 || !tellsToday {
 		return 0
 	}
-	if p.has(wishes, shoulds, sideRemarks, ideaAsides) || p.starts(conditions) || it.onSubject(p.span) == 0 {
+	if it.requestWorth(p) > 0 || p.has(shoulds, sideRemarks, ideaAsides) || p.starts(conditions) || it.onSubject(p.span) == 0 {
 		return 0
 	}
 	return score + 0.1*float32(min(it.onSubject(p.span), 3))

@@ -81,3 +81,22 @@ func (it *item) acceptScenario(first *excerpt) bool {
 	it.accept("Given" + words[len("Given"):])
 	return true
 }
+
+// withAuthorsCriteria drafts a type whose criteria are templates. The author's own criteria
+// come before those, and what an issue asks for or complains of comes after.
+func withAuthorsCriteria(draft func(*item)) func(*item) {
+	return func(it *item) {
+		it.readExcerpts()
+		it.ownCriteria()
+		draft(it)
+		if it.title == nil {
+			return
+		}
+		for _, criterion := range it.out.ACCandidates {
+			it.isNews(criterion)
+		}
+		if it.ideaCriteria(); len(it.out.ACCandidates) == 0 {
+			it.acceptFault()
+		}
+	}
+}

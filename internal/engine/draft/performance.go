@@ -44,6 +44,9 @@ func (it *item) performance() {
 		}
 	}
 	endpoint := it.slowPlace()
+	if endpoint.starts(improveVerbs, comparatives, comparisons) && !endpoint.has(anEndpoint) {
+		endpoint = span{}
+	}
 	metric := it.metric(baseline, target)
 	d.Metric, d.Baseline, d.Target = orUnknown(metric), orUnknown(measured), orUnknown(target.figure())
 	d.Load, d.Endpoint = orUnknown(load.short(nounBytes)), orUnknown(strings.TrimSuffix(bare(endpoint), "'s"))
@@ -71,7 +74,7 @@ func (it *item) performance() {
 		it.accept(it.say("perf-responds", slots...))
 	case target.ok():
 		it.accept(it.say("perf-target", slots...))
-	case measured == "" && endpoint.ok() && it.brief:
+	case measured == "" && endpoint.ok() && it.brief && it.title == nil:
 		it.accept(it.say("perf-measure", slots...))
 	case !baseline.ok():
 	case former.ok() && former.kind() == baseline.kind() && former.beats(baseline):

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"intake/internal/engine/scope"
+	"intake/internal/text"
 	"intake/internal/text/trace"
 	"intake/internal/wire"
 )
@@ -18,7 +19,9 @@ func (it *item) scope() {
 	paths := it.paths
 	// The rest of a trace names libraries and runtimes.
 	if it.Type == wire.Signal && len(paths) > 0 && it.Repo == nil {
-		it.out.ScopeHints = append(it.out.ScopeHints, paths...)
+		for _, file := range paths {
+			it.out.ScopeHints = appendNew(it.out.ScopeHints, portable(file), mostHints)
+		}
 		return
 	}
 	for _, file := range it.names(aFile, mostNames) {
@@ -33,11 +36,45 @@ func (it *item) scope() {
 		return
 	}
 	for _, hint := range slices.Concat(paths, it.area(), it.names(anEndpoint, mostHints), it.names(aName, mostHints)) {
+		if slices.Contains(paths, hint) {
+			hint = portable(hint)
+		}
 		sameName := func(have string) bool { return strings.TrimSuffix(have, "()") == strings.TrimSuffix(hint, "()") }
-		if !slices.ContainsFunc(it.out.ScopeHints, sameName) {
+		if !slices.ContainsFunc(it.out.ScopeHints, sameName) && it.leadsToCode(hint) {
 			it.out.ScopeHints = appendNew(it.out.ScopeHints, hint, mostHints)
 		}
 	}
+}
+
+var (
+	machinePath = text.LazyRegexp(`^(?:[A-Za-z]:[\\/]|~/|/?(?:home|Users|tmp|var|opt|mnt|root|private|usr)/)`)
+	sourceRoot  = text.LazyRegexp(`[\\/]((?:src|lib|app|pkg|internal|cmd|tests?|packages)[\\/].+)`)
+	attachment  = text.LazyRegexp(`(?i)(?:\.log|(?:log|output|out|trace|error|dump)s?\.txt)$`)
+	brandLike   = text.LazyRegexp(`^(?:[A-Z][a-z]+){2,}$`)
+	classLike   = text.LazyRegexp(`(?:[eo]r|Service|View|Model|Factory|Impl|Config|Client|Context|Store|Utils?|Test|Job|Dao|Repository|Component)$`)
+)
+
+// portable is a path without the folders of the machine that it was on.
+func portable(file string) string {
+	if !machinePath().MatchString(file) {
+		return file
+	}
+	if m := sourceRoot().FindStringSubmatch(file); m != nil {
+		return m[1]
+	}
+	return file[strings.LastIndexAny(file, `/\`)+1:]
+}
+
+// leadsToCode rules out an attachment, a system's folder, and a name such as VirusTotal that nothing marks as code.
+func (it *item) leadsToCode(hint string) bool {
+	if attachment().MatchString(hint) || machinePath().MatchString(hint) {
+		return false
+	}
+	if it.title == nil || !brandLike().MatchString(hint) || classLike().MatchString(hint) {
+		return true
+	}
+	inCode := slices.ContainsFunc(it.code, func(code string) bool { return strings.Contains(code, hint) })
+	return inCode || text.ContainsAny(it.Doc.Title+it.Doc.Body, "`"+hint, "{{"+hint, hint+"(", hint+"::", hint+" class", "class "+hint)
 }
 
 // area is the package of a title such as "net/http: …".

@@ -160,8 +160,7 @@ func (it *item) weakness() (entry, span) {
 			if s = s.after(m); m.leadUp(3, comma).has(denials) && !m.all().has(protections, unchecked) || n > 1 && s.starts(protections) {
 				continue
 			}
-			// Further down, a request or a long thread names weaknesses that are not its subject.
-			if n > 1 && !it.brief && len(it.out.Details.IDs) == 0 && (isImperative(it.headline()) || n > 4 && !it.headline().has(securityWords)) {
+			if !it.mayNameWeakness(n) {
 				continue
 			}
 			if !e.Effect {
@@ -187,6 +186,17 @@ func (it *item) weakness() (entry, span) {
 		}
 	}
 	return effect, span{}
+}
+
+// mayNameWeakness judges the nth sentence. Further down, a request or a long thread names weaknesses that are not its subject.
+func (it *item) mayNameWeakness(n int) bool {
+	if n == 0 || it.brief || len(it.out.Details.IDs) > 0 {
+		return true
+	}
+	if it.headline().has(securityWords) {
+		return n == 1 || !isImperative(it.headline())
+	}
+	return n <= 2 && !isRequest(it.headline())
 }
 
 // briefFinding is how many sentences a finding may have for all of it to be about the one weakness.

@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -78,10 +77,7 @@ func (it *item) harm() span {
 		case s.role == impact && (!harm.ok() || harm.role != impact):
 			harm = s
 		case m.ok() && !harm.ok() && (s.has(attackers) || s.has(assets, actors) && s.has(trespasses) || s.line <= 2 && s.place != inTitle && s.after(m).cut(m.to, m.to+5).has(trespasses)) && !isImperative(s) && s.after(m).len() > 1 && !m.leadUp(3, comma).has(negations, obligations) && !m.rest().starts(negations):
-			from := min(m.from, cmp.Or(m.leadUp(8, comma).find(attackers), m).from)
-			if harm = s.cut(from, s.to); from == m.from && m.starts(modals) || s.fits(clauseBytes) {
-				harm = s
-			}
+			harm = s
 		}
 	}
 	for _, s := range it.said[:min(len(it.said), 4)] {
@@ -95,7 +91,7 @@ func (it *item) harm() span {
 // blastRadius says what is exposed: the harm, or else the endpoints, data and roles named.
 func (it *item) blastRadius(harm, place span) string {
 	var parts []string
-	radius := harm.short(clauseBytes)
+	radius := harm.short(quoteBytes)
 	for _, name := range append([]string{bare(place)}, it.names(anEndpoint, 3)...) {
 		if !strings.Contains(radius+strings.Join(parts, " "), name) {
 			parts = appendNew(parts, name, 3)

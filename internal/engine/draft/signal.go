@@ -29,11 +29,7 @@ func (it *item) signal() {
 	d := &it.out.Details
 	d.Class, d.Message, d.File, d.Line, d.Test = orUnknown(class), orUnknown(message), orUnknown(file), sig.Line, orUnknown(test)
 
-	place := file
-	if file != "" && sig.Line > 0 {
-		place += ":" + strconv.Itoa(sig.Line)
-	}
-	failure := class
+	place, failure := placeOf(sig), class
 	// A remark that names the class is no message of the error's own.
 	if message != "" && (class == "" || !strings.Contains(message, class)) {
 		failure = strings.TrimSpace(class + " “" + clip(message, phraseBytes) + "”")
@@ -54,6 +50,15 @@ func (it *item) signal() {
 	case !strings.Contains(it.Doc.Title, class) || !strings.Contains(tidy(it.Doc.Title), message):
 		it.accept(it.say("signal-failure", slots...))
 	}
+}
+
+// placeOf is a signal's file with its line, or "".
+func placeOf(sig *trace.Signal) string {
+	file := portable(tidy(sig.File))
+	if file != "" && sig.Line > 0 {
+		return file + ":" + strconv.Itoa(sig.Line)
+	}
+	return file
 }
 
 // completed adds to a message that ends in a colon the line that it introduces.

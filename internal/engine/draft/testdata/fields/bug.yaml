@@ -880,3 +880,16 @@
   want: {scope_hints: [addRow()]}
 - body: We moved the docs to a new domain. But the footer points at the old one.
   want: {symptom: the footer points at the old one}
+
+- title: Wrong icon
+  body: "## Description\nThe bin icon is shown for archive.\n\n## Steps to Reproduce\n1. [First Step]\n2. [Second Step]\n3. [and so on...]"
+  want: {never: Step}
+- title: Wrong icon
+  body: "**To Reproduce**\nSteps to reproduce the behavior:\n1. Go to '...'\n2. Click on '....'\n3. Scroll down to '....'\n4. See error"
+  want: {flow: unknown, ac_candidates: []}
+- title: Seat map is blank
+  body: I added `console.log` to /home/ana/shop/src/seats.js and checked it with VirusTotal. See build.log.
+  want: {scope_hints: [src/seats.js]}
+- title: Seat map stays blank
+  body: I opened the seat map of a venue with two balconies on a tablet.
+  want: {ac_candidates: ~the reported case “I opened the seat map of a venue with two balconies}

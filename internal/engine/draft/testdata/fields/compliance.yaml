@@ -265,3 +265,7 @@
   want: {scenario: none, mandates: [CCPA], constraint: ~15 business days, verification: ~opt-out}
 - body: Regulation in India says payment data must be stored only on servers in India
   want: {scenario: none, constraint: ~servers in India, verification: ~region, mandates: []}
+
+- title: Decoding fails for valid consents
+  body: I got an error while decoding a user consent string.
+  want: {constraint: unknown, verification: unknown}

@@ -476,3 +476,7 @@
   want: {endpoint: Seat search, load: 4000 rows, baseline: 9 seconds}
 - body: The report is slow, and its layout has been the same since the 1990s.
   want: {baseline: unknown}
+
+- title: Speed up the seat map
+  body: Every zoom draws all rows again. We should cache the tiles that are already drawn.
+  want: {ac_candidates: ~“We should cache the tiles that are already drawn”}
