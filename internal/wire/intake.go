@@ -82,9 +82,15 @@ type Duplicate struct {
 	Private bool    `json:"private,omitempty"`
 	Title   string  `json:"title,omitempty" jsonschema:"Absent if the item may be about security, or is private and this one's readers may not see it."`
 	State   State   `json:"state,omitempty" jsonschema:"As it was when this item was last classified."`
+	// Resolution is set on a closed item, if its source says why.
+	Resolution Resolution `json:"resolution,omitempty" jsonschema:"Why it was closed: completed, not_planned or duplicate."`
+	Sensitive  bool       `json:"sensitive,omitempty" jsonschema:"It may be about security, so no public comment names it."`
 	// Likely is set above the cutoff at which a comment may show it.
 	Likely bool `json:"likely,omitempty"`
 }
+
+// IsPublic reports whether a public place may name the item.
+func (d Duplicate) IsPublic() bool { return !d.Private && !d.Sensitive }
 
 // Missing is what the report lacks, if anything.
 func (in *Intake) Missing() []string {

@@ -61,6 +61,16 @@ const (
 // States lists every state.
 var States = []State{Open, Closed, Resolved, Deleted}
 
+// Resolution is why an item was closed.
+type Resolution string
+
+// The resolutions.
+const (
+	Completed  Resolution = "completed"
+	NotPlanned Resolution = "not_planned"
+	Duplicated Resolution = "duplicate"
+)
+
 // Profiles, from the least work to the most.
 const (
 	Trivial  = "TRIVIAL"

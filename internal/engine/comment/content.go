@@ -67,7 +67,7 @@ func Of(in *wire.Intake, s Setting) Content {
 		c.Spec = in.Details.Spec
 	}
 	for _, d := range in.Duplicates {
-		if d.Likely && (!d.Private || !s.Public) && len(c.Duplicates) < maxDuplicates {
+		if d.Likely && (d.IsPublic() || !s.Public) && len(c.Duplicates) < maxDuplicates {
 			c.Duplicates = append(c.Duplicates, d)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
@@ -19,6 +20,11 @@ import (
 type Entry struct {
 	ID, Source, Project, URL string
 	State                    wire.State
+	Resolution               wire.Resolution
+	// CreatedAt is its place in time, whenever it is added. Without one it follows the items so far.
+	CreatedAt time.Time
+	// Lasting is set on an item of a project's history. It stays until it is removed, and is not counted against the capacity.
+	Lasting bool
 	// Sensitive keeps the title from every other item.
 	Private, Sensitive bool
 	Title, Body        string
@@ -33,7 +39,8 @@ type Index struct {
 	items []item
 	free  []int32
 	// slots finds an item's place in items. It is only read with Peek, so the oldest item is the one evicted.
-	slots *simplelru.LRU[itemKey, int32]
+	slots   *simplelru.LRU[itemKey, int32]
+	lasting map[itemKey]int32
 	// added counts every item so far.
 	added int64
 
@@ -75,14 +82,18 @@ type posting struct {
 // longestPostings is how many of the latest items each term can find. It bounds a search, however many items are alike.
 const longestPostings = 48
 
+// LongestBody is how many bytes of a body are read. A history need store no more.
+const LongestBody = 4 << 10
+
 // keptTitle is how many bytes of a title are kept.
 const keptTitle = 512
 
-// NewIndex returns an index that keeps the last capacity items.
+// NewIndex returns an index that keeps every lasting item, and the last capacity others.
 func NewIndex(capacity int) *Index {
 	capacity = max(capacity, 1)
 	buckets := 1 << min(max(bits.Len(uint(capacity))+5, 16), 20)
 	x := &Index{capacity: capacity, seed: maphash.MakeSeed(), buckets: make([]bucket, buckets), postings: make([][]posting, buckets)}
+	x.lasting = map[itemKey]int32{}
 	x.slots, _ = simplelru.NewLRU(capacity, x.release)
 	return x
 }
@@ -96,8 +107,19 @@ func (x *Index) Add(e Entry) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	key := itemKey{e.Source, e.ID}
-	slot, known := x.slots.Peek(key)
-	if !known {
+	if _, ok := x.lasting[key]; e.Lasting && !ok {
+		x.slots.Remove(key)
+	}
+	slot, known := x.slotOf(key)
+	switch {
+	case known:
+	case e.Lasting:
+		slot = x.newSlot()
+		x.lasting[key] = slot
+	default:
+		if x.slots.Len() == x.capacity {
+			x.slots.RemoveOldest()
+		}
 		slot = x.newSlot()
 		x.slots.Add(key, slot)
 	}
@@ -114,16 +136,42 @@ func (x *Index) Add(e Entry) {
 func (x *Index) Remove(source, id string) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.slots.Remove(itemKey{source, id})
+	x.remove(itemKey{source, id})
+}
+
+// RemoveProject forgets every item of a project.
+func (x *Index) RemoveProject(source, project string) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	for i := range x.items {
+		if it := &x.items[i]; it.Source == source && it.Project == project {
+			x.remove(itemKey{source, it.ID})
+		}
+	}
+}
+
+func (x *Index) remove(key itemKey) {
+	if slot, ok := x.lasting[key]; ok {
+		delete(x.lasting, key)
+		x.release(key, slot)
+	}
+	x.slots.Remove(key)
+}
+
+func (x *Index) slotOf(key itemKey) (int32, bool) {
+	if slot, ok := x.lasting[key]; ok {
+		return slot, true
+	}
+	return x.slots.Peek(key)
 }
 
 // profileOf reads e's text, unless the index already has.
 func (x *Index) profileOf(e Entry) profile {
-	const longestTrace, fingerprintWeight = 8 << 10, 10
-	body := text.Clip(e.Body, longestTrace)
+	const fingerprintWeight = 10
+	body := text.Clip(e.Body, LongestBody)
 	digest := maphash.String(x.seed, e.Title)*31 + maphash.String(x.seed, body)
 	x.mu.Lock()
-	if slot, ok := x.slots.Peek(itemKey{e.Source, e.ID}); ok && x.items[slot].digest == digest {
+	if slot, ok := x.slotOf(itemKey{e.Source, e.ID}); ok && x.items[slot].digest == digest {
 		defer x.mu.Unlock()
 		return x.items[slot].profile
 	}
@@ -143,9 +191,6 @@ func (x *Index) profileOf(e Entry) profile {
 }
 
 func (x *Index) newSlot() int32 {
-	if x.slots.Len() == x.capacity {
-		x.slots.RemoveOldest() // frees its slot for the new item
-	}
 	slot := int32(len(x.items))
 	if n := len(x.free); n > 0 {
 		slot, x.free = x.free[n-1], x.free[:n-1]
@@ -191,7 +236,7 @@ func (x *Index) unpost(slot int32) {
 	}
 }
 
-// EntryOf returns the parts of an Intake that the Index needs.
+// EntryOf returns the parts of an Intake that the Index needs. A caller that knows CreatedAt, Resolution or Lasting sets them.
 func EntryOf(in *wire.Intake) Entry {
 	return Entry{
 		ID: in.ID, Source: in.Source, Project: in.Project, URL: in.URL, Title: in.Title, Body: in.Body,

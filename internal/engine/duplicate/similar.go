@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"time"
 
 	"intake/internal/wire"
 )
@@ -43,19 +44,19 @@ func (x *Index) Similar(e Entry, limit int) []wire.Duplicate {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	order := x.added + 1
-	if slot, ok := x.slots.Peek(itemKey{e.Source, e.ID}); ok {
+	if slot, ok := x.slotOf(itemKey{e.Source, e.ID}); ok {
 		order = x.items[slot].order
 	}
 	x.setQuery(p.terms)
 	defer x.clearQuery()
-	candidates := x.candidates(order, max(limit, 0)*2+spare)
+	candidates := x.candidates(order, e.CreatedAt, max(limit, 0)*2+spare)
 	for i, c := range candidates {
 		it := &x.items[c.slot]
 		score := x.cosine(it.terms)
 		if p.sameError(it.profile) {
 			score = likelyScore + (1-likelyScore)*score
 		} else {
-			age := float64(order - it.order)
+			age := math.Abs(float64(order - it.order))
 			score *= 1 - ageShare*age/(age+halfAge)
 		}
 		if it.Source == e.Source && it.Project != e.Project {
@@ -71,13 +72,20 @@ func (x *Index) Similar(e Entry, limit int) []wire.Duplicate {
 		if it := &x.items[c.slot]; c.score > 0 {
 			found = append(found, wire.Duplicate{
 				ID: it.ID, Source: it.Source, Project: it.Project, URL: it.URL, Private: it.Private,
-				Title: it.titleFor(&e), State: it.State,
+				Title: it.titleFor(&e), State: it.State, Resolution: it.Resolution, Sensitive: it.Sensitive,
 				Score:  math.Round(min(c.score, 1)*1000) / 1000,
 				Likely: c.score >= likelyScore && (p.sameError(it.profile) || p.titleAgrees(it.profile)),
 			})
 		}
 	}
 	return found
+}
+
+func (it *item) isBefore(order int64, created time.Time) bool {
+	if created.IsZero() || it.CreatedAt.IsZero() || created.Equal(it.CreatedAt) {
+		return it.order < order
+	}
+	return it.CreatedAt.Before(created)
 }
 
 func (p profile) sameError(other profile) bool {
@@ -117,7 +125,7 @@ type rarities struct {
 func (x *Index) rarities() rarities {
 	// The unseen items keep a word that the first few items share from counting for nothing.
 	const unseen = 20
-	return rarities{x.buckets, logs(), float32(math.Log(float64(x.slots.Len() + unseen)))}
+	return rarities{x.buckets, logs(), float32(math.Log(float64(x.slots.Len() + len(x.lasting) + unseen)))}
 }
 
 func (r rarities) of(b bucket) float32 { return r.all - r.logs[min(int(b.items), len(r.logs)-1)] }
@@ -151,7 +159,7 @@ func (x *Index) clearQuery() {
 }
 
 // candidates estimates the cosine from the query's heaviest terms, and returns the best items that came before order.
-func (x *Index) candidates(order int64, limit int) []candidate {
+func (x *Index) candidates(order int64, created time.Time, limit int) []candidate {
 	s, rarity := &x.search, x.rarities()
 	s.sums = append(s.sums, make([]float32, len(x.items)-len(s.sums))...)
 	var chosen []candidate
@@ -174,7 +182,7 @@ func (x *Index) candidates(order int64, limit int) []candidate {
 	s.candidates = s.candidates[:0]
 	for _, slot := range s.touched {
 		c := candidate{slot, float64(s.sums[slot])}
-		if s.sums[slot] = 0; (len(s.candidates) < limit || c.score > s.candidates[limit-1].score) && x.items[slot].order < order {
+		if s.sums[slot] = 0; (len(s.candidates) < limit || c.score > s.candidates[limit-1].score) && x.items[slot].isBefore(order, created) {
 			s.candidates = keepBest(s.candidates, c, limit)
 		}
 	}

@@ -83,7 +83,7 @@ func firstRelated(in *wire.Intake, links []wire.Link, to Audience) string {
 		if _, number, ok := strings.Cut(d.URL, "/issues/"); ok && d.Source == settings.Name {
 			name = d.Project + "#" + number
 		}
-		if d.Likely && (!d.Private || !to.Public) && len(duplicates) < maxLinks {
+		if d.Likely && (d.IsPublic() || !to.Public) && len(duplicates) < maxLinks {
 			duplicates = append(duplicates, to.Link(span(name, maxName), d.URL))
 		}
 	}
