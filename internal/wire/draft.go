@@ -5,17 +5,28 @@ type Draft struct {
 	Summary      string `json:"summary,omitempty" jsonschema:"The item in a sentence or two, by the language model."`
 	ModelDrafted bool   `json:"model_drafted,omitempty" jsonschema:"A language model wrote some of the summary, criteria, questions and spec."`
 
-	Intent        string   `json:"intent" jsonschema:"Change, Learn or Debug."`
-	Profile       string   `json:"profile" jsonschema:"TRIVIAL, PATCH, STANDARD or EPIC."`
-	Scenario      string   `json:"scenario" jsonschema:"none, A to E, Greenfield, Migration or Integration."`
-	Risk          string   `json:"risk" jsonschema:"LOW, MEDIUM or HIGH."`
-	Route         string   `json:"route"`
-	Invoke        []string `json:"invoke"`
-	ScopeHints    []string `json:"scope_hints"`
-	Owners        []string `json:"owners,omitempty" jsonschema:"Who CODEOWNERS names for the scope hints."`
-	ACCandidates  []string `json:"ac_candidates"`
-	OpenQuestions []string `json:"open_questions"`
-	Details       Details  `json:"details"`
+	Intent        string     `json:"intent" jsonschema:"Change, Learn or Debug."`
+	Profile       string     `json:"profile" jsonschema:"TRIVIAL, PATCH, STANDARD or EPIC."`
+	Scenario      string     `json:"scenario" jsonschema:"none, A to E, Greenfield, Migration or Integration."`
+	Risk          string     `json:"risk" jsonschema:"LOW, MEDIUM or HIGH."`
+	Route         string     `json:"route"`
+	Invoke        []string   `json:"invoke"`
+	ScopeHints    []string   `json:"scope_hints"`
+	Locations     []Location `json:"locations,omitempty" jsonschema:"The scope hints in detail, in their order, once the repository's contents are indexed."`
+	Owners        []string   `json:"owners,omitempty" jsonschema:"Who CODEOWNERS names for the scope hints."`
+	ACCandidates  []string   `json:"ac_candidates"`
+	OpenQuestions []string   `json:"open_questions"`
+	Details       Details    `json:"details"`
+}
+
+// Location is a place in the repository that the work is likely to change.
+type Location struct {
+	Path       string  `json:"path"`
+	Symbol     string  `json:"symbol,omitempty" jsonschema:"The function or type that matches the item best."`
+	Line       int     `json:"line,omitempty" jsonschema:"Where the symbol is defined, or else where the match starts."`
+	Why        string  `json:"why" jsonschema:"What ties the file to the item, in a few words of plain text."`
+	Confidence float64 `json:"confidence,omitempty" jsonschema:"How likely the fix is to change this file. Absent for tests, docs and other files that are ranked apart."`
+	Sure       bool    `json:"sure,omitempty" jsonschema:"The confidence is high enough to tell people."`
 }
 
 // Details holds what is particular to the item's type; the other types' fields

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"intake/internal/engine/code"
 	"intake/internal/engine/report"
 )
 
@@ -29,6 +30,7 @@ type Repo struct {
 	tallies      sync.Pool
 
 	needs []report.Label
+	code  *code.Index
 }
 
 type file struct {
@@ -78,6 +80,20 @@ func New(paths []string, owners []byte) *Repo {
 func (r *Repo) Needing(parts []report.Label) *Repo {
 	r.needs = parts
 	return r
+}
+
+// WithCode adds the index of the files' contents, which may be nil. It is called before the Repo is shared.
+func (r *Repo) WithCode(index *code.Index) *Repo {
+	r.code = index
+	return r
+}
+
+// Code is the index of the files' contents, or nil if only their names are known.
+func (r *Repo) Code() *code.Index {
+	if r == nil {
+		return nil
+	}
+	return r.code
 }
 
 // Needs is what the issue forms require, or nil if there are none for bugs.

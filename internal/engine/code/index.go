@@ -1,0 +1,128 @@
+// Package code indexes what a repository's files hold, and ranks them by how likely an item is to need them changed.
+//
+// It does no I/O. An Index keeps paths, defined names and hashes of words, but none of the text.
+package code
+
+import (
+	"encoding/binary"
+	"iter"
+	"slices"
+)
+
+// Index is the contents of a repository. It never changes, and is safe for concurrent use.
+type Index struct {
+	files []file
+	// passages are in the order of their files and lines.
+	passages []passage
+	symbols  []symbol
+	// keys are sorted, and the postings of keys[i] end at ends[i].
+	keys, ends []uint32
+	postings   []byte
+}
+
+type file struct {
+	path          string
+	kind          kind
+	commentLength int32
+
+	// The rest is derived. The file's passages are those from first up to end.
+	first, end int32
+	length     int32
+}
+
+// passage is a definition, a piece of a long one, or the lines between two. Its length is in terms.
+type passage struct{ file, symbol, line, length int32 }
+
+const noSymbol = -1
+
+type symbol struct {
+	name, owner string
+	line        int32
+	role        role
+}
+
+// About how many bytes each takes in memory, without its strings.
+const fileBytes, passageBytes, symbolBytes = 160, 24, 40
+
+// counts packs how often a passage has a term in its code, comments and strings. Each count stops at its mask.
+type counts uint8
+
+const (
+	codeCount    counts = 0x0f
+	commentCount counts = 0x30
+	stringCount  counts = 0xc0
+)
+
+func (c counts) plusOne(mask counts) counts {
+	if c&mask == mask {
+		return c
+	}
+	return c + mask&-mask
+}
+
+func (c counts) code() int32    { return int32(c & codeCount) }
+func (c counts) comment() int32 { return int32(c & commentCount >> 4) }
+func (c counts) quoted() int32  { return int32(c >> 6) }
+
+// Files is the number of files that were indexed.
+func (x *Index) Files() int { return len(x.files) }
+
+// Size is about how many bytes of memory the Index holds.
+func (x *Index) Size() int {
+	size := len(x.postings) + 8*len(x.keys) + passageBytes*len(x.passages)
+	for _, f := range x.files {
+		size += fileBytes + len(f.path)
+	}
+	for _, s := range x.symbols {
+		size += symbolBytes + len(s.name)
+	}
+	return size
+}
+
+// list is the postings of a term, or nil.
+func (x *Index) list(f field, term uint32) postings {
+	i, ok := slices.BinarySearch(x.keys, f.key(term))
+	if !ok {
+		return nil
+	}
+	return x.listAt(i)
+}
+
+func (x *Index) listAt(i int) postings {
+	if i == 0 {
+		return x.postings[:x.ends[0]]
+	}
+	return x.postings[x.ends[i-1]:x.ends[i]]
+}
+
+// postings is a postingList's data.
+type postings []byte
+
+// all yields each passage that holds the term, in order.
+func (p postings) all() iter.Seq2[int32, counts] {
+	return func(yield func(int32, counts) bool) {
+		id := int32(-1)
+		for i := 0; i < len(p); i += 2 {
+			if p[i] < 0x80 {
+				id += int32(p[i])
+			} else {
+				step, size := binary.Uvarint(p[i:])
+				id, i = id+int32(step), i+size-1
+			}
+			if !yield(id, counts(p[i+1])) {
+				return
+			}
+		}
+	}
+}
+
+// derive works out what is not stored.
+func (x *Index) derive() {
+	for id, p := range x.passages {
+		f := &x.files[p.file]
+		if f.end == 0 {
+			f.first = int32(id)
+		}
+		f.end, f.length = int32(id+1), f.length+p.length
+	}
+}
