@@ -127,6 +127,9 @@ func (e *Engine) Run(req Request) wire.Intake {
 	in.Draft = e.drafter.Draft(item)
 	in.Profile = cmp.Or(req.Profile, in.Profile)
 	parts.assess(&in, &req)
+	if MayBeQuestion(&in) {
+		in.Answers = req.Repo.Answers(doc)
+	}
 	e.addFacets(&in, doc, req)
 	return in
 }

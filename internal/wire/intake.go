@@ -41,6 +41,7 @@ type Intake struct {
 	Ready      bool             `json:"ready" jsonschema:"Someone could start work without asking anything."`
 	Facets     map[string]Facet `json:"facets"`
 	Duplicates []Duplicate      `json:"duplicates"`
+	Answers    []Answer         `json:"answers,omitempty" jsonschema:"For a question: what is likely to answer it, best first."`
 	Links      []Link           `json:"links,omitempty" jsonschema:"Issues that Intake opened for this item."`
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"intake/internal/engine/answer"
 	"intake/internal/engine/code"
 	"intake/internal/engine/report"
 )
@@ -31,6 +32,9 @@ type Repo struct {
 
 	needs []report.Label
 	code  *code.Index
+
+	docs     *answer.Index
+	filesURL string
 }
 
 type file struct {
