@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -13,7 +14,7 @@ import (
 var Checked = [...]Label{Observed, Expected, Step, Version}
 
 // confidentlyAbsent is the probability from which a part is said to be absent. A wrong question costs more than a missed one.
-var confidentlyAbsent = Scores{Observed: 0.7, Expected: 0.9, Step: 0.6, Version: 0.8}
+var confidentlyAbsent = Scores{Observed: 0.7, Expected: 0.9, Step: 0.48, Version: 0.8}
 
 // wholeTokens is how many words of a text the models of absence read.
 const wholeTokens = 200
@@ -21,7 +22,7 @@ const wholeTokens = 200
 // Whole collects the features that show whether the text lacks a part, and appends its dense inputs to dense. The units must have their scores.
 func (s *Sample) Whole(part Label, f *linear.Features, dense []float32) []float32 {
 	f.Reset()
-	var best, second, sum, inTitle float32
+	var best, second, sum, inTitle, inAction, inProse float32
 	var all traits
 	var cues cueSet
 	var words, items int
@@ -40,6 +41,12 @@ func (s *Sample) Whole(part Label, f *linear.Features, dense []float32) []float3
 			inTitle = p
 		} else {
 			best, second, sum = max(best, p), max(second, min(best, p)), sum+p
+			if s.tellsAction(i) {
+				inAction = max(inAction, 0.5+p)
+			}
+			if unit.Shape != Code {
+				inProse += p
+			}
 		}
 	}
 	f.EndGroup(0.7)
@@ -52,7 +59,8 @@ func (s *Sample) Whole(part Label, f *linear.Features, dense []float32) []float3
 		}
 	}
 	f.EndFlags(0.3)
-	return append(dense, 2*best, second, min(sum, 4)/2, inTitle, float32(min(words, 30))/15)
+	return append(dense, 2*best, second, min(sum, 4)/2, inTitle, float32(min(words, 30))/15,
+		inAction, min(inProse, 2), float32(math.Log(float64(best)+0.02))/2)
 }
 
 // Gives reports whether the text plainly holds a part, whatever its words: under the part's own heading, or in a form that only that part takes.
@@ -63,7 +71,7 @@ func (s *Sample) Gives(part Label) bool {
 		var isPlain bool
 		switch part {
 		case Step:
-			isPlain = has&(hasReproLink|hasCommand) != 0 || unit.Shape == Code && unit.Scores[Step] >= codeAsPart
+			isPlain = has&(hasReproLink|hasCommand) != 0 || unit.Shape == Code && unit.Scores[Step] >= codeAsPart || s.tellsAction(i) && unit.Scores[Step] >= actionAsStep
 		case Observed:
 			isPlain = unit.Shape == Code && unit.Label == Observed || has&hasImage != 0
 		case Version:
@@ -75,6 +83,14 @@ func (s *Sample) Gives(part Label) bool {
 	}
 	return false
 }
+
+// tellsAction spots "when I ...", "after saving ..." and "I tried ...", whatever the verb.
+func (s *Sample) tellsAction(i int) bool {
+	return s.Units[i].Shape != Title && s.cues[i]&(actsInPerson|actsUnderCondition|doesUnderCondition) != 0
+}
+
+// actionAsStep is the probability from which a sentence that tells an action counts as steps.
+const actionAsStep = 0.25
 
 // codeAsPart is the probability from which a block of code counts as a part: as a sample to run, say, and not only output.
 const codeAsPart = 0.3
@@ -89,6 +105,7 @@ func (m *Model) judgeAbsence(s *Sample, f *linear.Features) (absent [NumLabels]b
 		dense := s.Whole(part, f, buffer[:0])
 		absent[part] = chance(m.Absent[i], f, dense) >= confidentlyAbsent[part]
 	}
+	absent[Step] = absent[Step] && !s.needsNoSteps()
 	return absent
 }
 

@@ -18,17 +18,16 @@ type Context struct {
 	best [NumLabels]int
 	// announced has a bit for each label that a heading announces somewhere.
 	announced uint32
-	// echoes is how much of the title each unit repeats.
-	echoes  []float32
+	// topEcho is the most that any unit repeats of the title.
 	topEcho float32
 }
 
 // Context prepares the second model's inputs from the first model's scores.
 func (s *Sample) Context(first []Scores) *Context {
-	c := &Context{sample: s, first: first, block: make([]Scores, len(first)), echoes: s.titleEchoes()}
-	for start, end := 0, 0; start < len(first); start = end {
-		var sum Scores
-		for end = start; end < len(first) && (end == start || s.joins(end)); end++ {
+	c := &Context{sample: s, first: first, block: make([]Scores, len(first))}
+	for start := 0; start < len(first); {
+		sum, end := first[start], start+1
+		for ; s.joins(end); end++ {
 			for label, p := range first[end] {
 				sum[label] += p
 			}
@@ -36,12 +35,12 @@ func (s *Sample) Context(first []Scores) *Context {
 		for label := range sum {
 			sum[label] /= float32(end - start)
 		}
-		for i := start; i < end; i++ {
-			c.block[i] = sum
+		for ; start < end; start++ {
+			c.block[start] = sum
 		}
 	}
 	for i := range first {
-		c.topEcho = max(c.topEcho, c.echoes[i])
+		c.topEcho = max(c.topEcho, s.echoes[i])
 		c.announced |= 1 << s.Units[i].Announced
 		for label, best := range c.best {
 			if s.Units[best].Shape == Title || first[i][label] > first[best][label] {
@@ -94,7 +93,7 @@ func (c *Context) Inputs(i int, f *linear.Features, dense []float32) []float32 {
 	for label, best := range c.best {
 		dense = append(dense, max(0, c.block[best][label]-c.block[i][label]))
 	}
-	dense = append(dense, c.echoes[i], c.echoes[i]/max(c.topEcho, 0.3))
+	dense = append(dense, s.echoes[i], s.echoes[i]/max(c.topEcho, 0.3))
 	f.Reset()
 	c.addFlags(i, f)
 	f.EndFlags(0.4)
@@ -109,7 +108,7 @@ func (c *Context) addFlags(i int, f *linear.Features) {
 		flag(f, fieldKind, bit(s.Kind == wire.Bug))
 		flag(f, fieldKind, bit(s.Kind == wire.Bug), guess)
 	}
-	flag(f, fieldTitle, guess, uint32(3*c.echoes[i]+0.5))
+	flag(f, fieldTitle, guess, uint32(3*s.echoes[i]+0.5))
 	flag(f, fieldGuess, guess, form)
 	flag(f, fieldBefore, form, s.form(i-1), bit(s.joins(i)))
 	flag(f, fieldAfter, form, s.form(i+1), bit(s.joins(i+1)))

@@ -40,7 +40,9 @@ var cueWords = [numCues]string{
 	cueFailure: `error errors fail fails failed failing failure crash crashes crashed crashing exception exceptions npe panic panics segfault
 		broken breaks broke wrong wrongly incorrect incorrectly invalid hang hangs hung freeze freezes frozen stuck blank empty missing lost
 		loses ignored ignores disappear disappears disappeared corrupt corrupted garbled throws thrown raises unexpected unexpectedly twice
-		duplicated leak leaks slow stops stopped truncated overlaps flickers inconsistent unresponsive rejected denied warning undefined`,
+		duplicated leak leaks slow stops stopped truncated overlaps flickers inconsistent unresponsive rejected denied warning undefined
+		failures faults fault abort aborts aborted deadlock timeout unreadable unusable invisible misaligned misplaced clipped overwritten
+		complains refuses refused vanishes vanished messed weird strange odd bogus erroneously mistakenly silently glitch mismatch stale`,
 	cueNegation:  `not no never nothing none cannot can't doesn't don't didn't isn't aren't wasn't won't couldn't unable neither t without`,
 	cueContrast:  `but however instead although though yet still despite whereas unfortunately even only actually rather`,
 	cueDuty:      `should shouldn't must ought expect expected expecting expects expectation supposed needs meant`,
@@ -51,12 +53,14 @@ var cueWords = [numCues]string{
 	cueSelf:      `i we you i'm i've we've`,
 	cueAction: `open click tap press select choose type enter run start launch create add insert go navigate install build compile call
 		set enable disable save load import export upload download delete remove edit change switch drag drop scroll resize rotate copy
-		paste close restart log login try use execute submit visit move put make write send check view browse hit apply rename`,
+		paste close restart log login try use execute submit visit move put make write send check view browse hit apply rename
+		pick toggle turn switch reload refresh reopen publish post share attach define configure update upgrade clone checkout hover focus
+		highlight mark expand collapse search print wait repeat take give fill place sign connect invoke pass replace undo swipe`,
 	cueActing: `opening clicking tapping pressing selecting choosing typing entering running starting launching creating adding inserting
 		navigating installing building compiling calling setting enabling saving loading importing exporting uploading deleting removing
 		editing changing switching dragging scrolling resizing rotating copying pasting closing trying using executing submitting moving
 		opened clicked tapped pressed selected chose typed entered ran started launched created added installed tried used uploaded`,
-	cueShown:    `get gets got getting see seeing saw shows shown showing appears appear displays displayed returns returned prints says gives results happens occurs noticed receive becomes remains`,
+	cueShown:    `get gets got getting see seeing saw shows shown showing appears appear displays displayed returns returned prints says gives results happens occurs noticed notice observe receive receives received becomes remains stays keeps causes produces reports outputs ends goes`,
 	cueFine:     `fine works worked correctly properly ok successfully perfectly`,
 	cueGuess:    `think guess maybe perhaps probably suspect believe might likely because cause caused due fix fixed patch workaround solution`,
 	cueSequence: `then now again next first finally`,
@@ -87,6 +91,8 @@ const (
 	// wouldPlease is "would be nice" or "I'd like", and opensWithChange "Allow" or "Please support".
 	wouldPlease
 	opensWithChange
+	// doesUnderCondition is "if you" or "after retiring", with a verb that need not be a known action.
+	doesUnderCondition
 	numCueBits = uint32(numCues) + iota
 )
 
@@ -106,6 +112,9 @@ func cuesOf(tokens []text.Token) (found cueSet) {
 				found |= actsInPerson
 			}
 		}
+		if last == cueCondition && (class == cueSelf || isGerund(token.Text)) {
+			found |= doesUnderCondition
+		}
 		if class == cueChange && (i == 0 || last == cueCourtesy) {
 			found |= opensWithChange
 		}
@@ -115,6 +124,10 @@ func cuesOf(tokens []text.Token) (found cueSet) {
 		last, beforeLast = class, last
 	}
 	return found &^ (1 << noCue)
+}
+
+func isGerund(word string) bool {
+	return len(word) > len("ring") && strings.HasSuffix(word, "ing") && !strings.HasSuffix(word, "thing")
 }
 
 func (c cueSet) addTo(f *linear.Features) {

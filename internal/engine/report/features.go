@@ -38,6 +38,7 @@ const (
 	fieldCount
 	fieldCue
 	fieldPattern
+	fieldStem
 )
 
 // traits are what a unit holds that its words do not show.
@@ -63,6 +64,8 @@ type Sample struct {
 	tokens [][]text.Token
 	traits []traits
 	cues   []cueSet
+	// echoes is how much of the title each unit repeats.
+	echoes []float32
 }
 
 // NewSample splits a text into units.
@@ -87,6 +90,7 @@ func NewSample(doc *text.Doc, kind wire.Type, replies ...string) *Sample {
 			s.cues[i] = cuesOf(s.tokens[i])
 		}
 	}
+	s.echoes = s.titleEchoes()
 	return s
 }
 
@@ -182,6 +186,15 @@ func (s *Sample) Words(i int, f *linear.Features) {
 	if i > 0 && strings.HasSuffix(s.Units[i-1].Text, ":") {
 		leadIn := s.tokens[i-1]
 		f.AddWords(fieldLeadIn, leadIn[max(0, len(leadIn)-8):], 0)
+	}
+	f.EndGroup(0.5)
+
+	// Stems let "crashed" share what was learned from "crashes".
+	if s.Units[i].Shape != Code {
+		var buffer [proseTokens]uint32
+		for _, stem := range appendStems(buffer[:0], tokens) {
+			flag(f, fieldStem, stem)
+		}
 	}
 	f.EndGroup(0.5)
 

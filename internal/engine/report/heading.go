@@ -19,10 +19,11 @@ var headingPhrases = []struct {
 	label   Label
 	phrases []string
 }{
-	{Other, []string{"additional", "anything else", "checklist", "do you want to request", "have you ", "does this ", "how often", "existing issue", "more info", "other info"}},
+	{Step, []string{"reproducible example", "reproducible code", "reproducible test", "reproducible demo", "reproducible case"}},
+	{Other, []string{"additional", "anything else", "checklist", "do you want to request", "have you ", "does this ", "how often", " reproducible ", "reproducibility", "existing issue", "more info", "other info"}},
 	{Alternative, []string{"alternative", "workaround", "work around"}},
 	{Motivation, []string{"related to a problem", "problem does", "motivation", "use case", "rationale", "really trying", "who will benefit", "why is this", "why do you"}},
-	{Step, []string{"steps", "step to", "reproduc", "repro ", "replicate", "did you do", "what i did", "test case", "testcase", "sample code", "code sample", "verifiable example", " str "}},
+	{Step, []string{"steps", "step to", "reproduc", "repro ", "replicate", "did you do", "what i did", "test case", "testcase", "sample code", "code sample", "link to code", "verifiable example", " str "}},
 	{Observed, []string{"actual", "instead", "observed", "unexpected"}},
 	{Expected, []string{"expect", "should happen", "should have happened", "desired", "acceptance criteria", "definition of done"}},
 	{Request, []string{"solution you", "proposal", "proposed", "feature description", "the feature", "feature request", "would you like", "you'd like"}},
@@ -63,7 +64,8 @@ func Announces(heading string) Label {
 // isHeadingLine spots a heading that is written as a line of text: bold, a template's question, or a short label.
 func isHeadingLine(line string) bool {
 	if len(line) > longestHeading {
-		return false
+		// Some templates put a whole paragraph of instructions in bold.
+		return len(line) <= 3*longestHeading && isBold(line) && strings.Contains(line, "lease ") && isKnownHeading(line)
 	}
 	name := strings.Trim(line, emphasis+":")
 	if isBold(line) {

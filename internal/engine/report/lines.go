@@ -12,11 +12,14 @@ var (
 	jiraHeading = text.LazyRegexp(`(?m)^h[1-6]\. ?`)
 )
 
-// fromJira parses a body again as Markdown if it has Jira's code blocks or headings.
+// fromJira parses a body again as Markdown if it has Jira's code blocks, HTML blocks or headings.
 func fromJira(doc *text.Doc) *text.Doc {
 	body := doc.Body
-	if text.ContainsAny(body, "{code}", "{noformat}") && !strings.Contains(body, "```") {
+	if text.ContainsAny(body, "{code}", "{code:", "{noformat}") && !strings.Contains(body, "```") {
 		body = jiraFence().ReplaceAllLiteralString(body, "\n```\n")
+	}
+	if strings.Contains(body, "{html}") {
+		body = strings.ReplaceAll(body, "{html}", "\n")
 	}
 	if hasJiraHeading(body) {
 		body = jiraHeading().ReplaceAllLiteralString(body, "### ")
@@ -92,13 +95,24 @@ func readsAsProse(block string) bool {
 // wrappedWidth is the shortest line that an editor or a mail program would have wrapped.
 const wrappedWidth = 55
 
+// openEndings cannot end a sentence.
+var openEndings = []string{
+	",", " the", " a", " an", " of", " to", " and", " in", " with", " that", " is", " for", " when",
+	" or", " by", " from", " are", " as", " at", " but", " if", " I", " which", " into", " my", " because",
+}
+
 // continues reports whether next goes on with the sentence that line leaves open.
 func continues(line, next string) bool {
 	last := line[len(line)-1]
+	endsInName := text.HasAnySuffix(line, "/.", "*.", " .") && text.IsLower(next[0])
+	if endsInName {
+		return true
+	}
 	if strings.IndexByte(".!?:", last) >= 0 && !endsInAbbreviation(line[:len(line)-1]) || isField(next) {
 		return false
 	}
-	if text.HasAnySuffix(line, ",", " the", " a", " an", " of", " to", " and", " in", " with", " that", " is", " for", " when") {
+	isInBrackets := strings.LastIndexByte(line, '(') > strings.LastIndexByte(line, ')') && strings.Contains(next, ")")
+	if isInBrackets || text.HasAnySuffix(line, openEndings...) {
 		return true
 	}
 	return len(line) >= wrappedWidth && strings.Count(line, " ") >= 6 && !text.IsUpper(next[0]) && !strings.HasPrefix(next, "http")

@@ -13,7 +13,7 @@ import (
 // The version covers the file's layout and the meaning of its features.
 const (
 	fileKind    = "Intake report model"
-	fileVersion = 1
+	fileVersion = 2
 )
 
 // Both lists the pairs of labels that one sentence often has, as "It crashes when I save" does. Each is a class after those of the single labels.
@@ -30,6 +30,8 @@ type Model struct {
 	Reply *linear.Linear
 	// Absent scores whether a text lacks each of the Checked parts.
 	Absent [len(Checked)]*linear.Linear
+	// Choice scores how good a quote a unit is for each of the Checked parts.
+	Choice [len(Checked)]*linear.Linear
 }
 
 //go:embed builtin.model
@@ -52,7 +54,7 @@ type storedPart struct {
 func (m *Model) parts() []storedPart {
 	parts := []storedPart{{&m.Words, NumClasses}, {&m.Context, NumClasses}, {&m.Reply, 2}}
 	for i := range m.Absent {
-		parts = append(parts, storedPart{&m.Absent[i], 2})
+		parts = append(parts, storedPart{&m.Absent[i], 2}, storedPart{&m.Choice[i], 2})
 	}
 	return parts
 }
@@ -138,7 +140,7 @@ func (m *Model) Finish(s *Sample, first []Scores) *Report {
 	if r.English {
 		r.absent = m.judgeAbsence(s, f)
 	}
-	s.quoteParts(r)
+	m.quoteParts(s, r)
 	return r
 }
 

@@ -16,6 +16,8 @@ var prompts = []string{
 	"describe what ", "describe the bug", "tell us what ", "a brief description of", "ex. i'm always frustrated",
 	"steps to reproduce the behavio", "provide a link to ", "paste your ", "your bug will get fixed much faster",
 	"please make sure that this is", "as per our [github policy]", "does this issue occur when", "are you willing to", "click to expand",
+	"include any logs or", "if including tracebacks", "large logs and files should", "try to provide a reproducible", "be sure to convey",
+	"describe the problem clearly", "please answer the following", "please do not remove", "if possible, include a link", "please go to stack overflow",
 }
 
 // fillers are what stands in a field that nobody filled in.

@@ -53,7 +53,7 @@ type Scores [NumLabels]float32
 // Unit is a title, a sentence, a task or a block of code.
 type Unit struct {
 	// Text is verbatim, with its line breaks and inline Markdown, but without a
-	// list marker, a box or a leading "Expected:".
+	// list marker, a box, the tags of an HTML block or a leading "Expected:".
 	Text  string
 	Shape Shape
 	// Heading is the heading or "Expected:" label above, and Announced what it says will follow.

@@ -33,6 +33,7 @@ func TestSplit(t *testing.T) {
 		"labels":         {"Expected: a list\n**Actual:** nothing\n\nThanks", []string{"expected> a list", "observed> nothing", "Thanks"}},
 		"plain headings": {"Steps to reproduce\n1 Open it\n2 Save it\nExpected result:\nA file", []string{"steps> Open it", "steps> Save it", "expected> A file"}},
 		"jira":           {"h3. Steps\n# Open it\n# Save it\n{code:java}\nsave();\n\nquit();\n{code}", []string{"steps> Open it", "steps> Save it", "steps> save();\n\nquit();"}},
+		"html":           {"{html}<div><p>It is <b>blank</b>.</p></div>{html}", []string{"It is blank."}},
 		"unfenced code":  {"It hangs\nfor (;;) {\n  x++;\n}", []string{"It hangs", "for (;;) {\nx++;\n}"}},
 		"fenced prose":   {"### Current behavior\n```shell\nThe list is empty when I sort it.\n```", []string{"observed> The list is empty when I sort it."}},
 		"empty field":    {"### Steps\n\n_No response_\n\n### Version\n\n2.1", []string{"version> 2.1"}},
@@ -73,6 +74,68 @@ func TestReadFindsTheRequest(t *testing.T) {
 	r := Read(text.Parse("Pallet labels", "Right now we print each label by hand, which takes ages. "+ask+" Thanks!"), wire.Idea)
 	if r.Request.Text != ask || !strings.HasPrefix(r.Motivation.Text, "Right now") {
 		t.Errorf("request %q, motivation %q", r.Request.Text, r.Motivation.Text)
+	}
+}
+
+func TestAVersionIsFoundInPassing(t *testing.T) {
+	for sentence, isVersion := range map[string]bool{
+		"Saving a ledger with an emoji in its name crashes the app since 2.4.1.": true,
+		"When I print a ledger in v3.2 the last page comes out blank.":           true,
+		"When I print a ledger the window freezes for 2.5 seconds.":              false,
+		"When I sync a ledger with 10.0.0.12 the window freezes.":                false,
+	} {
+		if got := Read(text.Parse("", sentence), wire.Bug).Version.Text; (got == sentence) != isVersion {
+			t.Errorf("%q has the version %q", sentence, got)
+		}
+	}
+}
+
+func TestALongLogIsQuotedFromItsFailure(t *testing.T) {
+	body := "### Actual behavior\n```\n" + strings.Repeat("loading plugin\n", 40) + "panic: nil map\n```"
+	if got := Read(text.Parse("", body), wire.Bug).Observed.Text; got != "panic: nil map" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestStepsAreTheWholeList(t *testing.T) {
+	body := "1. A ledger in euros\n2. Open it\n3. Click Export\n4. The file has no totals\n\nThis has been so for a while, I think."
+	got := Read(text.Parse("Export drops totals", body), wire.Bug).Wire(wire.Bug).Steps
+	if want := []string{"A ledger in euros", "Open it", "Click Export", "The file has no totals"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestATitleThatAsksBeatsAnAside(t *testing.T) {
+	const title = "Add a dark theme to the ledger"
+	if got := Read(text.Parse(title, "My eyes hurt at night. Also the manual is old."), wire.Idea).Request.Text; got != title {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAFormsOtherAnswersAreNotQuoted(t *testing.T) {
+	body := "### Issue type\n\nBug\n\n### How often does this bug happen?\n\nOnly once\n\n### Environment\n\n- Are you using Docker?\n\n### What happened?\n\nThe ledger is blank."
+	if got := Read(text.Parse("", body), wire.Bug).Wire(wire.Bug); got.Observed != "The ledger is blank." || got.Expected+got.Version != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestStepsAreNotAskedForWhereThatIsSilly(t *testing.T) {
+	const thin = "The ledger shows last month's balance in the header."
+	if !Read(text.Parse("Stale balance", thin), wire.Bug).Lacks(Step) {
+		t.Fatal("the thin report has steps")
+	}
+	for _, c := range [][2]string{
+		{"Typo in the docs of balances", ""},
+		{"ledger: fix the stale balance", ""},
+		{"Stale balance", "Fixes #12."},
+		{"Stale balance", "The cause is https://example.com/acme/ledger/blob/main/header.go#L40"},
+		{"Stale balance", "https://example.com/balance.mp4"},
+		{"Stale balance", "### Tasks\n- [ ] Clear the cache"},
+		{"Stale balance", "```\n./ledger show -m 3\n```"},
+	} {
+		if Read(text.Parse(c[0], thin+"\n\n"+c[1]), wire.Bug).Lacks(Step) {
+			t.Errorf("%q lacks steps", c)
+		}
 	}
 }
 

@@ -124,10 +124,12 @@ func (s *splitter) addCode(code string) {
 	}
 }
 
-var layoutTag = text.LazyRegexp(`(?s)<summary>.*?</summary>|<!--.*?-->|</?(?:details|p|br|b|div|h[1-6])\b[^>]*>`)
+var layoutTag = text.LazyRegexp(`(?s)<summary>.*?</summary>|<!--.*?-->|</?(?:details|p|br|div|ul|ol|li|h[1-6])\b[^>]*>`)
+
+var inlineTag = text.LazyRegexp(`</?(?:a|b|i|em|strong|span|code|pre)\b[^>]*>`)
 
 func (s *splitter) addHTML(html string) {
-	s.addProse(layoutTag().ReplaceAllLiteralString(html, "\n"))
+	s.addProse(inlineTag().ReplaceAllLiteralString(layoutTag().ReplaceAllLiteralString(html, "\n"), ""))
 }
 
 // addProse reads a paragraph or a list item by lines, because people put headings, lists and code in one without marking them.

@@ -14,9 +14,10 @@ import (
 const folds = 3
 
 var (
-	wordsOptions   = linear.Options{Classes: report.NumClasses, C: 0.8, Epochs: 5, MinCount: 4, Bias: 0.3}
-	contextOptions = linear.Options{Classes: report.NumClasses, C: 0.1, Epochs: 8, MinCount: 5, Bias: 0.5}
-	absentOptions  = linear.Options{Classes: 2, C: 0.15, Epochs: 20, MinCount: 6, Bias: 1}
+	wordsOptions   = linear.Options{Classes: report.NumClasses, C: 1, Epochs: 6, MinCount: 4, Bias: 0.3}
+	contextOptions = linear.Options{Classes: report.NumClasses, C: 0.05, Epochs: 12, MinCount: 5, Bias: 0.5}
+	absentOptions  = linear.Options{Classes: 2, C: 0.15, Epochs: 40, MinCount: 6, Bias: 1}
+	choiceOptions  = linear.Options{Classes: 2, C: 0.05, Epochs: 15}
 	replyOptions   = linear.Options{Classes: 2, C: 10, Epochs: 20, MinCount: 2, Bias: 0.3}
 )
 
@@ -132,7 +133,7 @@ func fitRest(m *report.Model, texts []*labelled) {
 		t.sample.Revise(m.Context, t.first)
 	}
 	for i, part := range report.Checked {
-		m.Absent[i] = fitAbsent(texts, part)
+		m.Absent[i], m.Choice[i] = fitAbsent(texts, part), fitChoice(texts, part)
 	}
 }
 
