@@ -18,6 +18,8 @@ type Index struct {
 	// keys are sorted, and the postings of keys[i] end at ends[i].
 	keys, ends []uint32
 	postings   []byte
+
+	derived
 }
 
 type file struct {
@@ -28,6 +30,11 @@ type file struct {
 	// The rest is derived. The file's passages are those from first up to end.
 	first, end int32
 	length     int32
+	// module is the path in parts, without its extension or a last part such as "index".
+	module []string
+	// users counts the other files that use a name which this one defines.
+	users, testUsers int32
+	functions        int32
 }
 
 // passage is a definition, a piece of a long one, or the lines between two. Its length is in terms.
@@ -42,7 +49,7 @@ type symbol struct {
 }
 
 // About how many bytes each takes in memory, without its strings.
-const fileBytes, passageBytes, symbolBytes = 160, 24, 40
+const fileBytes, passageBytes, symbolBytes = 320, 20, 40
 
 // counts packs how often a passage has a term in its code, comments and strings. Each count stops at its mask.
 type counts uint8
@@ -69,7 +76,7 @@ func (x *Index) Files() int { return len(x.files) }
 
 // Size is about how many bytes of memory the Index holds.
 func (x *Index) Size() int {
-	size := len(x.postings) + 8*len(x.keys) + passageBytes*len(x.passages)
+	size := len(x.postings) + 8*len(x.keys) + 8*len(x.uses) + passageBytes*len(x.passages)
 	for _, f := range x.files {
 		size += fileBytes + len(f.path)
 	}
@@ -113,16 +120,5 @@ func (p postings) all() iter.Seq2[int32, counts] {
 				return
 			}
 		}
-	}
-}
-
-// derive works out what is not stored.
-func (x *Index) derive() {
-	for id, p := range x.passages {
-		f := &x.files[p.file]
-		if f.end == 0 {
-			f.first = int32(id)
-		}
-		f.end, f.length = int32(id+1), f.length+p.length
 	}
 }

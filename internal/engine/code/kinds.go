@@ -92,7 +92,7 @@ func kindOf(file string) kind {
 	switch extension = strings.ToLower(extension); {
 	case within(copiedFolders), text.HasAnySuffix(name, generatedEndings...):
 		return leftOut
-	case slices.Contains([]string{".md", ".mdx", ".rst", ".adoc"}, extension), extension == ".txt" && within([]string{"doc", "docs"}):
+	case isDocExtension(extension), extension == ".txt" && within([]string{"doc", "docs"}):
 		return doc
 	case syntaxes[extension] == nil:
 		return leftOut
@@ -103,6 +103,10 @@ func kindOf(file string) kind {
 		return aside
 	}
 	return source
+}
+
+func isDocExtension(extension string) bool {
+	return extension == ".md" || extension == ".mdx" || extension == ".rst" || extension == ".adoc"
 }
 
 // isWritten reports whether a person wrote the file: it is not binary, minified or generated.

@@ -99,8 +99,9 @@ type item struct {
 		looked   bool
 	}
 	// frames and paths are where the item's type says to look first.
-	frames []scope.Frame
-	paths  []string
+	frames  []scope.Frame
+	paths   []string
+	located located
 }
 
 var items = sync.Pool{New: func() any { return new(item) }}

@@ -47,13 +47,19 @@ func (it *item) sizeByWish(files int) string {
 	case !it.brief:
 	case files <= 1 && it.affirms(trivialWork, wish) && !wish.starts(letVerbs), inOneFile && len(it.reply) == 0:
 		return wire.Trivial
-	case files > 0, wish.has(smallWork):
+	case files > 0, wish.has(smallWork), it.hasOnePlace():
 		return wire.Patch
 	}
 	if isImperative(wish) && wish.before(wish.findOpen(prepositions)).last().has(smallWork) {
 		return wire.Patch
 	}
 	return ""
+}
+
+// hasOnePlace reports whether the repository's contents leave little doubt which file the work is in.
+func (it *item) hasOnePlace() bool {
+	locations, _ := it.locate()
+	return len(locations) > 0 && locations[0].Sure
 }
 
 // affirms reports whether a sentence matches the patterns, and does not deny what they find.

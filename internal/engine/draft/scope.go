@@ -16,6 +16,13 @@ var dullNames = named("dull-name")
 
 // scope fills the hints: paths of the repository, or without one what the text names.
 func (it *item) scope() {
+	if locations, ok := it.locate(); ok {
+		for _, at := range locations {
+			it.out.ScopeHints = append(it.out.ScopeHints, at.Path)
+		}
+		it.out.Locations, it.out.Owners = locations, it.Repo.Owners(it.out.ScopeHints)
+		return
+	}
 	paths := it.paths
 	// The rest of a trace names libraries and runtimes.
 	if it.Type == wire.Signal && len(paths) > 0 && it.Repo == nil {
@@ -44,6 +51,25 @@ func (it *item) scope() {
 			it.out.ScopeHints = appendNew(it.out.ScopeHints, hint, mostHints)
 		}
 	}
+}
+
+// located is what the repository's contents say of an item, once they have been asked.
+type located struct {
+	locations    []wire.Location
+	asked, known bool
+}
+
+// locate finds the places that the item and its author's answer are about. It reports false if the files' contents are not known.
+func (it *item) locate() ([]wire.Location, bool) {
+	if l := &it.located; !l.asked {
+		doc := *it.Doc
+		if it.Answer != "" {
+			doc.Body, doc.Blocks = it.Answer+"\n"+doc.Body, append(slices.Clip(doc.Blocks), text.Block{Text: it.Answer})
+		}
+		l.locations, l.known = it.Repo.Locate(&doc, mostHints)
+		l.asked = true
+	}
+	return it.located.locations, it.located.known
 }
 
 var (

@@ -1,0 +1,143 @@
+package code
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// derived is the part of an Index that is worked out from the rest, and so is not stored.
+type derived struct {
+	// ranked counts the files that go through the model, and rankedPassages their passages.
+	ranked, rankedPassages int
+	// The mean lengths are in terms.
+	meanFile, meanPassage float32
+	// byModule finds files by the last part of their module.
+	byModule map[string][]int32
+	// uses holds the passages whose definitions passage i uses, from usesFrom[i] up to usesFrom[i+1].
+	uses     []use
+	usesFrom []int32
+
+	searches *sync.Pool
+}
+
+// use is of the name that a passage defines. Its weight is lower the more passages use or define the name.
+type use struct {
+	passage int32
+	weight  float32
+}
+
+func (x *Index) derive() {
+	total := 0
+	for id, p := range x.passages {
+		f := &x.files[p.file]
+		if f.end == 0 {
+			f.first = int32(id)
+		}
+		f.end, f.length = int32(id+1), f.length+p.length
+		if s := x.definedAt(int32(id)); s != nil && s.role == function {
+			f.functions++
+		}
+		if f.kind.ranked() {
+			x.rankedPassages, total = x.rankedPassages+1, total+int(p.length)
+		}
+	}
+	x.byModule = map[string][]int32{}
+	for id := range x.files {
+		f := &x.files[id]
+		if f.kind.ranked() {
+			x.ranked++
+		}
+		f.module = moduleOf(pathParts(f.path))
+		name := f.module[len(f.module)-1]
+		x.byModule[name] = append(x.byModule[name], int32(id))
+	}
+	x.meanFile, x.meanPassage = float32(total+1)/float32(x.ranked+1), float32(total+1)/float32(x.rankedPassages+1)
+	x.link()
+	x.searches = &sync.Pool{}
+}
+
+func pathParts(file string) []string {
+	return strings.Split(strings.TrimSuffix(file, path.Ext(file)), "/")
+}
+
+func moduleOf(parts []string) []string {
+	if last := len(parts) - 1; last > 0 && isEntry(parts[last]) {
+		return parts[:last]
+	}
+	return parts
+}
+
+// definedAt is the symbol whose definition opens a passage, or nil.
+func (x *Index) definedAt(id int32) *symbol {
+	if p := x.passages[id]; p.symbol != noSymbol && x.symbols[p.symbol].line == p.line {
+		return &x.symbols[p.symbol]
+	}
+	return nil
+}
+
+// link finds which passages use the names that others define. Only a name of several words, defined in few places, is told from a mere word.
+func (x *Index) link() {
+	const mostDefinitions, mostUsers = 3, 400
+	type edge struct {
+		from int32
+		use
+	}
+	var edges []edge
+	var terms []uint32
+	x.usesFrom = make([]int32, len(x.passages)+2)
+	lastUsed := slices.Repeat([]int32{-1}, len(x.files))
+	for id, p := range x.passages {
+		s := x.definedAt(int32(id))
+		if s == nil {
+			continue
+		}
+		if terms = appendTerms(terms[:0], s.name); len(terms) == 0 || len(terms) == 1 && s.role != container {
+			continue
+		}
+		whole := wholeTerm(s.name)
+		definitions, users := x.list(asDefinition, whole).count(mostDefinitions), x.list(inContent, whole)
+		userCount := users.count(mostUsers)
+		if definitions > mostDefinitions || userCount > mostUsers {
+			continue
+		}
+		weight := 1 / (float32(max(definitions, 1)) * log(1+float32(userCount)))
+		for user, c := range users.all() {
+			from := x.passages[user].file
+			if c.code() == 0 || from == p.file || x.files[from].kind == doc {
+				continue
+			}
+			edges = append(edges, edge{user, use{int32(id), weight}})
+			x.usesFrom[user+2]++
+			if lastUsed[from] == p.file {
+				continue
+			}
+			if lastUsed[from] = p.file; x.files[from].kind == test {
+				x.files[p.file].testUsers++
+			} else {
+				x.files[p.file].users++
+			}
+		}
+	}
+	for i := 1; i < len(x.usesFrom); i++ {
+		x.usesFrom[i] += x.usesFrom[i-1]
+	}
+	x.uses = make([]use, len(edges))
+	for _, e := range edges {
+		x.uses[x.usesFrom[e.from+1]] = e.use
+		x.usesFrom[e.from+1]++
+	}
+}
+
+func (x *Index) usedBy(passage int32) []use { return x.uses[x.usesFrom[passage]:x.usesFrom[passage+1]] }
+
+// count is the number of passages, or limit+1 if there are more than limit.
+func (p postings) count(limit int) (n int) {
+	for range p.all() {
+		if n++; n > limit {
+			break
+		}
+	}
+	return n
+}

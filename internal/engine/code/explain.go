@@ -1,0 +1,153 @@
+package code
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"intake/internal/text"
+	"intake/internal/wire"
+)
+
+const noPassage = -1
+
+// clue is the plainest thing that ties a file to the item.
+type clue struct {
+	kind     clueKind
+	strength float32
+	// text is the item's own words.
+	text    string
+	passage int32
+}
+
+type clueKind uint8
+
+const (
+	noClue clueKind = iota
+	frameClue
+	messageClue
+	lineClue
+	namedClue
+	pathClue
+	moduleClue
+)
+
+// weakClue is the strength below which a clue says less than the words that match.
+const weakClue = 0.2
+
+func (s *search) note(file int32, c clue) {
+	if c.strength >= weakClue && c.strength > s.clues[file].strength {
+		s.clues[file] = c
+	}
+}
+
+// explain says where in a file to look, and why.
+func (s *search) explain(id int32) wire.Location {
+	c, at := s.clues[id], wire.Location{Path: s.files[id].path}
+	if !s.files[id].kind.ranked() {
+		if c.kind == namedClue {
+			at.Symbol = c.text
+		}
+		at.Why = s.why(c, s.files[id].first)
+		return at
+	}
+	passage := c.passage
+	// A named type is a wide place, so one of its methods may say more.
+	if c.kind == noClue || passage == noPassage || c.kind == namedClue && s.definedAt(passage).role == container {
+		passage = s.bestPassage(id)
+	}
+	at.Why = s.why(c, passage)
+	switch p := s.passages[passage]; {
+	case p.symbol != noSymbol:
+		symbol := s.symbols[p.symbol]
+		at.Symbol, at.Line = strings.TrimPrefix(symbol.owner+"."+symbol.name, "."), int(symbol.line)
+	case p.line > 1:
+		at.Line = int(p.line)
+	}
+	return at
+}
+
+// bestPassage favours a function, since a file's imports and a type's description match many words but are seldom at fault.
+func (s *search) bestPassage(id int32) int32 {
+	f := &s.files[id]
+	var most passageMatch
+	for _, m := range s.matches[f.first:f.end] {
+		most.all, most.symbol = max(most.all, m.all), max(most.symbol, m.symbol)
+	}
+	top := scored{id: f.first}
+	for p := f.first; p < f.end; p++ {
+		m := s.matches[p]
+		score := m.all/(most.all+1e-6) + 0.3*m.symbol/(most.symbol+1e-6) + 0.5*min(m.named, 1) + min(m.quoted, 1)
+		if symbol := s.passages[p].symbol; symbol == noSymbol {
+			score *= 0.5
+		} else if s.symbols[symbol].role != function {
+			score *= 0.75
+		}
+		if score > top.score {
+			top = scored{p, score}
+		}
+	}
+	return top.id
+}
+
+func (s *search) why(c clue, passage int32) string {
+	const longestQuote = 80
+	switch c.kind {
+	case frameClue:
+		return "in the stack trace"
+	case messageClue:
+		if len(c.text) > longestQuote {
+			c.text = text.Clip(c.text, longestQuote) + "…"
+		}
+		return `has the text "` + c.text + `"`
+	case lineClue:
+		return "has a line of the quoted code"
+	case namedClue:
+		return "defines " + c.text
+	case pathClue:
+		return "named in the text"
+	case moduleClue:
+		return "named in the text as " + c.text
+	}
+	if said := s.tellingWords(inContent, passage); len(said) > 0 {
+		return "mentions " + strings.Join(said, ", ")
+	}
+	if said := s.tellingWords(inName, s.files[s.passages[passage].file].first); len(said) > 0 {
+		return "named for " + strings.Join(said, ", ")
+	}
+	return "near the code that matches"
+}
+
+// tellingWords lists the few words of the item that a passage has and that count most.
+func (s *search) tellingWords(f field, passage int32) []string {
+	const most = 3
+	var found []scored
+	for i := range s.terms {
+		t := &s.terms[i]
+		if weight := t.weights().all * t.rarity; weight > 0 && t.whole && s.list(f, t.term).has(passage) {
+			found = append(found, scored{int32(i), weight})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+	var said []string
+	for _, t := range found {
+		word := s.terms[t.id].word
+		overlaps := func(other string) bool {
+			a, b := strings.ToLower(word), strings.ToLower(other)
+			return strings.Contains(a, b) || strings.Contains(b, a)
+		}
+		if len(said) < most && t.score > found[0].score/4 && !slices.ContainsFunc(said, overlaps) {
+			said = append(said, word)
+		}
+	}
+	return said
+}
+
+func (p postings) has(passage int32) bool {
+	for id := range p.all() {
+		if id >= passage {
+			return id == passage
+		}
+	}
+	return false
+}

@@ -1,0 +1,224 @@
+package code
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"intake/internal/text"
+	"intake/internal/text/trace"
+)
+
+// Limits that keep a long item as cheap as a short one.
+const (
+	longestTitle = 512
+	longestText  = 24 << 10
+	longestLine  = 2 << 10
+	mostTerms    = 400
+	mostNames    = 200
+	mostPaths    = 64
+	mostQuotes   = 1500
+)
+
+// place is where in an item something is said.
+type place uint8
+
+const (
+	inTitle place = iota
+	inProse
+	inSnippet
+	inTrace
+	numPlaces
+)
+
+// mentions counts how often something is said in each place.
+type mentions [numPlaces]float32
+
+// query is what an item says that could point to a file.
+type query struct {
+	title string
+	terms []queryTerm
+	names []queryName
+	paths []queryPath
+	// frames come innermost first.
+	frames []trace.Frame
+	// lines are those that may quote a message or a line of code.
+	lines []queryLine
+
+	termAt map[uint32]int
+	nameAt map[[2]string]int
+}
+
+type queryTerm struct {
+	term uint32
+	// word is the first word or pair of words that has the term, or is the term if whole is set.
+	word  string
+	whole bool
+	// rarity is set once the term has been looked up.
+	rarity float32
+	said   mentions
+	// joined is set if the term is only two words run together.
+	joined bool
+}
+
+// queryName is a word that may be defined somewhere. In Cart.total, Cart is the qualifier.
+type queryName struct {
+	word, qualifier string
+	said            mentions
+	// marked is set if its shape or its punctuation shows it to be code.
+	marked bool
+}
+
+// queryPath is a file's path or a module's dotted name, in parts.
+type queryPath struct {
+	text  string
+	parts []string
+	place place
+	// extension is set for a file.
+	extension string
+}
+
+type queryLine struct {
+	text  string
+	place place
+}
+
+func readQuery(item *text.Doc) *query {
+	q := &query{title: text.Clip(item.Title, longestTitle), termAt: map[uint32]int{}, nameAt: map[[2]string]int{}}
+	left := longestText
+	for _, block := range item.Blocks {
+		if block.Template {
+			continue
+		}
+		for line := range strings.Lines(text.Clip(block.Text, left)) {
+			line = text.Clip(strings.TrimSpace(line), longestLine)
+			q.lines = append(q.lines, queryLine{line, placeOf(line, block.Kind)})
+		}
+		if left -= len(block.Text) + 1; left <= 0 {
+			break
+		}
+	}
+	// A message's first line serves as its title.
+	if q.title == "" && len(q.lines) > 0 {
+		q.title = text.Clip(q.lines[0].text, longestTitle)
+	}
+	q.lines = slices.Insert(q.lines, 0, queryLine{q.title, inTitle})
+	// The limits cut a log before they cut what the author wrote.
+	slices.SortStableFunc(q.lines, func(a, b queryLine) int { return int(a.place) - int(b.place) })
+	for _, line := range q.lines {
+		q.addPaths(line)
+		q.addWords(line)
+	}
+	if signal := trace.Find(text.Clip(item.Body, longestText)); signal != nil {
+		q.frames = signal.Frames[:min(len(signal.Frames), mostPaths)]
+	}
+	return q
+}
+
+var frameLike = text.LazyRegexp(`^File "|^at \S|\.\w{1,5}(?::\d+| in \S+\()`)
+
+func placeOf(line string, block text.Kind) place {
+	marks := 0
+	for i := range len(line) {
+		if strings.IndexByte("=(){}[]<>;_", line[i]) >= 0 {
+			marks++
+		}
+	}
+	spaces := strings.Count(line, " ")
+	switch {
+	case spaces < 12 && !strings.Contains(line, "://") && frameLike().MatchString(line):
+		return inTrace
+	case block == text.Code, marks > spaces && !strings.Contains(line, "`"):
+		return inSnippet
+	}
+	return inProse
+}
+
+var link = text.LazyRegexp(`https?://\S+`)
+
+func (q *query) addWords(line queryLine) {
+	s := line.text
+	if strings.Contains(s, "://") {
+		// The end of a link often names a page or a function; the rest is a host and an account.
+		s = link().ReplaceAllStringFunc(s, path.Base)
+	}
+	var terms []uint32
+	last, lastEnd := "", 0
+	for at, word := range words(s) {
+		terms = appendTerms(terms[:0], word)
+		for i, term := range terms {
+			q.addTerm(queryTerm{term: term, word: word, whole: i == len(terms)-1}, line.place)
+		}
+		name := queryName{word: word, marked: line.place >= inSnippet || len(terms) > 1 || isMarked(s, at, at+len(word))}
+		switch gap := s[min(lastEnd, at):at]; {
+		case last == "":
+		case gap == "." || gap == "::" || gap == "#" || gap == "()." || gap == ").":
+			name.qualifier = last
+		case (gap == " " || gap == "-") && line.place <= inProse && len(terms) > 0:
+			q.addTerm(queryTerm{term: wholeTerm(last + word), word: s[lastEnd-len(last) : at+len(word)], whole: true, joined: true}, line.place)
+		}
+		if len(word) > 2 && (name.marked || len(terms) > 0) {
+			q.addName(name, line.place)
+		}
+		last, lastEnd = word, at+len(word)
+	}
+}
+
+// isMarked reports whether the punctuation around a word is that of code.
+func isMarked(s string, start, end int) bool {
+	before, after := s[:start], s[end:]
+	goesOn := len(after) > 1 && after[0] == '.' && text.IsWordByte(after[1])
+	return goesOn || text.HasAnySuffix(before, "`", ".", "::", "_") || strings.HasPrefix(after, "(") || strings.HasPrefix(after, "`")
+}
+
+func (q *query) addTerm(t queryTerm, where place) {
+	i, ok := q.termAt[t.term]
+	if !ok {
+		if len(q.terms) >= mostTerms && (t.joined || len(q.terms) >= 2*mostTerms) {
+			return
+		}
+		i, q.termAt[t.term] = len(q.terms), len(q.terms)
+		q.terms = append(q.terms, t)
+	}
+	known := &q.terms[i]
+	known.said[where]++
+	if t.whole && (!known.whole || known.joined && !t.joined) {
+		known.word, known.whole = t.word, true
+	}
+	known.joined = known.joined && t.joined
+}
+
+func (q *query) addName(name queryName, where place) {
+	key := [2]string{name.qualifier, name.word}
+	i, ok := q.nameAt[key]
+	if !ok {
+		if len(q.names) >= mostNames && (!name.marked || len(q.names) >= 2*mostNames) {
+			return
+		}
+		i, q.nameAt[key] = len(q.names), len(q.names)
+		q.names = append(q.names, name)
+	}
+	q.names[i].said[where]++
+	q.names[i].marked = q.names[i].marked || name.marked
+}
+
+func (q *query) addPaths(line queryLine) {
+	endsPath := func(r rune) bool { return r < 0x80 && !text.IsWordByte(byte(r)) && !strings.ContainsRune(`./\-@`, r) }
+	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(line.text, "::", "."), endsPath) {
+		isNew := func() bool { return !slices.ContainsFunc(q.paths, func(p queryPath) bool { return p.text == word }) }
+		if word = strings.Trim(word, "./-"); len(q.paths) < 2*mostPaths && strings.ContainsAny(word, `./\`) && !text.IsDigit(word[0]) && isNew() {
+			q.paths = append(q.paths, parsePath(word, line.place))
+		}
+	}
+}
+
+func parsePath(s string, where place) queryPath {
+	const mostParts = 12
+	p := queryPath{text: s, place: where}
+	if extension := path.Ext(s); syntaxes[extension] != nil || isDocExtension(extension) {
+		p.extension, s = extension, strings.TrimSuffix(s, extension)
+	}
+	p.parts = strings.FieldsFunc(s, func(r rune) bool { return r == '/' || r == '\\' || r == '.' && p.extension == "" })
+	p.parts = p.parts[max(0, len(p.parts)-mostParts):]
+	return p
+}

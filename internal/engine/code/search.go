@@ -1,0 +1,193 @@
+package code
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"intake/internal/text"
+)
+
+// shortlist is how many files the model chooses among.
+const shortlist = 50
+
+// search is the work of ranking one item. Its memory is used again.
+type search struct {
+	*Index
+	*query
+	// of and clues are by file, and matches by passage.
+	of      []Features
+	clues   []clue
+	matches []passageMatch
+	// titleWeight is the rarity of the title's terms, together.
+	titleWeight float32
+
+	hits     []fileHit
+	inRanked []passageHit
+}
+
+type passageMatch struct {
+	title, all float32
+	// symbol is how well the defined name matches the title, and named how surely the item names it.
+	symbol, named float32
+	// quoted is how much of the passage the item quotes.
+	quoted float32
+}
+
+func (x *Index) search(item *text.Doc) *search {
+	s, _ := x.searches.Get().(*search)
+	if s == nil {
+		s = &search{Index: x, of: make([]Features, len(x.files)), clues: make([]clue, len(x.files)), matches: make([]passageMatch, len(x.passages))}
+	}
+	s.query = readQuery(item)
+	s.matchTerms()
+	s.matchNames()
+	s.matchPaths()
+	s.matchFrames()
+	s.matchQuotes()
+	s.sumPassages()
+	s.scale(0, usedByBest)
+	s.spread()
+	s.scale(usedByBest, firstUnscaled)
+	return s
+}
+
+func (s *search) release() {
+	clear(s.of)
+	clear(s.clues)
+	clear(s.matches)
+	s.query, s.titleWeight = nil, 0
+	s.searches.Put(s)
+}
+
+// sumPassages gives each file the scores of its best passages.
+func (s *search) sumPassages() {
+	for id, f := range s.files {
+		if !f.kind.ranked() {
+			continue
+		}
+		var top [3]float32
+		of := &s.of[id]
+		for _, m := range s.matches[f.first:f.end] {
+			of[passageTitle], of[symbolTitle] = max(of[passageTitle], m.title), max(of[symbolTitle], m.symbol)
+			if m.all > top[2] {
+				top = [3]float32{max(top[0], m.all), min(top[0], max(top[1], m.all)), min(top[1], m.all)}
+			}
+		}
+		of[passageAll], of[passagesTop] = top[0], top[0]+top[1]+top[2]
+	}
+}
+
+func (s *search) scale(from, to feature) {
+	var most Features
+	for id := range s.of {
+		if s.files[id].kind.ranked() {
+			for f := from; f < to; f++ {
+				most[f] = max(most[f], s.of[id][f])
+			}
+		}
+	}
+	for f := from; f < to; f++ {
+		most[f] = 1 / (most[f] + 1e-6)
+	}
+	for id := range s.of {
+		for f := from; f < to; f++ {
+			s.of[id][f] *= most[f]
+		}
+	}
+}
+
+// scored is a file or a passage.
+type scored struct {
+	id    int32
+	score float32
+}
+
+// best keeps the highest scores above zero, in order. Of equal ones it keeps those that come first by before.
+func best(n, count int, score func(id int32) float32, before func(a, b int32) int) []scored {
+	top := make([]scored, 0, n+1)
+	for id := range int32(count) {
+		next := scored{id, score(id)}
+		if next.score <= 0 || len(top) == n && next.score < top[n-1].score {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(top, next, func(a, b scored) int {
+			if a.score != b.score {
+				return cmp.Compare(b.score, a.score)
+			}
+			return before(a.id, b.id)
+		})
+		top = slices.Insert(top, at, next)
+		top = top[:min(n, len(top))]
+	}
+	return top
+}
+
+// bestFiles does not depend on the order in which the files were added.
+func (s *search) bestFiles(n int, score func(id int32) float32) []scored {
+	return best(n, len(s.files), score, func(a, b int32) int { return strings.Compare(s.files[a].path, s.files[b].path) })
+}
+
+func (s *search) bestPassages(n int, score func(id int32) float32) []scored {
+	return best(n, len(s.passages), score, func(a, b int32) int {
+		return cmp.Or(strings.Compare(s.files[s.passages[a].file].path, s.files[s.passages[b].file].path), cmp.Compare(a, b))
+	})
+}
+
+// Candidate is a file that the model may choose.
+type Candidate struct {
+	Path     string
+	Features Features
+	id       int32
+}
+
+// Candidates lists the files that the model chooses among for an item, for training.
+func (x *Index) Candidates(item *text.Doc) []Candidate {
+	s := x.search(item)
+	defer s.release()
+	return s.candidates()
+}
+
+func (s *search) candidates() []Candidate {
+	top := s.bestFiles(shortlist, func(id int32) (sum float32) {
+		if !s.files[id].kind.ranked() {
+			return 0
+		}
+		for _, value := range s.of[id][:firstPrior] {
+			sum += value
+		}
+		return sum
+	})
+	candidates := make([]Candidate, len(top))
+	for i, t := range top {
+		s.addPriors(t.id)
+		candidates[i] = Candidate{Path: s.files[t.id].path, Features: s.of[t.id], id: t.id}
+	}
+	return candidates
+}
+
+// addPriors adds what is known of a file whatever the item.
+func (s *search) addPriors(id int32) {
+	f, of := &s.files[id], &s.of[id]
+	of[size] = log(1+float32(f.length-f.commentLength)) / 5
+	of[functionCount] = log(1+float32(f.functions)) / 4
+	of[userCount] = log(1+float32(f.users)) / 4
+	of[testUserCount] = log(1+float32(f.testUsers)) / 4
+	of[commentShare] = float32(f.commentLength) / float32(f.length+1)
+	of[isAside] = flag(f.kind == aside)
+	of[isEntryFile] = flag(len(f.module) == strings.Count(f.path, "/"))
+	of[noFunctions] = flag(f.functions == 0)
+	of[isPrivate] = flag(strings.HasPrefix(f.module[len(f.module)-1], "_"))
+	of[depth] = log(float32(len(f.module)))
+}
+
+func flag(set bool) float32 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+func log(x float32) float32  { return float32(math.Log(float64(x))) }
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
