@@ -95,8 +95,11 @@ func (p *planner) writesOnReply() bool {
 // wantsComment reports whether a comment or reply is wanted under a setting.
 func (p *planner) wantsComment(when config.When) bool {
 	in := p.Intake
-	if when == config.Never || in.Skipped != "" || in.State == wire.Deleted {
+	if when == config.Never || in.State == wire.Deleted {
 		return false
+	}
+	if in.Skipped != "" {
+		return when == config.Useful && in.DocsAnswer() != nil
 	}
 	if when == config.Useful && IsUseful(in, p.cfg.Traits(p.Place.Connector).Chat) {
 		return true
@@ -213,7 +216,6 @@ func (p *planner) add(outlet wire.Outlet, place wire.Place, create bool, labels 
 	action := NewAction(p.cfg, outlet.Kind, place, p.Intake)
 	action.Route, action.AllowPublic, action.MaxPerHour = outlet.Route, outlet.AllowPublic, outlet.MaxPerHour
 	action.Labels, action.Requested = labels, p.Requested
-	action.Create = create && p.Intake.State != wire.Deleted && p.Intake.Skipped == ""
 	if ownPlace := outlet.Place == (wire.Place{}); ownPlace {
 		policy := p.cfg.Policy(place)
 		action.Useful = policy.Comment == config.Useful
@@ -221,6 +223,7 @@ func (p *planner) add(outlet wire.Outlet, place wire.Place, create bool, labels 
 			action.Labels = append(labels, label)
 		}
 	}
+	action.Create = create && p.Intake.State != wire.Deleted && !action.IsSkipped()
 	// A dry run leaves no outlet, so turning writes on releases nothing.
 	if action.Create && !action.Held && !p.has(outlet) {
 		p.plan.Outlets = append(p.plan.Outlets, outlet)

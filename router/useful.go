@@ -15,7 +15,7 @@ func IsUseful(in *wire.Intake, inChat bool) bool {
 	case in.Type == wire.Chatter:
 		return false
 	case in.Type == wire.Question:
-		return len(content.Duplicates) > 0
+		return len(content.Duplicates) > 0 || content.Answer != nil
 	}
 	return content.HasNews()
 }

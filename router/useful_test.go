@@ -53,3 +53,20 @@ func TestOnlyUsefulAsks(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyUsefulAnswersAQuestionThatIsNotRouted(t *testing.T) {
+	for _, mode := range []string{"useful", "always", "sure", "on-request", "never"} {
+		cfg := load(t, "slack: {bot_token: t, write: true, reply: "+mode+"}")
+		for _, skipped := range []string{wire.SkippedQuestion, wire.SkippedCommand} {
+			for _, answers := range [][]wire.Answer{nil, {{Title: "Refunds", Path: "README.md"}}} {
+				in := bug()
+				in.Type, in.Skipped, in.Answers = wire.Question, skipped, answers
+				plan := Route(cfg, Item{Intake: in, Place: wire.Place{Connector: "slack", Channel: "C1", Thread: "1.1"}})
+				replies := slices.ContainsFunc(plan.Actions, func(a wire.Action) bool { return a.Create })
+				if want := mode == "useful" && skipped == wire.SkippedQuestion && answers != nil; replies != want || len(plan.Subjects) > 0 {
+					t.Errorf("%s, %s, %v: %+v", mode, skipped, answers, plan)
+				}
+			}
+		}
+	}
+}

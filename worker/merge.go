@@ -102,7 +102,7 @@ func (j *job) mergeOrigin(event *wire.Event) {
 	}
 	item.Origin = wire.Origin{
 		Place: cmp.Or(now.Place, had.Place), Type: cmp.Or(now.Type, had.Type), FormType: cmp.Or(now.FormType, had.FormType),
-		Bot: now.Bot || had.Bot, Requested: now.Requested || had.Requested,
+		Bot: now.Bot || had.Bot, Shared: now.Shared || had.Shared, Requested: now.Requested || had.Requested,
 	}
 }
 

@@ -76,7 +76,7 @@ func (d *delivery) keep(ctx context.Context, a *wire.Action) error {
 		return wire.Skip("a person deleted Intake's message")
 	}
 	deleted := a.Intake.State == wire.Deleted
-	unwanted := deleted || a.Intake.Skipped != ""
+	unwanted := deleted || a.IsSkipped()
 	wouldPost, inDoubt := a.Create && !unwanted, !w.Trying.IsZero()
 	if w.Message == "" && (wouldPost || deleted || inDoubt) && d.mayHaveAnswered(d.place.Thread) {
 		if err := d.adopt(ctx); err != nil {

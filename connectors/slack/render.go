@@ -95,7 +95,9 @@ func render(a *wire.Action, said comment.Content, wording *comment.Template, k m
 		c.section(section)
 	}
 	c.note("", facts(in, isPost))
-	c.code(in.Block())
+	if in.Skipped == "" {
+		c.code(in.Block())
+	}
 	c.blocks = append(c.blocks, chooser(in))
 	return c
 }

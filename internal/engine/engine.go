@@ -127,7 +127,8 @@ func (e *Engine) Run(req Request) wire.Intake {
 	in.Draft = e.drafter.Draft(item)
 	in.Profile = cmp.Or(req.Profile, in.Profile)
 	parts.assess(&in, &req)
-	if MayBeQuestion(&in) {
+	// The docs may be private, and a question must not draw them out to another organisation.
+	if MayBeQuestion(&in) && !event.Origin.Shared {
 		in.Answers = req.Repo.Answers(doc)
 	}
 	e.addFacets(&in, doc, req)

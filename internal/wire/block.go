@@ -20,6 +20,9 @@ func (in *Intake) Block() string {
 	b.detail("summary", in.Summary)
 	b.detail("ready", in.readiness())
 	b.detail("missing", in.Missing()...)
+	if answer := in.DocsAnswer(); answer != nil {
+		b.detail("answer", answer.Title+", in "+cmp.Or(answer.URL, answer.Path))
+	}
 	b.handling(in)
 	b.report(in.Report)
 	b.requirements(&in.Details)

@@ -36,6 +36,8 @@ type Origin struct {
 	// CreatedAt tells an item from before Intake began, which is not written to.
 	CreatedAt time.Time `json:"created_at,omitzero"`
 	Bot       bool      `json:"bot,omitempty"`
+	// Shared is set where people of another organisation can read the place, as in a shared channel.
+	Shared bool `json:"shared,omitempty"`
 	// Requested is set when a person called on Intake, as with a mention.
 	Requested bool `json:"requested,omitempty"`
 	// MovedFrom is the id that the source gave this item before a transfer.

@@ -60,7 +60,7 @@ func (o *Outbox) plan(ctx context.Context, action *wire.Action) (*plan, error) {
 	if newer != nil {
 		p.action = *newer
 		p.action.Requested = newer.Requested || action.Requested
-		p.action.Create = newer.Create || action.Create && newer.Intake.Skipped == ""
+		p.action.Create = newer.Create || action.Create && !newer.IsSkipped()
 		p.merged = p.action.Requested != newer.Requested || p.action.Create != newer.Create
 		p.overtaken = !p.merged
 	}

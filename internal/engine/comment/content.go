@@ -47,6 +47,7 @@ type Content struct {
 	Question   string           `json:",omitempty"`
 	Answered   bool             `json:",omitempty"`
 	Spec       string           `json:",omitempty"`
+	Answer     *wire.Answer     `json:",omitempty"`
 	Duplicates []wire.Duplicate `json:",omitempty"`
 	Locations  []Location       `json:",omitempty"`
 	Tracked    []wire.Link      `json:",omitempty"`
@@ -66,6 +67,9 @@ func Of(in *wire.Intake, s Setting) Content {
 	if !s.Useful || c.Answered {
 		c.Spec = in.Details.Spec
 	}
+	if answer := in.DocsAnswer(); answer != nil && s.Useful {
+		c.Answer = &wire.Answer{Title: answer.Title, URL: answer.URL, Path: answer.Path, Excerpt: answer.Excerpt}
+	}
 	for _, d := range in.Duplicates {
 		if d.Likely && (d.IsPublic() || !s.Public) && len(c.Duplicates) < maxDuplicates {
 			c.Duplicates = append(c.Duplicates, d)
@@ -83,7 +87,7 @@ func (c Content) AsksAuthor() bool { return len(c.Asks) > 0 || c.Question != "" 
 
 // HasNews reports whether the reader would get something that the item itself does not show at a glance.
 func (c Content) HasNews() bool {
-	return c.Vulnerability || c.AsksAuthor() || len(c.Duplicates) > 0 || slices.ContainsFunc(c.Locations, func(l Location) bool { return !l.Obvious })
+	return c.Vulnerability || c.AsksAuthor() || c.Answer != nil || len(c.Duplicates) > 0 || slices.ContainsFunc(c.Locations, func(l Location) bool { return !l.Obvious })
 }
 
 // Fingerprint changes when there is something else to say about the item, and not when the wording does.

@@ -52,12 +52,15 @@ type view struct {
 	Emergency, Answered bool
 	Asks, Given         []string
 	Question, Spec      string
+	Answer              *answerView
 	Duplicates          []duplicateView
 	Locations           []locationView
 	Files, Tracked      []string
 }
 
 type duplicateView struct{ Link, Title, State string }
+
+type answerView struct{ Link, Path, Excerpt string }
 
 type locationView struct{ Place, Symbol, Error string }
 
@@ -85,6 +88,9 @@ func viewOf(in *wire.Intake, c Content, p Place) view {
 		v.Given = given(in, p)
 	}
 	v.Question, v.Spec = p.Prose(c.Question, maxSentence), p.Prose(c.Spec, maxSentence)
+	if a := c.Answer; a != nil {
+		v.Answer = &answerView{p.Link(p.Prose(a.Title, maxPhrase), a.URL), p.Code(a.Path, maxPhrase), p.Prose(a.Excerpt, maxSentence)}
+	}
 	for _, d := range c.Duplicates {
 		v.Duplicates = append(v.Duplicates, duplicateView{p.Link(duplicateName(d, p), d.URL), p.Prose(d.Title, maxPhrase), p.Prose(string(d.State), maxName)})
 	}
