@@ -216,14 +216,12 @@ func (p *planner) add(outlet wire.Outlet, place wire.Place, create bool, labels 
 	action := NewAction(p.cfg, outlet.Kind, place, p.Intake)
 	action.Route, action.AllowPublic, action.MaxPerHour = outlet.Route, outlet.AllowPublic, outlet.MaxPerHour
 	action.Labels, action.Requested = labels, p.Requested
-	if ownPlace := outlet.Place == (wire.Place{}); ownPlace {
-		policy := p.cfg.Policy(place)
-		action.Useful = policy.Comment == config.Useful
-		if label := policy.Labels[config.NeedsInfo]; label != "" && len(action.Asks()) > 0 && !slices.Contains(labels, label) {
-			action.Labels = append(labels, label)
-		}
-	}
+	ownPlace, policy := outlet.Place == wire.Place{}, p.cfg.Policy(place)
+	action.Useful = ownPlace && policy.Comment == config.Useful
 	action.Create = create && p.Intake.State != wire.Deleted && !action.IsSkipped()
+	if label := policy.Labels[config.NeedsInfo]; label != "" && len(action.Asks()) > 0 && !slices.Contains(labels, label) {
+		action.Labels = append(labels, label)
+	}
 	// A dry run leaves no outlet, so turning writes on releases nothing.
 	if action.Create && !action.Held && !p.has(outlet) {
 		p.plan.Outlets = append(p.plan.Outlets, outlet)
