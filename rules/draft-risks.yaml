@@ -8,6 +8,8 @@ words:
     xss, csrf, ssrf, xxe, rce, idor, sqli, redos, (sql|command|code|shell|template|header|ldap|prompt) injection, cross site (scripting|request forgery), remote code execution, arbitrary (code|file|command)(|s), (path|directory) traversal, privilege escalation,
     (auth|authentication|authorization|login|2fa) bypass, bypass(|es|ed|ing) (|the) (auth|authentication|authorization|login|2fa|permission), account takeover, open redirect, prototype pollution, denial of service, (buffer|heap) overflow, use after free, man in the middle, malicious(|ly),
     (other|another) (user's|users|customer's|customers|tenant's) (data|account|accounts|invoices|orders|files), data breach, session (hijacking|fixation), without (authentication|authorization)
+  # Words that mark a vulnerability in a label, besides the list above: area/security, CVE-assigned.
+  security-label: security, sec, cve, ghsa, advisory, embargo(|ed), unsound(|ness)
   # What a template says about where to report a vulnerability.
   security-notice: (do not|dont|never) (report|disclose|file|post) (|a|any) (security|vulnerabilities|vulnerability), if you (|have|think you have) (found|discovered) a (security|vulnerability)
   secret: >-

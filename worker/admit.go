@@ -33,6 +33,12 @@ func (j *job) admit(ctx context.Context, in *input) (bool, error) {
 	case event.Describes() && router.Ignores(j.Config, event):
 		return false, nil
 	case !j.known() && !event.Describes():
+		if event.Origin.HasLeft() {
+			// The history has issues that never were items.
+			if err := j.Store.RemoveFromHistory(ctx, event.Source, event.ID); err != nil {
+				return false, err
+			}
+		}
 		if in.Subject != bus.DueSubject && j.mayStillArrive(ctx, in) {
 			return false, wire.Later(fmt.Errorf("%w: item %s is not known yet", bus.ErrBusy, event.ID), time.Second)
 		}

@@ -38,6 +38,7 @@ func (j *job) merge(in *input) error {
 			j.mergeOrigin(event)
 			j.mergeText(*event)
 		}
+		j.mergeIssue(event)
 		intake.State, intake.UpdatedAt = cmp.Or(event.State, wire.Open), event.UpdatedAt
 		count = cmp.Or(event.Count, count)
 		if event.Origin.ExpiresAfter > 0 {
@@ -102,8 +103,20 @@ func (j *job) mergeOrigin(event *wire.Event) {
 	}
 	item.Origin = wire.Origin{
 		Place: cmp.Or(now.Place, had.Place), Type: cmp.Or(now.Type, had.Type), FormType: cmp.Or(now.FormType, had.FormType),
-		Bot: now.Bot || had.Bot, Shared: now.Shared || had.Shared, Requested: now.Requested || had.Requested,
+		Bot: now.Bot || had.Bot, Shared: now.Shared || had.Shared, Requested: now.Requested || had.Requested, Issue: had.Issue,
 	}
+}
+
+// mergeIssue keeps the reason for a closing when a copy from the same second has none.
+func (j *job) mergeIssue(event *wire.Event) {
+	if event.Origin.Issue == nil {
+		return
+	}
+	facts := *event.Origin.Issue
+	if had := j.Item.Origin.Issue; had != nil && event.State == wire.Closed {
+		facts.Resolution, facts.Left = cmp.Or(facts.Resolution, had.Resolution), facts.Left || had.Left
+	}
+	j.Item.Origin.Issue = &facts
 }
 
 func (j *job) mergeText(event wire.Event) {

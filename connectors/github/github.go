@@ -38,6 +38,7 @@ var _ interface {
 	connector.Sink
 	connector.Undoer
 	connector.History
+	connector.HistoryFeed
 	connector.Files
 	connector.Signer
 } = (*Connector)(nil)
@@ -61,6 +62,8 @@ type Connector struct {
 	denied expiringCache[bool]
 	// polled counts the repositories that are polled.
 	polled atomic.Int64
+	// shares holds each session's historyShare.
+	shares sync.Map
 }
 
 // New makes no network call.

@@ -46,12 +46,25 @@ func issueEvent(repo api.Repo, issue *api.Issue) wire.Event {
 			Place:     wire.Place{Connector: connectorName, Repo: repo.FullName, Number: issue.Number},
 			CreatedAt: issue.CreatedAt,
 			Bot:       issue.User.IsBot(),
+			Issue:     issueFacts(issue),
 		},
 	}
 	if issue.IsClosed() {
 		event.State = wire.Closed
 	}
 	return event
+}
+
+func issueFacts(issue *api.Issue) *wire.IssueFacts {
+	facts := &wire.IssueFacts{Number: issue.Number, CreatedAt: issue.CreatedAt, Type: issue.Type.Name}
+	switch reason := wire.Resolution(issue.StateReason); reason {
+	case wire.Completed, wire.NotPlanned, wire.Duplicated:
+		facts.Resolution = reason
+	}
+	for _, user := range issue.Assignees {
+		facts.Assignees = append(facts.Assignees, user.Login)
+	}
+	return facts
 }
 
 // withoutText is the news that an item has ended.

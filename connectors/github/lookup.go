@@ -111,7 +111,10 @@ func (c *Connector) changes(ctx context.Context, place wire.Place) ([]timeline.C
 	if err != nil && !api.Unavailable(err) {
 		return nil, err
 	}
-	var changes []timeline.Change
+	return changesIn(events), nil
+}
+
+func changesIn(events []*api.IssueEvent) (changes []timeline.Change) {
 	for _, event := range events {
 		kind, label := event.Event, event.Label.Name
 		if (kind == "labeled" || kind == "unlabeled") && label != "" || strings.HasPrefix(kind, "issue_type_") {
@@ -121,7 +124,7 @@ func (c *Connector) changes(ctx context.Context, place wire.Place) ([]timeline.C
 			})
 		}
 	}
-	return changes, nil
+	return changes
 }
 
 // canRead is false for a set-up with webhooks alone, which calls nothing.

@@ -146,6 +146,7 @@ func (c *Connector) parseIssue(p *issuePayload) (*delivery, error) {
 			d.Event.Origin.MovedFrom = from
 		} else {
 			d.Event = withoutText(d.Event, wire.Closed)
+			d.Event.Origin.Issue.Left = true
 		}
 	case "labeled", "unlabeled":
 		d.Event.Origin.Change.Of = wire.OtherPart

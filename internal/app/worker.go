@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"intake/internal/app/history"
 	"intake/internal/app/retrain"
 	"intake/internal/app/server"
 	"intake/internal/bus"
@@ -53,6 +54,12 @@ func (a *App) addWorker(context.Context) error {
 	if cfg.Classify.Learn {
 		trainer := &retrain.Trainer{Bus: a.Bus, Store: a.Store, Base: a.engine.Model, Options: a.engine.Options, Log: a.Log}
 		a.tasks = append(a.tasks, trainer.Run)
+	}
+	for name, c := range a.Connectors {
+		if feed, ok := c.(connector.HistoryFeed); ok {
+			keeper := &history.Keeper{Source: name, Feed: feed, Config: cfg, Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Log: a.Log}
+			a.tasks = append(a.tasks, keeper.Run)
+		}
 	}
 	a.tasks = append(a.tasks, w.Run,
 		func(ctx context.Context) error { return server.AnswerClassify(ctx, a.Bus, a.engine.Engine) })

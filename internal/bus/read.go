@@ -64,11 +64,16 @@ func (b *Bus) page(ctx context.Context, stream string, size int, options ...jets
 // Latest reads the last message of each subject in OutStream that has one. Any
 // replica may answer, so what is decided from it needs a guarded write, or Last.
 func (b *Bus) Latest(ctx context.Context, subjects []string) ([]*RawMessage, error) {
+	return b.LatestIn(ctx, OutStream, subjects)
+}
+
+// LatestIn is Latest for any stream.
+func (b *Bus) LatestIn(ctx context.Context, stream string, subjects []string) ([]*RawMessage, error) {
 	var all []*RawMessage
 	for len(subjects) > 0 {
-		page, err := b.latestPage(ctx, subjects)
+		page, err := b.latestPage(ctx, stream, subjects)
 		if err != nil {
-			rest, err := b.latestFromLeader(ctx, subjects)
+			rest, err := b.latestFromLeader(ctx, stream, subjects)
 			return append(all, rest...), err
 		}
 		if all = append(all, page...); len(page) == 0 || page[len(page)-1].Header("Nats-Num-Pending") == "0" {
@@ -81,16 +86,16 @@ func (b *Bus) Latest(ctx context.Context, subjects []string) ([]*RawMessage, err
 	return all, nil
 }
 
-func (b *Bus) latestPage(ctx context.Context, subjects []string) ([]*RawMessage, error) {
+func (b *Bus) latestPage(ctx context.Context, stream string, subjects []string) ([]*RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, replicaTimeout)
 	defer cancel()
-	page, err := collect(jetstreamext.GetLastMsgsFor(ctx, b.js, OutStream, subjects, jetstreamext.GetLastMsgsBatchSize(latestPage)))
+	page, err := collect(jetstreamext.GetLastMsgsFor(ctx, b.js, stream, subjects, jetstreamext.GetLastMsgsBatchSize(latestPage)))
 	return page, cmp.Or(err, ctx.Err())
 }
 
-func (b *Bus) latestFromLeader(ctx context.Context, subjects []string) (all []*RawMessage, _ error) {
+func (b *Bus) latestFromLeader(ctx context.Context, stream string, subjects []string) (all []*RawMessage, _ error) {
 	for _, subject := range subjects {
-		if m, err := b.Last(ctx, OutStream, subject); err != nil {
+		if m, err := b.Last(ctx, stream, subject); err != nil {
 			return nil, err
 		} else if m != nil {
 			all = append(all, m)

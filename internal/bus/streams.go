@@ -20,6 +20,9 @@ const (
 	InStream   = "INTAKE_IN"
 	OutStream  = "INTAKE"
 	DeadStream = "INTAKE_DEAD"
+	// HistoryStream holds one message for each issue of each project, under HistoryPrefix.
+	HistoryStream = "INTAKE_HISTORY"
+	HistoryPrefix = "intake.sys.history."
 	// filesBucket holds what is too large for a message.
 	filesBucket = "INTAKE_FILES"
 )
@@ -79,6 +82,9 @@ func (b *Bus) createStreams(ctx context.Context, keep config.Retention) error {
 	}, {
 		Name: DeadStream, Description: "What could not be handled",
 		Subjects: []string{wire.DeadPrefix + ">"}, Discard: jetstream.DiscardNew,
+	}, {
+		Name: HistoryStream, Description: "Each project's issues, open and closed",
+		Subjects: []string{HistoryPrefix + "*"}, MaxMsgsPerSubject: 1, Discard: jetstream.DiscardNew, AllowAtomicPublish: true,
 	}, {
 		Name: attemptsStream, Description: "Attempts in progress, to tell a message that ends processes",
 		Subjects: []string{attemptsPrefix + "*"}, MaxMsgsPerSubject: 1, MaxAge: b.window + 24*time.Hour,

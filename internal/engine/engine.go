@@ -108,7 +108,7 @@ func (e *Engine) Run(req Request) wire.Intake {
 		in.Skipped = e.skipReason(&in, doc)
 	}
 	in.Sensitive = in.Type == wire.Security || event.Origin.FormType == wire.Security ||
-		result.Probability(wire.Security) >= plausible || e.drafter.MentionsSecurity(doc) ||
+		e.suggestsSecurity(result, doc) ||
 		slices.ContainsFunc(req.Replies, func(reply string) bool { return e.drafter.MentionsSecurity(text.Parse("", reply)) })
 
 	if req.Answer != "" && !report.Answers(req.Answer) {

@@ -48,6 +48,8 @@ type Origin struct {
 	Episode string `json:"episode,omitempty"`
 	// ExpiresAfter resolves an open item that no Event has repeated for this long.
 	ExpiresAfter time.Duration `json:"expires_after,omitempty"`
+	// Issue is set for a tracker's issue.
+	Issue *IssueFacts `json:"issue,omitempty"`
 	// Change orders Events that have the same time. Without it, the later arrival wins.
 	Change Change `json:"change,omitzero"`
 }

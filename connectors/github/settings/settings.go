@@ -33,6 +33,7 @@ type Config struct {
 	Comment       config.When   `yaml:"comment" enum:"always,sure,useful,on-request,never" help:"Which issues get a comment."`
 	Labels        config.Labels `yaml:"labels" help:"The label for a type, for needs-triage or for needs-info; \"\" is none."`
 	Tree          bool          `yaml:"tree" help:"Read each repository's file list, for scope hints and owners."`
+	History       bool          `yaml:"history" help:"Read each repository's earlier issues, to find duplicates among, with at most a fifth of the rate limit."`
 	WriteInterval time.Duration `yaml:"write_interval" help:"The minimum time between two writes, across all Intake processes."`
 	WritesPerHour int           `yaml:"writes_per_hour" help:"The most comments and issues created per hour, across all Intake processes."`
 }
@@ -56,7 +57,7 @@ type Repo struct {
 
 // Default is the section when the file has none.
 func Default() *Config {
-	return &Config{Poll: time.Minute, Comment: config.WhenSure, WriteInterval: time.Second, WritesPerHour: 500, Tree: true}
+	return &Config{Poll: time.Minute, Comment: config.WhenSure, WriteInterval: time.Second, WritesPerHour: 500, Tree: true, History: true}
 }
 
 // HasCredentials reports whether the API can be called.

@@ -2,6 +2,8 @@ package draft
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"intake/internal/text"
 )
@@ -20,6 +22,23 @@ func (d *Drafter) MentionsSecurity(doc *text.Doc) bool {
 	return slices.ContainsFunc(doc.Blocks, func(b text.Block) bool {
 		return !b.Template && b.Kind != text.Code && d.speaksOfSecurity(&it.outline, b.Text)
 	})
+}
+
+var securityLabelWords = named("security-label")
+
+// IsSecurityLabel reports whether a label marks a vulnerability.
+func (d *Drafter) IsSecurityLabel(label string) bool {
+	words := strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	it := items.Get().(*item)
+	defer it.end()
+	it.outline.reset(d.lex, 0)
+	read := it.outline.read(strings.Join(words, " "), sentence{})
+	for i := range read {
+		if s := read[i].all(); s.has(securityLabelWords) || s.has(securityWords) {
+			return true
+		}
+	}
+	return false
 }
 
 func (d *Drafter) securitySieve() *sieve {

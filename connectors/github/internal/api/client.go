@@ -15,7 +15,6 @@ import (
 	"os"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
@@ -57,10 +56,9 @@ type Session struct {
 	rest  *gh.Client
 	clock clockwork.Clock
 	turns chan struct{}
-	// hourlyLimit is the quota that GitHub last named.
-	hourlyLimit atomic.Int64
 
 	mu        sync.Mutex
+	quota     Quota
 	heldUntil time.Time
 	backoffs  int
 }
@@ -102,6 +100,11 @@ func New(cfg settings.Config, clock clockwork.Clock) (*Client, error) {
 
 // Close drops idle connections. The Client stays usable.
 func (c *Client) Close() { c.transport.CloseIdleConnections() }
+
+// IsOwnLink reports whether a saved Link leads to the configured API, which may have changed since.
+func (c *Client) IsOwnLink(link string) bool {
+	return strings.HasPrefix(strings.ToLower(link), strings.ToLower(c.base.String()))
+}
 
 // IsApp reports whether the Client speaks as a GitHub App.
 func (c *Client) IsApp() bool { return c.apps != nil }

@@ -28,14 +28,14 @@ func LimitWait(err error) time.Duration {
 }
 
 // HourlyLimit is the session's quota, or 0 if GitHub has named none.
-func (s *Session) HourlyLimit() int { return int(s.hourlyLimit.Load()) }
+func (s *Session) HourlyLimit() int { return s.Quota().Limit }
 
 // noteQuota reads the headers of a successful call. After the quota's last call, it holds the next ones.
 func (s *Session) noteQuota(header http.Header) {
-	if limit, err := strconv.ParseInt(header.Get("X-RateLimit-Limit"), 10, 64); err == nil {
-		s.hourlyLimit.Store(limit)
-	}
 	s.mu.Lock()
+	if quota, told := quotaIn(header); told {
+		s.quota = quota
+	}
 	s.backoffs = 0
 	s.mu.Unlock()
 	if wait, _ := s.quotaSpent(header); wait > 0 {

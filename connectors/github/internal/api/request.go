@@ -61,6 +61,11 @@ func (s *Session) Do(ctx context.Context, r Request, into any) (Reply, error) {
 	return Reply{}, refusal
 }
 
+// DoOnce is Do for a caller that counts its calls. It leaves a 404 unexplained.
+func (s *Session) DoOnce(ctx context.Context, r Request, into any) (Reply, error) {
+	return s.call(ctx, r, into)
+}
+
 // repoIn splits a path that is within a repository. The next page of a list names the repository by its id, and is left alone.
 func (s *Session) repoIn(path string) (repo, rest string) {
 	path, inRepo := strings.CutPrefix(strings.TrimPrefix(path, s.rest.BaseURL.String()), "repos/")

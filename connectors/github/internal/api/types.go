@@ -51,23 +51,24 @@ func (r Repo) OnlyTriages() bool {
 
 // Issue is an issue or a pull request.
 type Issue struct {
-	NodeID        string     `json:"node_id"`
-	Number        int        `json:"number"`
-	Title         string     `json:"title"`
-	Body          string     `json:"body"`
-	State         string     `json:"state"`
-	StateReason   string     `json:"state_reason"`
-	HTMLURL       string     `json:"html_url"`
-	RepositoryURL string     `json:"repository_url"`
-	User          User       `json:"user"`
-	Labels        []Named    `json:"labels"`
-	Type          Named      `json:"type"`
-	Comments      *int       `json:"comments"`
-	Assignees     []struct{} `json:"assignees"`
-	Milestone     *struct{}  `json:"milestone"`
-	PullRequest   *struct{}  `json:"pull_request"`
-	CreatedAt     time.Time  `json:"created_at"`
-	UpdatedAt     time.Time  `json:"updated_at"`
+	ID            int64     `json:"id"`
+	NodeID        string    `json:"node_id"`
+	Number        int       `json:"number"`
+	Title         string    `json:"title"`
+	Body          string    `json:"body"`
+	State         string    `json:"state"`
+	StateReason   string    `json:"state_reason"`
+	HTMLURL       string    `json:"html_url"`
+	RepositoryURL string    `json:"repository_url"`
+	User          User      `json:"user"`
+	Labels        []Named   `json:"labels"`
+	Type          Named     `json:"type"`
+	Comments      *int      `json:"comments"`
+	Assignees     []User    `json:"assignees"`
+	Milestone     *struct{} `json:"milestone"`
+	PullRequest   *struct{} `json:"pull_request"`
+	CreatedAt     time.Time `json:"created_at"`
+	UpdatedAt     time.Time `json:"updated_at"`
 }
 
 // LabelNames lists the issue's labels.
