@@ -165,6 +165,15 @@ intents:
           - '(?:\bnot\b|n[''’]t\b).*?(?:[,;:.—]| - |\bbut\b|\bit.?s\b|\bit is\b)(.+)'
         prompt: "Which profile: TRIVIAL, PATCH, STANDARD or EPIC?"
 
+  duplicate:
+    description: Close the issue as a duplicate of another.
+    # It has no examples, because a guess must not close an issue.
+    regexes:
+      - '^(?:please )?(?:(?:this is|it.?s|(?:close|closing|mark)(?: this| it)? as) )?(?:an? )?(?:duplicate|dupe?)(?: of|:)? (?:#?\d+|\S+(?:#|/issues/)\d+(?:#[\w-]+)?)(?:,? (?:please|thanks))?[.!]?$'
+    required_slots:
+      original:
+        patterns: ['\b(?:duplicate|dupe?)(?: of|:)? (\S+)']
+
   ignore:
     description: Leave the item alone from now on.
     regexes:
@@ -268,6 +277,8 @@ off_topic:
   - performance is bad on the dashboard
   - we need a compliance report for the auditors
   - is this a known bug
+  - is this a duplicate of 191?
+  - this is not a duplicate of 191
   - is this a bug or am I doing something wrong
   - the type of the field is wrong in the response
   - the label on the button is wrong

@@ -12,6 +12,9 @@ import (
 
 // answer sends the reply to a command, if it has one and Intake may write there.
 func (j *job) answer(in *input, result *commandResult) error {
+	if result.duplicateOf != 0 {
+		return j.closeAsDuplicate(in, result.duplicateOf)
+	}
 	intake, place := &j.Item.Intake, j.answerPlace(in)
 	if result.explain {
 		result.answer = explanation(intake, j.Config.IsIssue(place) && !intake.Private)

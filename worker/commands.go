@@ -15,7 +15,7 @@ import (
 )
 
 const help = `Under a report, you can tell me "this is actually a bug" (or another type), "why?", "file this in OWNER/REPO", ` +
-	`"make this an epic", "leave this one alone" or "triage this".`
+	`"duplicate of #191", "make this an epic", "leave this one alone" or "triage this".`
 
 // command is what a comment asks of Intake.
 type command struct {
@@ -39,6 +39,9 @@ type commandResult struct {
 	// replied is set when the comment has become part of the report.
 	replied bool
 
+	// duplicateOf is the number of the issue that this one is to be closed in favour of.
+	duplicateOf int
+
 	// The reply is the answer, the reasons for the type, or what the call returns.
 	answer  string
 	explain bool
@@ -54,6 +57,8 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 		item.Command, result.commandOnly, result.requested = true, true, false
 	}
 	switch place := j.answerPlace(in); {
+	case !comment.MayTriage && j.Config.IsIssue(place) && c.is("duplicate"):
+		result.answer = j.refuseToClose()
 	case !comment.MayTriage && j.Config.IsIssue(place):
 		// Anyone can comment on a public issue, so an answer would let anyone spend Intake's writes.
 	case !comment.MayTriage && !c.is("help", "explain"):
@@ -67,6 +72,8 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 		result.call = &wire.Call{Subject: c.Subject, Intent: *c.Intent, Slots: c.Slots, Text: c.text, Author: comment.Author}
 	case c.pack != config.BuiltinCommands:
 		result.answer = cmp.Or(c.Response, "I know that command, but its pack gives it no subject or response.")
+	case c.is("duplicate"):
+		result.duplicateOf, result.answer = j.readOriginal(c.slot("original"), place)
 	default:
 		j.runBuiltin(comment, c, result)
 	}

@@ -13,30 +13,51 @@ import (
 )
 
 const (
-	// recentItems is how many of the latest items are searched for duplicates.
+	// recentItems is how many of the latest items are searched for duplicates, besides the issues of every project's history.
 	recentItems = 5000
 	// An Intake lists up to maxDuplicates that score at least minScore.
 	maxDuplicates = 3
 	minScore      = 0.2
 )
 
-func (w *Worker) duplicates(in *wire.Intake) []wire.Duplicate {
-	entry := duplicate.EntryOf(in)
-	w.recent.Add(entry)
-	found := slices.DeleteFunc(w.recent.Similar(entry, maxDuplicates), func(d wire.Duplicate) bool { return d.Score < minScore })
-	return append([]wire.Duplicate{}, found...)
+// duplicates searches for a newly classified item.
+func (j *job) duplicates(in *wire.Intake) []wire.Duplicate {
+	if j.Item.Issue() != nil && !j.Item.Old {
+		j.newIssues.add(in, j.clock().Now())
+	}
+	return j.search(in)
 }
 
-// reindex tells the index of a change to the item's state or privacy.
+func (j *job) search(in *wire.Intake) []wire.Duplicate {
+	found := j.earlier.index.Similar(j.addToIndex(in), maxDuplicates)
+	return append([]wire.Duplicate{}, slices.DeleteFunc(found, func(d wire.Duplicate) bool { return d.Score < minScore })...)
+}
+
+// reindex tells the index of a change to the item's state, privacy or labels.
 func (j *job) reindex() {
 	if intake := &j.Item.Intake; j.known() && intake.Skipped == "" {
-		j.recent.Add(duplicate.EntryOf(intake))
+		j.addToIndex(intake)
 	}
+}
+
+func (j *job) addToIndex(in *wire.Intake) duplicate.Entry {
+	entry := j.entryOf(in)
+	if issue := j.Item.Issue(); issue != nil {
+		entry.Lasting, entry.CreatedAt, entry.Resolution = true, issue.CreatedAt, issue.Resolution
+	}
+	entry, _ = j.earlier.add(entry, in.UpdatedAt)
+	return entry
+}
+
+func (w *Worker) entryOf(in *wire.Intake) duplicate.Entry {
+	entry := duplicate.EntryOf(in)
+	entry.Sensitive = entry.Sensitive || w.Engine.LabelsAreSensitive(in.Labels)
+	return entry
 }
 
 // indexRecent builds the index and the count of versions from the stream, and adds other workers' revisions until stop is called.
 func (w *Worker) indexRecent(ctx context.Context) (stop func(), err error) {
-	w.recent, stop = duplicate.NewIndex(recentItems), func() {}
+	w.earlier, stop = newEarlierItems(recentItems), func() {}
 	if !w.Bus.IsEmbedded() {
 		w.signature = rand.Text()[:10]
 		stop, err = w.Bus.Watch(wire.RoutedPrefix+">", func(m *bus.RawMessage) {
@@ -69,12 +90,16 @@ func (w *Worker) index(revision []byte) {
 	switch {
 	case json.Unmarshal(revision, &in) != nil:
 	case in.State == wire.Deleted:
-		w.recent.Remove(in.Source, in.ID)
+		w.earlier.remove(in.Source, in.ID, w.Config.Traits(in.Source).Tracker)
 	default:
 		w.versions.Count(&in)
-		// This runs outside any stage, and again at each start, so a panic here must not end the process.
-		if err := bus.Guard(func() error { w.recent.Add(duplicate.EntryOf(&in)); return nil }); err != nil {
-			w.Log.Error("cannot index an item for duplicates", "id", in.ID, "error", err)
-		}
+		w.guardIndexing(in.ID, func() { w.earlier.add(w.entryOf(&in), in.UpdatedAt) })
+	}
+}
+
+// guardIndexing is for what runs outside any stage, and again at each start, so that a panic must not end the process.
+func (w *Worker) guardIndexing(id string, index func()) {
+	if err := bus.Guard(func() error { index(); return nil }); err != nil {
+		w.Log.Error("cannot index an item for duplicates", "id", id, "error", err)
 	}
 }

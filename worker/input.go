@@ -23,6 +23,8 @@ type input struct {
 	drafted store.ModelDraft
 	// draftedAfterReply holds its revision to the writes that a reply may cause.
 	draftedAfterReply bool
+	// historyGrew marks a wake-up that asks for another search for duplicates.
+	historyGrew bool
 }
 
 func (in *input) failed() bool { return in.Err != nil }

@@ -70,8 +70,8 @@ func (j *job) known() bool { return j.Item.Intake.Schema != 0 }
 
 // afterCommit does what must wait until the change is stored.
 func (j *job) afterCommit(ctx context.Context) {
-	if j.Item.Intake.State == wire.Deleted {
-		j.recent.Remove(j.Item.Intake.Source, j.Item.Intake.ID)
+	if intake := &j.Item.Intake; intake.State == wire.Deleted || j.Item.Origin.HasLeft() {
+		j.earlier.remove(intake.Source, intake.ID, j.Config.Traits(intake.Source).Tracker)
 	}
 	for i := range j.revisions {
 		j.Stored(&j.revisions[i].intake, j.revisions[i].arrived, j.revisions[i].corrected)

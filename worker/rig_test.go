@@ -13,7 +13,6 @@ import (
 	"intake/internal/engine"
 	"intake/internal/engine/classify"
 	"intake/internal/engine/draft"
-	"intake/internal/engine/duplicate"
 	"intake/internal/testkit"
 	"intake/internal/testkit/configtest"
 	"intake/internal/testkit/storetest"
@@ -55,7 +54,7 @@ func newRig(t *testing.T, file string) *rig {
 	testkit.Must(t, err)
 	w := &Worker{Config: cfg, Engine: engine.New(types, drafter, cfg), Log: slog.New(slog.DiscardHandler)}
 	w.Clock = noWaitClock{clockwork.NewRealClock()}
-	w.recent = duplicate.NewIndex(100)
+	w.earlier = newEarlierItems(100)
 	w.Bus, w.Store = storetest.Open(t, cfg)
 	return &rig{Worker: w, t: t, now: time.Now(), sequence: 1 << 20}
 }

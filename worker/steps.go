@@ -42,10 +42,11 @@ func (j *job) update(ctx context.Context, in *input) error {
 	retyped = retyped || j.retypedSince(&before)
 	timerFired := j.fireTimers(in)
 	redrafted := j.applyModelDraft(in)
+	foundDuplicate := j.findMissedDuplicate(in)
 
 	isNew := !j.known() && !in.isWakeUp()
 	needsClassifying := isNew || retyped || command.needsClassifying() || j.engineInput() != before.engineInput
-	needsPublishing := needsClassifying || labelUnblocked || timerFired || j.metadataChangedSince(&before)
+	needsPublishing := needsClassifying || labelUnblocked || timerFired || foundDuplicate || j.metadataChangedSince(&before)
 	// An example follows its item's edits.
 	needsExample := retyped || needsClassifying && j.Item.Triage.Type != ""
 
@@ -55,7 +56,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 		if err := j.requestModelDraft(!needsPublishing); err != nil {
 			return err
 		}
-	} else if j.metadata() != before.metadata {
+	} else if j.metadataChangedSince(&before) {
 		j.reindex()
 	}
 	if needsExample {

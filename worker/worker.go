@@ -18,7 +18,6 @@ import (
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/engine"
-	"intake/internal/engine/duplicate"
 	"intake/internal/engine/scope"
 	"intake/internal/load/llm"
 	"intake/internal/store"
@@ -45,8 +44,9 @@ type Worker struct {
 	// use the time at which the stream stored the input, which a redelivery does not change.
 	Clock clockwork.Clock
 
-	// recent indexes the latest items, to find duplicates among.
-	recent *duplicate.Index
+	// earlier indexes every project's history and the latest other items, to find duplicates among.
+	earlier   *earlierItems
+	newIssues newIssues
 	// versions counts the latest bug reports that give a version.
 	versions engine.Versions
 	// signature tells this process's revisions from those of other workers.
@@ -68,6 +68,7 @@ func (w *Worker) Run(ctx context.Context) error {
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return w.serveDraftJobs(ctx) })
+	group.Go(func() error { w.followHistory(ctx); return nil })
 	w.Bus.ConsumeEvents(ctx, people, batchSize, w.handle)
 	return group.Wait()
 }

@@ -29,9 +29,10 @@ const (
 
 // historyCursor is how far a repository's history has been read.
 type historyCursor struct {
-	// CheckedAt is when Public was read.
+	// CheckedAt is when Name and Public were read.
 	CheckedAt time.Time `json:"checked_at,omitzero"`
 	RepoETag  string    `json:"repo_etag,omitempty"`
+	Name      string    `json:"name,omitempty"`
 	Public    bool      `json:"public,omitempty"`
 
 	Pass listPass `json:"pass,omitzero"`
@@ -123,6 +124,10 @@ func (r *historyReader) checkVisibility(ctx context.Context) (visible bool, _ er
 	}
 	if r.cursor.CheckedAt = r.deps.Clock.Now(); !reply.Unchanged {
 		r.cursor.Public, r.cursor.RepoETag = knownPublic(repo), reply.ETag
+		// This is the name that the repository's Events carry, also after a renaming.
+		if r.cursor.Name = repo.FullName; !r.FeedsHistory(repo.FullName) {
+			r.cursor.Name = r.repo
+		}
 	}
 	return true, nil
 }
@@ -190,7 +195,7 @@ func (r *historyReader) add(ctx context.Context, issue *api.Issue) (added bool, 
 			return false, err
 		}
 	}
-	repo := api.Repo{FullName: r.repo, Private: new(!r.cursor.Public)}
+	repo := api.Repo{FullName: r.cursor.Name, Private: new(!r.cursor.Public)}
 	r.page.Issues = append(r.page.Issues, connector.HistoryEntry{Event: issueEvent(repo, issue)})
 	return true, nil
 }

@@ -18,8 +18,8 @@ import (
 )
 
 // Undo takes back what a record says was written since a time. Labels return
-// to how Intake had them then, a comment made since is deleted, and an issue
-// opened since is closed. It may be repeated after a failure.
+// to how Intake had them then, a comment made since is deleted, an issue opened
+// since is closed, and one closed since is reopened. It may be repeated after a failure.
 func (c *Connector) Undo(ctx context.Context, record *store.Record, since time.Time, save func() error) (Undone, error) {
 	if !c.cfg.HasCredentials() {
 		return Undone{}, errNoCredentials
@@ -53,6 +53,9 @@ func (u *undoer) undo(ctx context.Context) error {
 	}
 	if u.action.Kind.Verb() == wire.OpenIssue && u.covers(u.record.MessageAt) {
 		return u.closeIssue(ctx)
+	}
+	if u.covers(u.record.Closed) {
+		return u.reopen(ctx)
 	}
 	if err := u.restoreLabels(ctx); err != nil {
 		return err

@@ -21,6 +21,8 @@ const (
 	Post Verb = "post"
 	// Say answers a person's command, once, with Text.
 	Say Verb = "say"
+	// Close closes an issue as a duplicate, once, on a person's command. With Create, a refusal is answered.
+	Close Verb = "close"
 )
 
 // On gives the verb to a connector.
@@ -65,6 +67,8 @@ type Action struct {
 	// Text and Answers are a command's answer, as plain text, and the id of the comment that asked.
 	Text    string `json:"text,omitempty"`
 	Answers string `json:"answers,omitempty"`
+	// DuplicateOf is the number of the issue that a Close names as the original.
+	DuplicateOf int `json:"duplicate_of,omitempty"`
 	// Call, if set, is made first, and its reply is the answer.
 	Call *Call `json:"call,omitempty"`
 	// Held marks a dry run: the Action is recorded and never carried out.
@@ -107,6 +111,8 @@ func (a *Action) String() string {
 		return fmt.Sprintf("label %s with %s", place, labels)
 	case verb == Annotate:
 		return "keep Intake's labels off " + place
+	case verb == Close:
+		return fmt.Sprintf("close %s as a duplicate of #%d", place, a.DuplicateOf)
 	case verb == Say && a.Place.Channel == "":
 		return "answer on " + place
 	case verb == Say:
@@ -141,6 +147,8 @@ type Written struct {
 	Asked bool `json:"asked,omitempty"`
 	// Issue is the one that an OpenIssue made.
 	Issue *Link `json:"issue,omitempty"`
+	// Closed is when a Close closed the issue. It is in doubt while Trying is set.
+	Closed time.Time `json:"closed,omitzero"`
 	// Reply is what a Call answered, kept so that the Call is made only once.
 	Reply string `json:"reply,omitempty"`
 	// Trying is saved before a write that cannot be repeated safely. While it is

@@ -18,6 +18,13 @@ func (a *Action) Describe(before, after *Written, edited bool) string {
 			return "open the issue " + place
 		}
 	}
+	if verb == Close {
+		if after.hasClosed() && !before.hasClosed() {
+			return a.String()
+		}
+		// All else that it writes is a refusal.
+		return (&Action{Kind: Say.On(a.Kind.Connector()), Place: a.Place}).Describe(before, after, edited)
+	}
 	var steps []string
 	if added := newLabels(before.addedLabels(), after.addedLabels()); added != "" {
 		steps = append(steps, "label "+place+" with "+added)
@@ -46,6 +53,8 @@ func (w *Written) Said(fingerprint string, asks bool) {
 
 // Says reports whether the text last written had this to say.
 func (w *Written) Says(fingerprint string) bool { return w.Content == Hash(w.Digest, fingerprint) }
+
+func (w *Written) hasClosed() bool { return !w.Closed.IsZero() && w.Trying.IsZero() }
 
 // addedLabels leaves out those whose write is still in doubt.
 func (w *Written) addedLabels() []LabelChange {

@@ -53,6 +53,7 @@ func (k *Keeper) mergeRead(stored *store.PastIssue, event *wire.Event, applied [
 		stored.Sensitive = stored.Sensitive || k.Engine.IsSensitive(event)
 	case 0:
 		stored.CreatedAt, stored.Type, stored.Assignees, stored.Private = facts.CreatedAt, facts.Type, facts.Assignees, event.IsPrivate()
+		stored.Project, stored.URL = event.Project, event.URL
 		if stored.State == event.State {
 			stored.Resolution = facts.Resolution
 		}

@@ -87,6 +87,8 @@ func (u *Undo) Describe(record *store.Record) Result {
 	case w.Issue != nil && covers(w.MessageAt):
 		result.Done = "close the issue"
 		return result
+	case covers(w.Closed):
+		steps = append(steps, "reopen the issue")
 	case inChat && posted:
 		steps = append(steps, "delete the message")
 	case posted, mayHaveCommented:

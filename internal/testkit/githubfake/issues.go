@@ -35,6 +35,7 @@ type fields struct {
 	Title, Body, State *string
 	Labels             *[]string
 	Reason             *string `json:"state_reason"`
+	DuplicateOf        int64   `json:"duplicate_issue_id"`
 }
 
 // read checks a write's body as GitHub does. When it reports false, it has answered.
@@ -86,14 +87,16 @@ func (f *Fake) createIssue(x *exchange) {
 
 func (f *Fake) editIssue(x *exchange) {
 	in, ok := f.read(x)
-	withdrawn := valueOr(in.State, "") == "closed" && valueOr(in.Reason, "") == "not_planned" && x.issue.Author == x.login
-	if in.State != nil && !withdrawn || in.Labels != nil {
-		f.violate("%s opened, closed or relabelled an issue", x.call.Path)
+	if in.Labels != nil {
+		f.violate("%s relabelled an issue", x.call.Path)
 	}
-	if i := x.issue; ok {
-		i.Closed = i.Closed || withdrawn
+	action := "edited"
+	if ok && in.State != nil {
+		action = f.changeState(x, in)
+	}
+	if i := x.issue; ok && action != "" {
 		i.Title, i.Body, i.UpdatedAt = valueOr(in.Title, i.Title), valueOr(in.Body, i.Body), now()
-		f.announce(x, "issues", "edited", nil)
+		f.announce(x, "issues", action, nil)
 		f.answer(x, http.StatusOK, f.issueJSON(i))
 	}
 }

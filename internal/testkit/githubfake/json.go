@@ -52,7 +52,7 @@ func (i *issue) webURL() string { return fmt.Sprintf("%s%s/issues/%d", webRoot, 
 
 func (f *Fake) issueJSON(i *issue) object {
 	o := object{
-		"node_id": strings.TrimPrefix(i.ID, "github:"), "number": i.Number, "title": i.Title, "body": nil, "type": nil,
+		"id": i.id, "node_id": strings.TrimPrefix(i.ID, "github:"), "number": i.Number, "title": i.Title, "body": nil, "type": nil,
 		"user": userJSON(i.Author), "author_association": i.repo.association(i.Author),
 		"labels": labelsJSON(i.Labels), "state": "open", "comments": len(i.Comments),
 		"created_at": i.CreatedAt, "updated_at": i.UpdatedAt,
@@ -64,6 +64,14 @@ func (f *Fake) issueJSON(i *issue) object {
 	if i.Closed {
 		o["state"] = "closed"
 	}
+	if i.Reason != "" {
+		o["state_reason"] = i.Reason
+	}
+	assignees := []object{}
+	for _, login := range i.Assignees {
+		assignees = append(assignees, userJSON(login))
+	}
+	o["assignees"] = assignees
 	if i.Type != "" {
 		o["type"] = object{"name": i.Type}
 	}

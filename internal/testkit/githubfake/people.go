@@ -95,8 +95,7 @@ func (f *Fake) Edit(repo string, number int, actor, title, body string) Delivery
 // CloseIssue closes an issue.
 func (f *Fake) CloseIssue(repo string, number int, actor string) Delivery {
 	return f.act(repo, number, actor, "closed", func(i *issue) object {
-		i.Closed = true
-		f.record(i, "closed", actor, "", now())
+		f.close(i, actor, "completed", now())
 		return nil
 	})
 }
@@ -104,8 +103,7 @@ func (f *Fake) CloseIssue(repo string, number int, actor string) Delivery {
 // Reopen reopens an issue.
 func (f *Fake) Reopen(repo string, number int, actor string) Delivery {
 	return f.act(repo, number, actor, "reopened", func(i *issue) object {
-		i.Closed = false
-		f.record(i, "reopened", actor, "", now())
+		f.reopen(i, actor)
 		return nil
 	})
 }

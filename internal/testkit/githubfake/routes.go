@@ -36,6 +36,7 @@ func (f *Fake) routes() http.Handler {
 		"GET " + repo + "/pulls/{number}/{kind}":            f.onIssue(func(x *exchange) { page(f, x, x.issue.reviews[x.r.PathValue("kind")], asIs) }),
 
 		"GET " + repo + "/issues":                  f.inRepo(f.listIssues),
+		"GET " + repo + "/issues/events":           f.inRepo(f.listRepoEvents),
 		"POST " + repo + "/issues":                 f.inRepo(f.createIssue),
 		"PATCH " + repo + "/issues/comments/{id}":  f.inRepo(f.onComment(f.editComment)),
 		"DELETE " + repo + "/issues/comments/{id}": f.inRepo(f.onComment(f.deleteComment)),

@@ -38,9 +38,13 @@ type Issue struct {
 	Author, Title, Body string
 	Labels              []string
 	// LabelledBy added a seeded issue's labels, a minute after its creation. Unless set, a form did.
-	LabelledBy           string
-	Type                 string
-	Closed, PullRequest  bool
+	LabelledBy          string
+	Type                string
+	Assignees           []string
+	Closed, PullRequest bool
+	// Reason is the state_reason, and DuplicateOf the original's number if that is duplicate.
+	Reason               string
+	DuplicateOf          int
 	CreatedAt, UpdatedAt time.Time
 	Comments             []Comment
 }
@@ -64,6 +68,7 @@ type repository struct {
 
 type issue struct {
 	Issue
+	id      int64
 	repo    *repository
 	events  []object
 	deleted bool
@@ -150,7 +155,8 @@ func (r *repository) present() []*issue {
 func (f *Fake) add(r *repository, seed Issue) *issue {
 	i := &issue{Issue: seed, repo: r, reviews: map[string][]object{}}
 	r.issues = append(r.issues, i)
-	i.Number, i.ID, i.Author = len(r.issues), fmt.Sprintf("github:I_%d", f.nextID()), cmp.Or(seed.Author, "reporter")
+	i.id = f.nextID()
+	i.Number, i.ID, i.Author = len(r.issues), fmt.Sprintf("github:I_%d", i.id), cmp.Or(seed.Author, "reporter")
 	i.CreatedAt = cmp.Or(seed.CreatedAt, now())
 	labelled := i.CreatedAt
 	if seed.LabelledBy != "" {
