@@ -32,7 +32,7 @@ func Sizes(keep config.Retention, required bool) map[string]int64 {
 	return map[string]int64{
 		InStream: backlog, DeadStream: backlog,
 		OutStream:            size + max(size/8, outputMargin) + outputMargin,
-		HistoryStream:        max(size/8, 8*mib),
+		HistoryStream:        max(size/32, 8*mib),
 		attemptsStream:       max(backlog/64, mib),
 		"OBJ_" + filesBucket: max(backlog/4, 16*mib),
 		"KV_" + StateBucket:  max(backlog/16, 4*mib),
