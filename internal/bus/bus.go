@@ -49,6 +49,8 @@ type Bus struct {
 	// refusal and laneFaults, an error by a lane's name, keep the process from being ready.
 	refusal    atomic.Pointer[refusal]
 	laneFaults sync.Map
+	// peopleSetup keeps the two loops that open the people lane from overwriting each other's change, which would repeat Events.
+	peopleSetup sync.Mutex
 	// sizes are the streams' size limits.
 	sizes    map[string]int64
 	reopened []func(context.Context) error

@@ -99,6 +99,10 @@ func coverage(config jetstream.ConsumerConfig) map[string]uint64 {
 // openLane returns a lane's consumer, and takes over from its legacy consumer if there is one.
 // Any number of processes may do this at once.
 func (b *Bus) openLane(ctx context.Context, stage Stage) (jetstream.Consumer, error) {
+	if stage.lane == peopleLane {
+		b.peopleSetup.Lock()
+		defer b.peopleSetup.Unlock()
+	}
 	legacy, err := b.js.Consumer(ctx, stage.Stream, stage.lane.legacyName)
 	if err != nil && !errors.Is(err, jetstream.ErrConsumerNotFound) {
 		return nil, err
