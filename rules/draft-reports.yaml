@@ -22,7 +22,6 @@ words:
   caption: link(|s) to, (code|live) (example|demo), screenshot(|s), note
   since: since
   prelude: at first, initially, originally
-  midst: in the middle of, (halfway|midway|partway) through, after, upon
   without: without, no
   looking-step: see, observe, notice, note, watch, look at the, you (will|can|should) (see|get|notice), you'll (see|get|notice), get (a|an|the) (error|crash), expect(|ed), actual, result, profit, done, (verify|check|confirm) that, crash, error, bug, boom
   side-remark: >-
@@ -31,7 +30,7 @@ words:
     related to, similar to, duplicate of, bug report, this (bug|report), (no|without) (luck|success), to no avail, work around, workaround, (fix|fixes|fixed|solves|solved|resolves|resolved) (it|this|the (issue|problem|error)), goes away, (is|was) (fixed|resolved), if you, regression from
   during: at, during, on, in, after, from, of, near
   linking-verb: play(|s), get, got, go, went, keep, kept, stay, come, came, arrive(|s), appear, show up, end(|s) up, look, seem, skip, fail, break, disappear, vanish
-  all-well: fine, as expected, (works|working) (well|correctly|properly)
+  all-well: fine, no (issue|problem)(|s), as expected, (works|working) (well|correctly|properly)
   past-time: worked, used to, before, previously, until, earlier, ago, was, were, after, now
   happening: happen(|s|ed|ing), occur(|s|red), reproduc(e|es|ed|ible|ibility), repro, seen, frequency, it does this, works
   retrial: (able to|cant|cannot|couldnt|could not|unable to) (|reliably|consistently) (repeat|reproduce|repro|replicate|recreate), (not|havent) seen it
@@ -140,8 +139,6 @@ words:
     generation, rendering, processing, lookup, calculation, preview, navigation, startup, signup, replay, backfill, reindex, reindexing, rebuild, restore, rollup, etl, crawl
   http-method: get, post, put, patch, delete, head
   percentile: p50, p75, p90, p95, p99, p99.9, p999, median, (95|99|90) th percentile
-  timing-output: ns/op, real, elapsed, took, latency, duration, execution time, p50, p95, p99, avg, bench, ns/iter, requests/sec, total time, finished in, http_req_duration, tokens per second
-  shell-time: real
   unit: ms, s, sec(|s), second(|s), minute(|s), min(|s), hour(|s), day(|s), week(|s), month(|s), year(|s), kb, mb, gb
 
 patterns:

@@ -26,9 +26,7 @@ words:
     tak(e|es|ing) (over|down), takes (the|our) (api|site|service|server) down, steal(|s), stolen, compromised, hijack(|s|ed), impersonate(|s), exfiltrate(|s|d), as root, (on|for|across|of) (every|all), for everyone, drain(|s), wipe(|s), (is|are) (exposed|affected|at risk|vulnerable), (full|complete) (access|control), locked out, brings down,
     affect(s|ing), (runs|executes|run|execute) (arbitrary|in the|on the|for), (read|reads|write|writes|delete|deletes|download|downloads|modify) (any|arbitrary|all|other), returns (the|all|any|other), expos(es|ed|ing), leak(s|ed|ing),
     extract(s|ed), dump(s|ed), intercept(|ed), (gives|get|gets|got) a (|root|reverse) shell, forge(|d), mint, spoof(|ed), (has|have|with) (admin|root|cluster admin) (rights|privileges|permissions), (log|sign) in as
-  affects: affects, impacts, (is|are) (used|running|present|installed) (in|on|by)
   exposed-system: service(|s), server(|s), worker(|s), host(|s), app(|s), api(|s), gateway, backend, frontend, container(|s), node(|s), pod(|s), image(|s), site, laptop(|s), machine(|s), browser(|s), device(|s)
-  consequence: so, which (means|lets|allows|gives), meaning, and, letting, allowing, because
   attack-kind: >-
     injection, takeover, bypass, poisoning, spoofing, hijacking, confusion, fixation, smuggling, tampering, forgery, escalation, escape, enumeration, pollution, rebinding, bomb, downgrade, replay, squatting, splitting
   asset: >-
@@ -43,8 +41,6 @@ words:
     via, through, by (sending|passing|supplying|changing|uploading|crafting|submitting|setting|editing|injecting|modifying|manipulating|using|providing|calling|guessing|incrementing),
     if (i|you|they|someone) (change|changes|edit|edits|swap|increment)
   means: with, using
-  attack-act: >-
-    sending, passing, supplying, changing, uploading, submitting, setting, editing, injecting, modifying, entering, typing, adding, appending, putting, posting, replaying, requesting, swapping, removing, tampering, pasting
   trespass: other, another, without, arbitrary, any, all, every, bypass, steal, dont have, expos(e|es|ed|ing), leak(|s|ed|ing), affect(s|ed), unauthori(s|z)ed, full access, admin access
   payload: code, command(|s), crate, package, actor(|s), party, activity, intent, purposes
   strangers: (other|another|any|different|every|all) (tenant|user|customer|account|company|organi(s|z)ation|team|patient|employee)(|s|'s), other companies, someone else(|'s), other people(|'s)

@@ -36,7 +36,6 @@ words:
   doing: when, whenever, while, if, every time, each time, as soon as
   contrast: but, however, instead, although, though, whereas, yet, and it, even though
   purpose: so that, so (i|we|they|users|people) can, in order to
-  reason: because, since, so (i|we|it|they|the), as (it|this|they|we), otherwise, which (would|will|is|means|makes)
   filler: >-
     hi, hey, hello, yo, (hi|hey|hello) (all|team|folks|guys|there|everyone), please, pls, also, so, and, but, well, ok, okay, yes, yeah, yep, sure, maybe, perhaps, just,
     i think (|that), i (believe|feel|guess|suppose) (|that), imo, imho, fyi, btw, honestly, ideally, basically, actually, personally, additionally, however, therefore, thus,

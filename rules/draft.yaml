@@ -393,6 +393,7 @@ say:
   ask-anything: What would you like to be able to do, and where?
   ask-example: "For {subject}, what is one real case: what would someone do, and what should they get?"
   idea-request: "Given {given}, when it is tried, then it meets the request {request}"
+  idea-case: Given the reported case {case}, when it is tried with the change, then it meets the request {outcome}
   idea-shortfall: "Given {given}, when the author's case is tried again, then this no longer holds: {today}"
   idea-answer: Given {given}, when {wish} is tried, then it meets the author's answer {answer}
   spec-trivial: It looks like a change to one file.
@@ -426,7 +427,6 @@ say:
   that-case: the reported case
   some-metric: performance
   percentile: "{percentile} latency"
-  pasted-timings: the timings pasted in the report
   perf-measure: Given {given}, when a tester measures {subject} before any change, then the {metric} is on record as the baseline
   perf-target: Given {given}, when a tester measures {subject} after the change, then the {metric} meets the target of {target}
   perf-responds: Given the finished change, when a tester measures the {metric}, then {subject} responds in < {target}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"intake/internal/engine/report"
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -18,16 +19,56 @@ var (
 	screenParts  = named("part-of-ui")
 )
 
-// The answers on how often a bug shows, in the order that they win.
-var frequencies = []struct {
-	name string
-	cue  trigger
-}{{"once", triggered("once")}, {"sometimes", triggered("sometimes")}, {"always", triggered("always")}}
+var (
+	// frequencies are the answers on how often a bug shows, in the order that they win.
+	frequencies = []string{"once", "sometimes", "always"}
+	rateCues    = map[string]trigger{"once": triggered("once"), "sometimes": triggered("sometimes"), "always": triggered("always")}
+	// rateFigure matches 100% and 3/10.
+	rateFigure = text.LazyRegexp(`^(\d+)(?:%|/(\d+))$`)
+)
 
-// isEveryTry spots "5 out of 5", which the words alone would take for a share.
-func isEveryTry(m span) bool {
-	first := m.find(aNumber)
-	return first.ok() && first.String() == m.after(first).find(aNumber).String()
+// statedRate reads the answer to a form's "How often?" or "Does it happen every time?".
+func (it *item) statedRate(s *sentence) string {
+	label, answer := s.section, s.body()
+	if own := s.all().until(colon); own.has(rateLabels) {
+		label, answer = own, s.all().after(own)
+	}
+	if answer.starts(yesWords) && it.triggers[rateCues["always"]].find(label).ok() {
+		return "always"
+	}
+	if !label.has(rateLabels) || label.len() > 8 {
+		return ""
+	}
+	switch m := rateFigure().FindStringSubmatch(answer.skip(approximations).first().String()); {
+	case m == nil:
+		return ""
+	case m[0] == "100%", m[1] == m[2]:
+		return "always"
+	}
+	return "sometimes"
+}
+
+func (it *item) reproducibility() string {
+	for _, s := range it.sentences {
+		if stated := it.statedRate(s); stated != "" {
+			return stated
+		}
+	}
+	for _, rate := range frequencies {
+		for _, s := range it.sentences {
+			m := it.triggers[rateCues[rate]].find(s.all())
+			first := m.find(aNumber)
+			switch {
+			case !it.mayTellRate(s, rate):
+			// The words alone would take "5 out of 5" for a share.
+			case first.ok() && first.String() == m.after(first).find(aNumber).String():
+				return "always"
+			case m.ok() && !m.leadUp(2, comma).has(obligations), rate == "sometimes" && s.line <= 2 && isShare(s.all().find(aNumber)):
+				return rate
+			}
+		}
+	}
+	return wire.Unknown
 }
 
 // isShare spots the "5%" of "5% of uploads".
@@ -37,80 +78,15 @@ func isShare(number span) bool {
 	return isPercentage && whole.starts(ofWords) && whole.has(loadNouns, flows)
 }
 
-// statedRate reads the answer to "How often?", when it is a figure such as 100% or 3/10.
-func (it *item) statedRate() string {
-	for _, s := range it.sentences {
-		if !s.mayHold(rateLabels) && !s.mayHold(yesWords) && !s.section.has(rateLabels) {
-			continue
-		}
-		label := s.all().until(colon)
-		answer := s.all().after(label)
-		if !label.has(rateLabels) {
-			label, answer = s.section, s.all()
-		}
-		// A form may ask "Does it happen every time?".
-		agrees := label.asks() && label != answer && answer.starts(yesWords)
-		if agrees && it.triggers[frequencies[2].cue].find(label).ok() {
-			return "always"
-		}
-		if !label.has(rateLabels) || label.len() > 8 || answer.len() > 6 {
-			continue
-		}
-		figure := answer.skip(approximations).first().String()
-		switch part, whole, fraction := strings.Cut(figure, "/"); {
-		case digitsAt(figure) == 0:
-		case figure == "100%", fraction && part == whole:
-			return "always"
-		case fraction, strings.HasSuffix(figure, "%"):
-			return "sometimes"
-		}
-	}
-	return ""
-}
-
-func (it *item) reproducibility() string {
-	if stated := it.statedRate(); stated != "" {
-		return stated
-	}
-	for _, f := range frequencies {
-		for _, s := range it.sentences {
-			if !it.mayTellRate(s, f.name) {
-				continue
-			}
-			if f.name == "sometimes" && s.line <= 2 && isShare(s.all().find(aNumber)) {
-				return f.name
-			}
-			if m := it.triggers[f.cue].find(s.all()); m.ok() && !isWished(m) {
-				if isEveryTry(m) {
-					return "always"
-				}
-				return f.name
-			}
-		}
-	}
-	return wire.Unknown
-}
-
-// isWished spots the "always" of "it should always save".
-func isWished(rate span) bool {
-	return rate.leadUp(2, comma).has(obligations) || rate.all().has(shoulds) && !rate.all().has(contrasts, symptoms)
-}
-
-// mayTellRate rules out the "always" of a sentence about something else.
+// mayTellRate rules out the "always" of a sentence about something else. "It renders only once" is a symptom, and no count of it.
 func (it *item) mayTellRate(s *sentence, rate string) bool {
 	all := s.all()
-	switch {
-	case s.role == expected, s.role == excluded, s.asks():
+	wished := s.role == expected || all.has(shoulds) && !all.has(contrasts, symptoms)
+	if wished || s.role == excluded || s.asks() {
 		return false
-	case it.brief, all.len() <= 6:
-		return true
-	case all.has(expecting, shoulds), all.len() > 25:
-		return false
-	// "It renders only once" is a symptom, and no count of it.
-	case rate == "once":
-		return all.has(happenings)
 	}
-	return s.line <= 1 || s.role == actual || all.has(happenings)
+	onFault := all.has(happenings) || rate != "once" && (s.line <= 1 || s.role == actual)
+	return it.brief || all.len() <= 6 || all.len() <= 25 && onFault
 }
 
 // The boundaries, deepest first: a database error behind a 500 behind a button failed in the database.
@@ -143,7 +119,8 @@ func (it *item) boundary(symptom span) string {
 	evidence := []span{opening}
 	for _, p := range it.body {
 		seen := p.span == symptom || p.Announced == report.Observed && p.len() <= 25
-		if p.span != opening && (seen || it.brief && p.Announced != report.Expected && p.Announced != report.Step) {
+		told := it.brief && p.Announced != report.Expected && p.Announced != report.Step
+		if p.span != opening && (seen || told) {
 			evidence = append(evidence, p.span)
 		}
 	}
@@ -165,7 +142,7 @@ func (it *item) boundary(symptom span) string {
 	}
 	// A name inside a quoted error or a crash is where the code gave up, and not what was called.
 	name := opening.findOpen(aName)
-	if best == wire.Unknown && isCall(name) && !isErrorName(name) && !opening.all().has(breakdowns) {
+	if best == wire.Unknown && call().MatchString(bare(name)) && !isErrorName(name) && !opening.all().has(breakdowns) {
 		return "API"
 	}
 	return best
@@ -193,20 +170,12 @@ func (it *item) namesLibrary() bool {
 	return slices.ContainsFunc(it.sentences[:min(len(it.sentences), 2*scenarioReach)], func(s *sentence) bool { return s.all().has(libraryWords) })
 }
 
-// isCall reports whether a name is that of a function or method, which is where a library meets its callers.
-func isCall(name span) bool {
-	text := bare(name)
-	owner, _, dotted := strings.Cut(text, ".")
-	isMethod := dotted && owner != "" && !strings.ContainsAny(text, "/ -0123456789") && text != strings.ToLower(text)
-	return isMethod || strings.HasSuffix(text, ")") || strings.Contains(text, "::")
-}
+// call matches the name of a function or method, which is where a library meets its callers.
+var call = text.LazyRegexp(`\)$|::|^[A-Za-z_.]*(?:[A-Z]\w*\.[A-Za-z]|\.[a-z_]*[A-Z])[A-Za-z_.]*$`)
 
 // isSound reports whether the clause around m says that it works.
 func isSound(m span) bool {
 	before, after := m.leadUp(8, comma), m.all().cut(m.from, m.to+8).until(comma)
-	for c := range before.each(contrasts) {
-		before = before.after(c)
-	}
-	after = after.before(after.find(contrasts))
-	return (before.has(soundParts) || after.has(soundParts)) && !before.has(negations) && !after.has(negations)
+	clause := m.all().cut(max(before.from, before.findLast(contrasts).to), after.before(after.find(contrasts)).to)
+	return clause.has(soundParts) && !clause.has(negations)
 }

@@ -8,7 +8,6 @@ import (
 
 	"intake/internal/engine/report"
 	"intake/internal/text"
-	"intake/internal/text/trace"
 	"intake/internal/wire"
 )
 
@@ -43,21 +42,20 @@ func (it *item) bugCriteria(faults []*excerpt) {
 		if it.title == nil && it.acceptWhenAndWhat(p.span) {
 			break
 		}
-		if words := p.outcome(); !p.used && it.isSpecific(p) && it.isNews(words) {
+		// A message that is no more than "the export is broken" gives nothing to test.
+		specific := it.title != nil || len(stems(p.span)) >= 3
+		if words := p.outcome(); specific && !p.used && it.isNews(words) {
 			add("bug-then-gone", words)
 			break
 		}
 	}
-	if len(it.out.ACCandidates) == before {
-		switch opening := it.opening(); {
-		case it.title != nil && it.acceptFault():
-		case !opening.ok(), !opening.fits(quoteBytes), it.title != nil && !it.titleTellsFault():
-		case it.title != nil && hasSteps:
-			add("bug-then-gone", verbatim(opening))
-		case it.title != nil && (it.acceptCase() || it.acceptFrame()):
-		case it.brief && !chats(opening):
-			it.acceptWhenAndWhat(opening)
-		}
+	switch opening := it.opening(); {
+	case len(it.out.ACCandidates) > before, !opening.ok(), !opening.fits(quoteBytes):
+	case it.title != nil && hasSteps && it.titleTellsFault():
+		add("bug-then-gone", verbatim(opening))
+	case it.title != nil && it.acceptCase():
+	case it.brief && !chats(opening) && (it.title == nil || it.titleTellsFault()):
+		it.acceptWhenAndWhat(opening)
 	}
 	if len(it.out.ACCandidates) < 2 {
 		it.acceptRemedy()
@@ -67,71 +65,45 @@ func (it *item) bugCriteria(faults []*excerpt) {
 	}
 }
 
-// acceptFault quotes a sentence that names a fault in the title's subject, though the model is less sure of it.
-func (it *item) acceptFault() bool {
-	for _, p := range it.ranked(it.complaintWorth) {
-		if words := p.quotation(); words != "" && it.isNews(words) {
-			given, when := it.setting()
-			it.accept(it.say("bug-then-gone", "given", given, "when", cmp.Or(when, it.say("when-repeated")), "outcome", inQuotes(words)))
-			return true
-		}
-	}
-	return false
-}
-
-func (it *item) complaintWorth(p *excerpt) float32 {
-	if p.used || p.asks() || p.Label == report.Alternative || p.has(sideRemarks, shoulds, expecting, wishes, proposals, askingFor, allWell, ideaAsides) {
-		return 0
-	}
-	score := p.Scores[report.Observed] + p.Scores[report.Motivation]
-	objects := it.Type == wire.Bug && p.all().starts(contrasts) && p.Scores[report.Observed] >= 0.7
-	// Outside a bug report, a "not" or a "never" is as often part of the design.
-	related := it.onSubject(p.span) > 1 && !refersBack(p.span) || it.Type == wire.Bug && it.onSubject(p.span) > 0
-	return bonus(p.has(symptoms) && score >= 0.3 && related || objects, score)
-}
-
-// acceptCase joins the title's fault to the sentence that tells when it shows.
+// acceptCase joins the fault or the request of a title to the sentence that tells the author's case.
 func (it *item) acceptCase() bool {
-	for _, p := range it.ranked(it.caseWorth) {
-		if words := p.quotation(); words != "" && it.isNews(words) {
-			it.accept(it.say("bug-case", "case", inQuotes(words), "outcome", inQuotes(verbatim(it.title.span))))
-			return true
-		}
-	}
-	return false
-}
-
-func (it *item) caseWorth(p *excerpt) float32 {
-	const fewestWords = 6
-	if p.len() < fewestWords || p.asks() || p.has(sideRemarks, shoulds, wishes, allWell, askingFor) {
-		return 0
-	}
-	acts := p.starts(doing) || p.tellsDeed() && !p.starts(verbs, captions)
-	related := p.Announced == report.Step || it.onSubject(p.span) > 0
-	describes := p.Scores[report.Observed] >= likely && it.onSubject(p.span) > 1
-	score := p.Scores[report.Step] + p.Scores[report.Observed]
-	return bonus(score >= likely && (acts && related || describes), score+bonus(acts, 1))
-}
-
-// acceptFrame names the line at which a pasted trace fails, when the title has already told its error.
-func (it *item) acceptFrame() bool {
-	sig := trace.Find(it.Doc.Body)
-	if sig == nil || sig.Class == "" || sig.File == "" || sig.Line == 0 {
+	var template string
+	switch t := it.title; {
+	case it.titleTellsFault() && (it.Type == wire.Bug || t.has(symptoms)):
+		template = "bug-case"
+	case it.Type != wire.Bug && isRequest(t.span) && !t.asks():
+		template = "idea-case"
+	default:
 		return false
 	}
-	it.accept(it.say("signal-place", "place", placeOf(sig), "failure", tidy(sig.Class)))
-	return true
+	for _, p := range it.ranked(it.caseWorth) {
+		if it.isNews(p.quotation()) {
+			it.accept(it.say(template, "case", inQuotes(p.quotation()), "outcome", inQuotes(verbatim(it.title.span))))
+			return true
+		}
+	}
+	return false
+}
+
+// caseWorth is how surely an excerpt tells what the author did, saw or needs, on the title's subject.
+func (it *item) caseWorth(p *excerpt) float32 {
+	const fewestWords = 7
+	if p.len() < fewestWords || p.used || p.asks() || p.quotation() == "" || p.has(sideRemarks, allWell, ideaAsides, speculations) {
+		return 0
+	}
+	score := p.Scores[report.Step] + p.Scores[report.Observed] + p.Scores[report.Motivation]
+	complains, onSubject := p.has(symptoms, shortfalls), it.onSubject(p.span)
+	picked := it.isQuoted(p, it.Report.Observed) || it.isQuoted(p, it.Report.Motivation)
+	related := onSubject > 1 || onSubject > 0 && (complains || picked || p.tellsWhen())
+	return bonus(score >= likely && related, score+bonus(complains, 1)+bonus(picked, 0.5)+bonus(p.tellsWhen(), 0.5))
 }
 
 // acceptRemedy quotes the change that a report's author proposes.
 func (it *item) acceptRemedy() {
-	for _, p := range it.body {
-		if !p.has(askingFor) && !p.has(wishes) || p.has(ideaAsides, speculations, sideRemarks) {
-			continue
-		}
-		proposes := p.has(askingFor) || p.Scores[report.Expected]+p.Scores[report.Request] >= 0.3
-		if words := p.quotation(); proposes && !p.used && it.isNews(words) {
-			it.accept(it.say("idea-request", "given", it.say("given-fix"), "request", inQuotes(words)))
+	for _, p := range it.ranked(it.requestWorth) {
+		proposes := p.has(askingFor) || p.has(wishes) && p.Scores[report.Expected]+p.Scores[report.Request] >= 0.3
+		if words := p.quotation(); proposes && !p.has(sideRemarks) && it.isNews(words) {
+			it.accept(it.request(words))
 			return
 		}
 	}
@@ -146,9 +118,6 @@ func (it *item) givesSteps() bool {
 	words := it.tellingWords(strings.Join(steps, ", "))
 	return len(words)-shared(words, stems(it.title.span)) >= newWords
 }
-
-// isSpecific rules out a message that is no more than "the export is broken".
-func (it *item) isSpecific(p *excerpt) bool { return it.title != nil || len(stems(p.span)) >= 3 }
 
 // acceptWhenAndWhat makes a criterion of one sentence that says both, quoting each half.
 func (it *item) acceptWhenAndWhat(s span) bool {
@@ -171,8 +140,8 @@ func verbatimPart(s span) string {
 // setting words where a tester starts and the last thing that they do. Without steps, when is "".
 func (it *item) setting() (given, when string) {
 	given = it.say("given-fix")
-	if version := it.version(); version != "" {
-		given = it.say("given-version", "version", inQuotes(version))
+	if version := it.Report.Version; version.Probability >= likely && shortVersion().MatchString(version.Text) {
+		given = it.say("given-version", "version", inQuotes(version.Text))
 	}
 	steps, hasCode := it.steps()
 	switch n := len(steps); {
@@ -188,38 +157,19 @@ func (it *item) setting() (given, when string) {
 	return given, ""
 }
 
-// version is the report's version or environment, if that is short, without a build's details in brackets.
-func (it *item) version() string {
-	for _, i := range it.Report.Version.Units {
-		unit := &it.Report.Units[i]
-		words, _, _ := strings.Cut(it.lex.plain(text.OneLine(text.Clip(unit.Text, longestPhrase))), " (")
-		s := it.phrase(words)
-		if unit.Shape == report.Code || unit.Label != report.Version || len(words) > nounBytes || !s.has(aVersion, aDecimal) || s.has(speakers, aLink, auxiliaries) {
-			continue
-		}
-		if heading := it.phrase(unit.Heading); s.len() == 1 && heading.len() > 1 && heading.len() <= 3 {
-			return heading.String() + " " + verbatim(s)
-		}
-		return verbatim(s)
-	}
-	return ""
-}
+// shortVersion matches "4.2.0" and "VS Code version: 1.81", and no sentence or list of tools.
+var shortVersion = text.LazyRegexp(`^(?:[\w.:]+ ){0,3}v?\d+\.\d[\w.-]{0,20}$`)
 
 // errorLine matches what a program prints when it fails, from the word that says so.
 var errorLine = text.LazyRegexp(`(?:\b[A-Za-z][\w.]*(?:Error|Exception)|\b(?i:(?:fatal |internal compiler |runtime )?error(?: [A-Z]+\d+|\[\w+\])?|panic|fatal)): ?\S.{4,}|\bAssertion .+ failed|\bAssertion failed: .+|\bundefined reference to .+|Check failed: .+|Segmentation fault.*`)
 
 // errorMessage is the first whole error that the report pastes and its title does not, or "".
 func (it *item) errorMessage() string {
-	const mostLines = 400
-	lines := 0
 	for _, p := range it.body {
 		if p.Announced == report.Expected || p.Shape != report.Code && p.Label != report.Observed {
 			continue
 		}
-		for line := range strings.Lines(p.Text) {
-			if lines++; lines > mostLines {
-				return ""
-			}
+		for line := range strings.Lines(clip(p.Text, 4*longestLine)) {
 			if message := errorIn(line, p.Shape == report.Code); message != "" && it.isNews(message) {
 				p.used = true
 				return message
@@ -231,24 +181,18 @@ func (it *item) errorMessage() string {
 
 // errorIn finds an error's message in a line of output. In prose it must open the line.
 func errorIn(line string, isCode bool) string {
-	if len(line) > 2*longestPhrase || !text.ContainsAny(line, "rror", "RROR", "xception", "anic", "atal", "failed", "fault", "undefined") {
+	if !text.ContainsAny(line, "rror", "RROR", "xception", "anic", "atal", "failed", "fault", "undefined") {
 		return ""
 	}
 	line = text.OneLine(ansi.Strip(strings.ToValidUTF8(line, "")))
 	at := errorLine().FindStringIndex(line)
-	if at == nil || !isCode && at[0] > 1 {
+	if at == nil || !isCode && at[0] > 0 {
 		return ""
 	}
 	before, message := line[:at[0]], line[at[0]:]
-	isSource := text.ContainsAny(before, "print", "except", "raise ", "throw ", "catch", "log(", "// ", `("`, "('") || text.HasAnySuffix(message, "{", ",", "(", ":", ");")
-	if isSource || text.ContainsAny(message, "/home/", "/Users/", `:\`, "://") {
+	isSource := text.ContainsAny(before, "print", "except", "raise ", "throw ", "catch", "log(", "// ", `("`, "('")
+	if isSource || text.HasAnySuffix(message, "{", ",", "(", ":", ");") || text.ContainsAny(message, "/home/", "/Users/", `:\`, "://") {
 		return ""
 	}
-	if len(message) > clauseBytes {
-		message, _, _ = strings.Cut(message, ". ")
-	}
-	if !isCode {
-		message = strings.Trim(message, "`*")
-	}
-	return atMost(clauseBytes, strings.TrimRight(message, ". "))
+	return atMost(clauseBytes, strings.TrimRight(message, ". *"))
 }

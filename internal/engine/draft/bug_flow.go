@@ -8,13 +8,12 @@ import (
 )
 
 var (
+	machineVerbs = named("machine-verb")
 	flows        = named("flow")
 	inabilities  = named("inability")
 	doing        = named("doing")
 	duringWords  = named("during")
-	midst        = named("midst")
 	captions     = named("caption")
-	machineVerbs = named("machine-verb")
 	linkingVerbs = named("linking-verb")
 	remedyWords  = named("remedy")
 )
@@ -28,12 +27,8 @@ func (it *item) steps() (steps []string, hasCode bool) {
 			continue
 		}
 		switch p := it.body[i]; {
-		case p.Shape == report.Code && p.Announced == report.Step && p.command() != "" && errorIn(p.Text, true) == "":
-			if p.prev == nil || !p.prev.leadsOn() || !p.prev.isAction() {
-				steps = append(steps, p.command())
-			}
 		case p.Shape == report.Code:
-			hasCode = hasCode || p.Announced == report.Step
+			hasCode = hasCode || p.Announced == report.Step && strings.Contains(p.Text, "\n")
 		case p.isAction() && !it.phrase(p.listIntro()).has(remedyWords):
 			steps = append(steps, p.stepWords())
 		}
@@ -71,82 +66,60 @@ func (p *excerpt) stepWords() string {
 	return atMost(phraseBytes+nounBytes, verbatim(p.span))
 }
 
-// flow is what the user was doing: the steps, or else what the report's opening or its symptom names.
+// flow is what the user was doing: the steps, or else the author's words on when the fault shows.
 func (it *item) flow(symptom span) string {
 	const mostSteps = 6
 	steps, _ := it.steps()
 	if len(steps) > mostSteps {
 		steps = slices.Concat(steps[:mostSteps-2], []string{"…"}, steps[len(steps)-1:])
 	}
-	if len(steps) > 1 {
+	if len(steps) > 1 || len(steps) == 1 && !it.brief {
 		return strings.Join(steps, " → ")
 	}
 	opening := it.opening()
 	if it.title == nil {
 		opening = symptom
 	}
-	effect, cause := splitCondition(opening)
-	if attempt := attemptOf(effect); attempt.ok() {
+	if attempt := attemptOf(opening); attempt.ok() {
 		return attempt.short(phraseBytes)
 	}
-	if it.brief && (!cause.ok() || cause.starts(prepositions)) {
-		cause = it.firstCause()
+	for _, p := range it.body[:min(len(it.body), scenarioReach)] {
+		if it.title != nil && p.tellsWhen() && (it.brief || it.onSubject(p.span) > 1) {
+			return verbatim(p.span)
+		}
 	}
-	// "The email was forwarded" says when, but is nothing that a user does.
-	if it.brief && isState(cause) {
-		cause = span{}
-	}
-	subject := subjectOf(effect)
+	subject := subjectOf(opening)
+	_, cause := splitCondition(opening)
+	namesFlow := it.firstOf(flows).ok() || opening.has(anEndpoint) || isGerund(opening) || subject.rest().starts(finiteVerbs)
 	switch {
-	case cause.ok() && subject.has(flows) && !cause.has(flows):
-		return subject.short(nounBytes) + ": " + verbatimPart(cause)
-	case cause.ok():
+	case cause.ok() && isGerund(cause) && it.title != nil:
 		return verbatimPart(cause)
-	case subject.has(flows, anEndpoint) || subject.len() > 1 && isGerund(subject):
-		return subject.short(phraseBytes)
-	case len(steps) == 1:
-		return steps[0]
-	case !it.brief:
+	case !it.brief, it.title != nil && (!namesFlow || !it.titleTellsFault()):
 		return ""
+	case subject.ok() && !opening.after(subject).has(doing, duringWords, anEndpoint):
+		return subject.short(phraseBytes)
 	}
-	return namedFlow(effect, subject).short(phraseBytes)
+	return opening.short(clauseBytes)
 }
 
-// isState spots a clause in the passive, or one with no verb of doing.
-func isState(clause span) bool {
-	verb := clause.find(auxiliaries).or(clause.opening(pronouns))
-	next := verb.rest().first()
-	return verb.ok() && !isGerund(next) && (verb.is(auxiliaries) || strings.Contains(verb.String(), "'"))
+// tellsWhen reports whether a sentence says what someone was doing.
+func (p *excerpt) tellsWhen() bool {
+	const fewestWords = 5
+	plain := p.len() >= fewestWords && p.isWhole() && !p.asks() && !p.leadsOn() && !p.has(shoulds, sideRemarks) && !refersBack(p.span)
+	return plain && (p.findOpen(doing).ok() || isGerund(p.span))
 }
 
-// firstCause is the first thing that the body says was done: "when …", "after …ing" or "I did …, but".
-func (it *item) firstCause() span {
-	for _, p := range it.body {
-		if _, cause := splitCondition(p.span); cause.ok() && !cause.starts(prepositions) && !p.has(shoulds, sideRemarks) {
-			return cause
-		}
-		if deed := p.before(p.findOpen(contrasts)); deed != p.span && p.starts(speakers) && p.tellsDeed() {
-			return deed
-		}
-		if m := p.findOpen(midst); isGerund(m.rest()) {
-			return m.rest().until(comma)
-		}
+// attemptOf is what someone "can't" do. "Cannot read property …" is what a program says, and nothing that a person tries.
+func attemptOf(s span) span {
+	m := s.findOpen(inabilities)
+	attempt := m.rest().until(comma)
+	attempt = attempt.before(attempt.findOpen(sinceWords))
+	printed := attempt.starts(machineVerbs) || strings.ContainsAny(attempt.String(), `"'`)
+	byPerson := s.before(m).last().is(actors) || m.from == s.from && !printed
+	if !byPerson || attempt.has(happenings) || attempt.starts(auxiliaries) {
+		return span{}
 	}
-	return span{}
-}
-
-// namedFlow is the flow or the place that a brief report names, or else the thing that misbehaves.
-func namedFlow(effect, subject span) span {
-	if m := effect.find(anEndpoint); m.ok() && !effect.has(flows) {
-		return m
-	}
-	for m := range effect.before(effect.findOpen(sinceWords)).each(flows) {
-		// "To new signups" only says who is hit.
-		if !m.leadUp(1, comma).is(negations, modals) && (subject.len() < 2 || !m.leadUp(2, comma).has(theWordTo)) {
-			return m
-		}
-	}
-	return subject
+	return attempt
 }
 
 // splitCondition separates "X when Y" and "when Y, X". The cause is empty unless it is one plain clause.
@@ -187,24 +160,6 @@ func secondSubject(s span) span {
 	return subject
 }
 
-// attemptOf is what someone "can't" do.
-func attemptOf(effect span) span {
-	const longestAttempt = 12
-	m := effect.findOpen(inabilities)
-	if !m.ok() {
-		return span{}
-	}
-	attempt := effect.after(m).until(comma)
-	attempt = attempt.before(attempt.findOpen(reasons)).before(attempt.findOpen(sinceWords)).trim(trailers)
-	// "Cannot read property …" is what a program says, and nothing that a person tries.
-	printed := attempt.starts(machineVerbs) || strings.ContainsAny(attempt.String(), `"'`)
-	byPerson := effect.before(m).last().is(actors, pronouns) || m.from == effect.from && !printed
-	if !byPerson || attempt.has(happenings) || attempt.len() > longestAttempt || attempt.starts(auxiliaries) {
-		return span{}
-	}
-	return attempt
-}
-
 // subjectOf is the thing that a symptom is told of: the few words before the verb.
 func subjectOf(effect span) span {
 	const longestSubject = 8
@@ -216,10 +171,7 @@ func subjectOf(effect span) span {
 		return span{}
 	}
 	subject = subject.trim(adverbs).skip(determiners)
-	switch {
-	case subject.len() > longestSubject, subject.until(comma) != subject, subject.has(pronouns, subordinates):
-		return span{}
-	case subject.is(actors, theProduct, emptyNouns), isErrorName(subject), subject.last().is(prepositions, determiners, conjunctions):
+	if subject.len() > longestSubject || subject.until(comma) != subject || subject.has(pronouns, subordinates) || subject.is(actors) || subject.last().is(determiners) {
 		return span{}
 	}
 	return subject

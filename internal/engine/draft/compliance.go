@@ -21,7 +21,6 @@ var (
 	paperwork        = named("paperwork")
 	bearings         = named("bearing")
 	dismissals       = named("dismissal")
-	sayVerbs         = named("say-verb")
 )
 
 func (it *item) compliance() {
@@ -31,11 +30,11 @@ func (it *item) compliance() {
 		it.widen(wire.Standard, wire.High)
 	}
 	constraint := it.constraint()
-	d.Constraint = orUnknown(constraint.short(clauseBytes))
+	d.Constraint = orUnknown(constraint.short(quoteBytes))
 
 	// Only the constraint and the opening say which duty this is; later mentions are in passing.
 	text := []span{constraint}
-	for _, s := range it.said[:min(len(it.said), 3)] {
+	for _, s := range it.lead(3) {
 		// An issue may name a duty only as the subject of something else, such as a parser of consents.
 		if it.title == nil || isRequest(s) || s.has(mandates) {
 			text = append(text, s)
@@ -60,21 +59,21 @@ func (it *item) compliance() {
 // mandates lists the laws and standards that the author names, as the author spells them.
 func (it *item) mandates() []string {
 	found := []string{}
-	var keys []string
+	key := strings.NewReplacer(" ", "", "-", "")
+	var seen []string
 	for n, s := range it.sentences {
 		for m := range s.all().each(mandates) {
 			name := m.short(nounBytes)
-			key := strings.NewReplacer(" ", "", "-", "").Replace(strings.ToLower(name))
-			if s.role == excluded || inPassing(m, n) || slices.ContainsFunc(keys, func(k string) bool { return strings.HasPrefix(k, key) || strings.HasPrefix(key, k) }) {
+			// "PCI", "PCI DSS" and "pci-dss" are one standard.
+			folded := key.Replace(strings.ToLower(name))
+			same := func(other string) bool { return strings.HasPrefix(other, folded) || strings.HasPrefix(folded, other) }
+			if s.role == excluded || inPassing(m, n) || slices.ContainsFunc(seen, same) {
 				continue
 			}
-			if len(key) <= len("iso27001") && name == strings.ToLower(name) {
+			if len(folded) <= len("iso27001") && name == strings.ToLower(name) {
 				name = strings.ToUpper(name)
 			}
-			if len(found) == mostNames {
-				return found
-			}
-			found, keys = append(found, name), append(keys, key)
+			found, seen = appendNew(found, name, mostNames), append(seen, folded)
 		}
 	}
 	return found
@@ -92,17 +91,9 @@ func inPassing(m span, n int) bool {
 func (it *item) constraint() span {
 	var best span
 	top := 0
-	for n, s := range it.said[:min(len(it.said), 2*scenarioReach)] {
+	for n, s := range it.lead(2 * scenarioReach) {
 		if s = s.skip(fillers); s.asks() || !quotable(s) {
 			continue
-		}
-		// "The GDPR requires that …" is the plainest way to say it.
-		verb := s.findOpen(mandateVerbs)
-		if verb.rest().len() > 1 && s.before(verb).has(mandates, articleWords) && !verb.rest().starts(paperwork) {
-			if rest := s.after(verb).skip(thatWords); verb.is(sayVerbs) || rest.has(modals) || rest.from > verb.to {
-				return rest
-			}
-			return s.cut(verb.from, s.to)
 		}
 		if rank := it.rankAsConstraint(s, n); rank > top {
 			best, top = s, rank
@@ -111,23 +102,26 @@ func (it *item) constraint() span {
 	return best
 }
 
-// rankAsConstraint puts a demand above a rule, a rule above its breach, and that above a mere mention. It is 0 for the rest.
+// rankAsConstraint puts a law's demand above another demand, that above a rule, and a rule above a mere mention. It is 0 for the rest.
 func (it *item) rankAsConstraint(s span, n int) int {
-	r := readRequirement(s)
+	r, verb := readRequirement(s), s.findOpen(mandateVerbs)
 	duty, _ := earliest(it.rules.Obligations, s)
 	onTopic, brief := duty != nil || s.has(mandates, complianceTopics), len(it.said) <= 3
 	// "We must comply with the GDPR" states the regulation, and no behaviour.
-	empty := s.has(emptyDemands) && s.len() < 12 || r.entity().ending(mandates).ok() && s.len() < 6
-	switch asks := r.standsAlone() && !empty; {
-	case s.has(ideaAsides), s.place == inTitle && duty == nil && !r.firm:
-	case asks && r.firm && (onTopic || n < 3 && (it.title == nil || it.brief)):
+	empty := s.has(emptyDemands) && s.len() < 12 || s.ending(mandates).ok() && s.len() < 6
+	demands := r.firm && r.standsAlone() && !empty
+	opensMessage := n < 3 && (it.title == nil || it.brief)
+	offTopic := it.title != nil && (!onTopic || s.has(errorWords)) || s.has(bearings) && !s.has(obligations)
+	switch {
+	case verb.rest().len() > 1 && s.before(verb).has(mandates, articleWords) && !verb.rest().starts(paperwork):
 		return 5
-	case asks && n == 0 && r.isCommand():
+	case s.has(ideaAsides), s.place == inTitle && duty == nil && !r.firm:
+	case demands && (onTopic || opensMessage):
 		return 4
-	case n >= 3, s.has(bearings) && !s.has(obligations), it.title != nil && (!onTopic || s.has(errorWords)):
-	case s.has(obligations, rulings) && (onTopic || brief && n > 0) && !s.starts(backwards):
+	case n >= 3, offTopic:
+	case s.has(obligations, rulings) && !s.starts(backwards):
 		return 3
-	case duty != nil, brief && s.has(obligations):
+	case duty != nil, n == 0 && r.isCommand() && !empty:
 		return 2
 	case brief && onTopic && s.len() > 4:
 		return 1
@@ -151,10 +145,11 @@ func (it *item) duties(text []span) []duty {
 	var found []duty
 	add := func(d duty) {
 		known := slices.ContainsFunc(found, func(other duty) bool { return overlaps(d, other) })
-		if d.where.ok() && !d.where.asks() && !known && len(found) < 2 {
-			if !strings.Contains(d.Criterion, "{period}") || it.period(d.where) != "" {
-				found = append(found, d)
-			}
+		if !d.where.ok() || d.where.asks() || known || len(found) == 2 {
+			return
+		}
+		if !strings.Contains(d.Criterion, "{period}") || it.period(d.where) != "" {
+			found = append(found, d)
 		}
 	}
 	table := it.rules.Obligations

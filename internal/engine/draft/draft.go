@@ -14,7 +14,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 
 	"intake/internal/engine/report"
 	"intake/internal/engine/scope"
@@ -92,42 +91,30 @@ type item struct {
 	// reply is the sentences of Answer.
 	reply []span
 	out   wire.Draft
-	// found is the scenario, once it has been looked for.
-	found struct {
-		scenario *scenario
-		cause    span
-		looked   bool
-	}
 	// frames and paths are where the item's type says to look first.
 	frames  []scope.Frame
 	paths   []string
 	located located
 }
 
-var items = sync.Pool{New: func() any { return new(item) }}
-
-func (d *Drafter) begin(in Input, budget int) *item {
-	it := items.Get().(*item)
-	*it = item{Drafter: d, Input: in, outline: it.outline, said: it.said[:0]}
-	it.reset(d.lex, budget)
+func (d *Drafter) begin(in Input) *item {
+	it := &item{Drafter: d, Input: in, outline: outline{words: d.lex, budget: reportTokens, sections: []section{{}}}}
+	if in.Type == wire.PRD {
+		it.budget = prdTokens
+	}
 	it.addTitle(in.Doc.Title)
 	it.addBlocks(in.Doc.Blocks, in.Type == wire.PRD)
 	// What the author quotes comes after what the author says.
 	for _, quoted := range [...]bool{false, true} {
 		for _, s := range it.sentences {
-			if s.quoted == quoted && s.isAccount() && (s.place != inHeading || s == it.sentences[0]) {
+			isSectionName := s.place == inHeading && s != it.sentences[0]
+			if s.quoted == quoted && s.isAccount() && !isSectionName {
 				it.said = append(it.said, s.body())
 			}
 		}
 	}
 	it.brief = it.isBrief()
 	return it
-}
-
-func (it *item) end() {
-	if cap(it.toks) <= 4*reportTokens {
-		items.Put(it)
-	}
 }
 
 var drafters = map[wire.Type]func(*item){
@@ -154,12 +141,7 @@ func (d *Drafter) Draft(in Input) wire.Draft {
 	if in.Report == nil {
 		in.Report = report.Read(in.Doc, in.Type)
 	}
-	budget := reportTokens
-	if in.Type == wire.PRD {
-		budget = prdTokens
-	}
-	it := d.begin(in, budget)
-	defer it.end()
+	it := d.begin(in)
 	it.out = out
 	draft(it)
 	it.scenario()
@@ -267,3 +249,6 @@ func appendNew(list []string, s string, limit int) []string {
 }
 
 func orUnknown(s string) string { return cmp.Or(s, wire.Unknown) }
+
+// lead is the first n sentences of the author's account.
+func (it *item) lead(n int) []span { return it.said[:min(len(it.said), n)] }

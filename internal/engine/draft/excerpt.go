@@ -53,16 +53,14 @@ func (it *item) readExcerpts() {
 			it.title = p
 			continue
 		}
-		if p.ok() {
-			p.span = p.skip(fillers, greetings, leadIns)
-		}
-		if n := len(it.body); n > 0 && it.body[n-1].wrapsInto(p) {
-			last := it.body[n-1]
-			last.span = it.phrase(last.text+" "+p.text).skip(fillers, greetings, leadIns)
-			continue
-		}
+		p.span = p.skip(fillers, greetings, leadIns)
 		if n := len(it.body); n > 0 {
-			p.prev, it.body[n-1].next = it.body[n-1], p
+			p.prev = it.body[n-1]
+			if p.prev.wrapsInto(p) {
+				p.prev.span = it.phrase(p.prev.text+" "+p.text).skip(fillers, greetings, leadIns)
+				continue
+			}
+			p.prev.next = p
 		}
 		it.body = append(it.body, p)
 	}
@@ -72,7 +70,7 @@ func (it *item) readExcerpts() {
 var clutter = text.LazyRegexp(` ?\((?:see )?https?://[^\s)]*\)|([.:]) https?://\S+$|^[:;]-?[DP)] `)
 
 func withoutClutter(sentence string) string {
-	if !text.ContainsAny(sentence, "://", ":D", ":P", ":)", ";)", "-)") {
+	if !strings.ContainsAny(sentence, ":;") {
 		return sentence
 	}
 	return clutter().ReplaceAllString(sentence, "$1")
@@ -84,7 +82,7 @@ func (p *excerpt) wrapsInto(next *excerpt) bool {
 	if !p.ok() || !next.ok() || p.Block != next.Block || p.Label == report.Version {
 		return false
 	}
-	return len(p.Text) >= fullLine && len(p.text) <= phraseBytes && isLower(p.text[len(p.text)-1]) && !next.starts(sentenceStarts, verbs)
+	return len(p.Text) >= fullLine && len(p.text) <= phraseBytes && text.IsLower(p.text[len(p.text)-1]) && !next.starts(sentenceStarts, verbs)
 }
 
 // withoutTag is a title without its "[Bug]" or "net/http:", unless that is its subject.
@@ -120,10 +118,11 @@ func (p *excerpt) isWhole() bool {
 		return false
 	}
 	unpaired := strings.Count(p.text, "`")%2 == 1 || strings.Count(verbatim(p.span), "(") != strings.Count(p.text, ")")
-	if unpaired || text.ContainsAny(p.text, "![", "](", "://", "```") || strings.Count(p.text, "|") > 1 {
+	if unpaired || text.ContainsAny(p.text, "![", "](", "://", "```", "/home/", "/Users/", "/usr/") || strings.Count(p.text, "|") > 1 {
 		return false
 	}
-	return !p.has(pointers, smallTalk) && (!p.has(offers) || p.has(askingFor)) && !dangles(p.span) && !p.isUnfinished()
+	onlyOffers := p.has(offers) && !p.has(askingFor)
+	return !onlyOffers && !p.has(pointers, smallTalk) && !dangles(p.span) && !p.isUnfinished()
 }
 
 // isUnfinished tells "It fails with:" from a whole sentence that ends in a colon because a picture or a log follows.
@@ -133,7 +132,8 @@ func (p *excerpt) isUnfinished() bool {
 		return false
 	}
 	opensList := p.next != nil && p.next.Shape == report.Item && p.Shape != report.Item
-	return opensList || p.len() < fewestWords || !p.isContent(p.to-1) || p.last().is(exhibits, errorWords, finiteVerbs) || p.has(following)
+	endsOpen := !p.isContent(p.to-1) || p.last().is(exhibits, errorWords, finiteVerbs)
+	return opensList || endsOpen || p.len() < fewestWords || p.has(following)
 }
 
 // refersBack reports whether s rests on a word such as "this", whose meaning is in another sentence.
@@ -162,7 +162,7 @@ func namesNoun(m span) bool {
 }
 
 // quotation is an excerpt as it can be read away from its page, or "". It takes in
-// the sentence that it refers back to, or the list or line of code that it leads to.
+// the sentence that it refers back to, or the line of code that it leads to.
 func (p *excerpt) quotation() string {
 	const fewestWords = 3
 	switch {
@@ -170,8 +170,6 @@ func (p *excerpt) quotation() string {
 		return ""
 	case p.leadsOn() && p.withCode() != "":
 		return p.withCode()
-	case p.leadsOn() && p.withItems() != "":
-		return p.withItems()
 	case !p.isWhole():
 		return ""
 	case !refersBack(p.span):
@@ -190,21 +188,6 @@ func (p *excerpt) withCode() string {
 		return ""
 	}
 	return atMost(quoteBytes, verbatim(p.span)+": "+p.next.command())
-}
-
-// withItems completes a sentence that ends in a colon, if all of the list that follows can be quoted.
-func (p *excerpt) withItems() string {
-	var items []string
-	for next := p.next; next != nil && next.Shape == report.Item; next = next.next {
-		if !next.isWhole() || next.leadsOn() {
-			return ""
-		}
-		items = append(items, verbatim(next.all()))
-	}
-	if len(items) == 0 || p.Shape == report.Item || p.has(aLink, smallTalk) || refersBack(p.span) {
-		return ""
-	}
-	return atMost(quoteBytes, verbatim(p.span)+": "+strings.Join(items, "; "))
 }
 
 // command is a block of code that is one short line, in backticks, or "".
@@ -279,4 +262,10 @@ func bonus(condition bool, weight float32) float32 {
 		return weight
 	}
 	return 0
+}
+
+// isQuoted reports whether the model chose an excerpt for a part of the report, and is sure of it.
+func (it *item) isQuoted(p *excerpt, part report.Quote) bool {
+	const sure = 0.8
+	return part.Probability >= sure && slices.ContainsFunc(part.Units, func(i int) bool { return &it.Report.Units[i] == p.Unit })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"intake/internal/engine/report"
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -73,7 +74,9 @@ func (it *item) pointWorth(p *excerpt) float32 {
 		return bonus(demands && p.quotation() != "", bonus(advised, 1)+bonus(p.has(shoulds), 0.5))
 	}
 	objects := p.has(objections) || p.asks() && (p.starts(challenges) || p.prev == nil)
-	return 0.1 + bonus(objects, 0.9) + bonus(hasOrder(p.span) && p.Shape != report.Item, 0.3) + bonus(demands, 1) + bonus(p.has(suggestions, refactorWords), 0.5) + 0.2*p.Scores[report.Request]
+	orders := hasOrder(p.span) && p.Shape != report.Item
+	return 0.1 + 0.2*p.Scores[report.Request] +
+		bonus(demands, 1) + bonus(objects, 0.9) + bonus(p.has(suggestions, refactorWords), 0.5) + bonus(orders, 0.3)
 }
 
 // hasOrder reports whether any clause of s opens with an order.
@@ -123,14 +126,13 @@ func (it *item) dropLocation() {
 	})
 }
 
+var lineSuffix = text.LazyRegexp(`:\d.*`)
+
 // targets lists the files and classes that a reviewer names.
 func (it *item) targets() []string {
 	found := []string{}
 	for _, name := range slices.Concat(it.paths, it.names(aFile, mostNames), it.names(aName, mostNames), it.names(anEndpoint, 2)) {
-		if file, line, ok := strings.Cut(name, ":"); ok && digitsAt(line) > 0 {
-			name = file
-		}
-		found = appendNew(found, name, mostNames)
+		found = appendNew(found, lineSuffix().ReplaceAllString(name, ""), mostNames)
 	}
 	// One plain word names a class too, in "the Invoice class", or an area, in "the billing module".
 	for _, s := range it.said {
@@ -190,9 +192,6 @@ func (it *item) kindByWords(point span) string {
 		return "behavior"
 	case form > 0 && words <= wordsPerSign*form:
 		return "refactor"
-	// A plain demand takes the more careful path.
-	case len(it.said) == 1 && point.has(shoulds) && !point.has(wavering):
-		return "behavior"
 	}
 	return wire.Unknown
 }

@@ -32,7 +32,7 @@ func (it *item) idea() {
 	detailed := len(it.out.ACCandidates) > 0
 	spec := it.ideaCriteria()
 	if len(it.out.ACCandidates) == 0 && it.title != nil {
-		it.acceptFault() // Some ideas have their request in the title, and only the trouble in the body.
+		it.acceptCase() // Some ideas have their request in the title, and only the trouble in the body.
 	}
 
 	d := &it.out.Details
@@ -53,9 +53,8 @@ func (it *item) readAnswer() {
 			continue
 		}
 		line, _, _ = cutBullet(line)
-		read := it.read(it.lex.plain(line), sentence{role: proposal})
-		for i := range read {
-			if s := read[i].all().skip(fillers).trim(trailers); s.ok() && !s.starts(noAnswers) {
+		for _, read := range it.read(it.lex.plain(line), sentence{role: proposal}) {
+			if s := read.all().skip(fillers).trim(trailers); s.ok() && !s.starts(noAnswers) {
 				it.reply = append(it.reply, s)
 			}
 		}
@@ -72,6 +71,8 @@ func (it *item) requestWorth(p *excerpt) float32 {
 	switch {
 	case p.used, p.Ticked, p.Announced == report.Alternative, p.Label == report.Alternative, p.Label == report.Version:
 		return 0
+	case it.isQuoted(p, it.Report.Request) && p.has(wishes, shoulds, askingFor, proposals) && !p.has(ideaAsides):
+		return 1 + score
 	case p.has(speculations, ideaAsides), p.asks() && !p.has(wishes, askingFor):
 		return 0
 	case it.Type == wire.Idea && (it.title == nil && p.span == it.opening() || it.brief && p.starts(gestures)):
@@ -104,7 +105,7 @@ func onlyDescribes(s span) bool {
 // shortfallWorth is how surely an excerpt tells what is wrong today, which the change must end.
 func (it *item) shortfallWorth(p *excerpt) float32 {
 	score := p.Scores[report.Motivation] + p.Scores[report.Observed]
-	tellsToday := p.has(shortfalls) || p.has(symptoms, nowadays) && it.onSubject(p.span) > 1 || p.has(nowadays) && p.Announced == report.Motivation
+	tellsToday := p.has(shortfalls) || p.has(symptoms, nowadays) && it.onSubject(p.span) > 1
 	if p.used || p.asks() || score < 0.4 || !tellsToday {
 		return 0
 	}
@@ -129,11 +130,14 @@ func (it *item) ideaCriteria() (spec []string) {
 			continue
 		}
 		words := p.quotation()
-		if p.prev != nil && p.prev.used {
-			words = cmp.Or(atMost(quoteBytes, verbatim(p.span)), words)
-		}
-		if it.isNews(words) {
-			it.acceptRequest(p, words)
+		// A request that goes on from the last one is given with it, in its place.
+		if words != verbatim(p.span) && p.prev != nil && p.prev.used {
+			earlier := it.request(verbatim(p.prev.span))
+			it.out.ACCandidates = slices.DeleteFunc(it.out.ACCandidates, func(c string) bool { return c == earlier })
+			it.accept(it.request(words))
+			p.used, spec = true, append(spec, verbatim(p.span))
+		} else if it.isNews(words) {
+			it.accept(it.request(words))
 			p.used, spec = true, append(spec, words)
 		}
 	}
@@ -146,15 +150,8 @@ func (it *item) ideaCriteria() (spec []string) {
 	return spec
 }
 
-// acceptRequest adds a request's criterion. One that goes on from the last sentence is given with it.
-func (it *item) acceptRequest(p *excerpt, words string) {
-	if whole := p.quotation(); whole != words {
-		it.out.ACCandidates = slices.DeleteFunc(it.out.ACCandidates, func(c string) bool {
-			return c == it.say("idea-request", "given", it.say("given"), "request", inQuotes(verbatim(p.prev.span)))
-		})
-		words = whole
-	}
-	it.accept(it.say("idea-request", "given", it.say("given"), "request", inQuotes(words)))
+func (it *item) request(words string) string {
+	return it.say("idea-request", "given", it.say("given"), "request", inQuotes(words))
 }
 
 // isBareWish spots a message such as "can we add dark mode?", which has nothing to test yet.
@@ -183,7 +180,9 @@ func (it *item) spec(narrowing []string) string {
 		return ""
 	}
 	var sentences []string
-	if opening := it.opening(); opening.fits(quoteBytes) && (it.title != nil || len(narrowing) == 0 || len(it.reply) > 0) {
+	// A message's first sentence is among those that narrow it, unless they are an answer's.
+	isApart := it.title != nil || len(narrowing) == 0 || len(it.reply) > 0
+	if opening := it.opening(); isApart && opening.fits(quoteBytes) {
 		words := verbatim(opening)
 		if wish := it.wish(); it.title == nil && isImperative(wish) {
 			words = strings.TrimSuffix(verbatim(wish), "?")
@@ -198,14 +197,10 @@ func (it *item) spec(narrowing []string) string {
 
 // asSentence ends words with a full stop, and gives them a capital unless they open with a name.
 func (it *item) asSentence(words string) string {
-	first, _, _ := strings.Cut(words, " ")
-	if first == "" {
-		return ""
-	}
-	if isLower(first[0]) && (it.lex.holds(verbs, first) || it.lex.holds(sentenceStarts, first)) {
+	if first, _, _ := strings.Cut(words, " "); it.lex.holds(verbs, first) || it.lex.holds(sentenceStarts, first) {
 		words = strings.ToUpper(words[:1]) + words[1:]
 	}
-	if strings.HasSuffix(words, "?") {
+	if words == "" || strings.HasSuffix(words, "?") {
 		return words
 	}
 	return words + "."

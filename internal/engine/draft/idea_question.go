@@ -55,10 +55,6 @@ func (it *item) detail() int {
 	}
 	// "Show the number in the subject of the email" points at things that exist.
 	score += 2 * min(max(it.wish().count(definites)-1, 0), 2)
-	// A list of several things to add has been thought through.
-	if isImperative(it.opening()) && it.opening().len() > 12 {
-		score++
-	}
 	if it.match(trivialWork).ok() || it.wish().has(aVersion) {
 		score += 2
 	}
@@ -66,19 +62,11 @@ func (it *item) detail() int {
 	if it.title != nil && (it.wish().has(aName, aFile) || len(it.out.ACCandidates) > 0) {
 		score += 3
 	}
-	return score + it.scenarioDetail()
-}
-
-// scenarioDetail scores a change to a column or a field, and an upgrade to a version, which need few words.
-func (it *item) scenarioDetail() int {
-	switch sc, cause := it.findScenario(); {
-	case sc == nil:
-	case sc.Name == "B", sc.Name == "C":
-		return 2
-	case sc.Name == "E" && cause.has(aNumber, aVersion):
-		return 4
+	// An upgrade to a version needs few words.
+	if sc, cause := it.findScenario(); sc != nil && sc.Name == "E" && cause.has(aNumber, aVersion) {
+		score += 4
 	}
-	return 0
+	return score
 }
 
 // question asks for the one unknown that most constrains the design.

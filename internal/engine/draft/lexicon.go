@@ -2,8 +2,11 @@ package draft
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
+
+	"intake/internal/text"
 )
 
 // list is a set of phrases from the rules.
@@ -50,9 +53,6 @@ type lexicon struct {
 	within map[list][]list
 	// shapes holds the lists that each shape of token is in, from aNumber on.
 	shapes [][]list
-	// tokens and spare are scratch space while loading.
-	tokens []token
-	spare  []list
 }
 
 type node struct {
@@ -161,15 +161,14 @@ func (l *lexicon) seal() {
 }
 
 func (l *lexicon) insert(id list, phrase string) {
-	var buf [64]byte
 	at := int32(0)
-	l.tokens = tokenize(l.tokens[:0], phrase)
-	for _, t := range l.tokens {
-		key := fold(buf[:0], phrase[t.start:t.end])
-		word := l.words[string(key)]
+	tokens := tokenize(phrase)
+	for _, t := range tokens {
+		key := fold(phrase[t.start:t.end])
+		word := l.words[key]
 		if word == 0 {
 			word = l.grow()
-			l.words[string(key)] = word
+			l.words[key] = word
 		}
 		if at == 0 {
 			at = word
@@ -183,20 +182,8 @@ func (l *lexicon) insert(id list, phrase string) {
 		}
 	}
 	if n := &l.nodes[at]; at != 0 && !slices.Contains(n.lists, id) {
-		n.lists, n.telltale = l.appendList(n.lists, id), telltale(phrase, l.tokens)
+		n.lists, n.telltale = append(n.lists, id), telltale(phrase, tokens)
 	}
-}
-
-// appendList starts a node's lists in shared storage, since most nodes are in one or two.
-func (l *lexicon) appendList(lists []list, id list) []list {
-	const room, chunk = 2, 4096
-	if lists == nil {
-		if len(l.spare) < room {
-			l.spare = make([]list, chunk)
-		}
-		lists, l.spare = l.spare[:0:room], l.spare[room:]
-	}
-	return append(lists, id)
 }
 
 func (l *lexicon) grow() int32 {
@@ -204,19 +191,7 @@ func (l *lexicon) grow() int32 {
 	return int32(len(l.nodes) - 1)
 }
 
-func (l *lexicon) word(s string) int32 {
-	var buf [32]byte
-	if len(s) > len(buf) {
-		return 0
-	}
-	// Most words are in lower case already.
-	for i := range len(s) {
-		if !isLower(s[i]) {
-			return l.words[string(fold(buf[:0], s))]
-		}
-	}
-	return l.words[s]
-}
+func (l *lexicon) word(s string) int32 { return l.words[fold(s)] }
 
 // holds reports whether a single word is in a list.
 func (l *lexicon) holds(id list, word string) bool {
@@ -245,10 +220,8 @@ func (l *lexicon) identify(s string, toks []token) {
 			t.shape = plainShape
 		case l.isFile(name):
 			t.shape = fileShape
-		case t.shape == nameShape && l.runsOn(word):
-			t.shape = plainShape
 		// Slashes also stress a word, as in "/too/ slow".
-		case t.shape == endpointShape && strings.Count(strings.TrimSuffix(name, "/"), "/") == 1 && (l.holds(adverbs, root) || l.holds(negations, root) || l.holds(auxiliaries, root) || l.holds(modals, root) || l.holds(andOr, root)):
+		case l.runsOn(word), t.shape == endpointShape && l.holds(adverbs, strings.Trim(name, "/")):
 			t.shape = plainShape
 		case t.shape == endpointShape && (l.holds(systemFolders, root) || strings.HasPrefix(name, "/Users/")):
 			t.shape = nameShape
@@ -256,33 +229,31 @@ func (l *lexicon) identify(s string, toks []token) {
 	}
 }
 
-// runsOn spots words whose full stop lacks its space, such as "now.but" and "i.e.examples".
+// runsOn spots words whose full stop lacks its space, such as "now.but". Promise.all has an owner with a capital.
 func (l *lexicon) runsOn(word string) bool {
-	dot := strings.LastIndexByte(word, '.')
-	if dot < 1 || strings.ContainsAny(word, "`(_/:") {
-		return false
-	}
-	before, after := word[:dot], word[dot+1:]
-	// Promise.all and Array.from have an owner with a capital.
-	return l.holds(abbreviations, before) || l.holds(sentenceEnds, before) || l.holds(sentenceStarts, after) && before == strings.ToLower(before)
+	before, after := strings.TrimSuffix(word, path.Ext(word)), strings.TrimPrefix(path.Ext(word), ".")
+	return l.holds(abbreviations, before) || l.holds(sentenceEnds, before) || l.holds(sentenceStarts, after) && text.IsLower(word[0])
 }
 
 func (l *lexicon) isFile(name string) bool {
 	name, _, _ = strings.Cut(name, ":")
 	dot := strings.LastIndexByte(name, '.')
-	return dot > 0 && !strings.ContainsAny(name, " (*<=\"'") && !isUpper(name[min(dot+1, len(name)-1)]) && l.holds(extensions, name[dot+1:]) && !l.holds(products, name)
+	if dot < 1 || strings.ContainsAny(name, ` (*<="'`) || l.holds(products, name) {
+		return false
+	}
+	extension := name[dot+1:]
+	return l.holds(extensions, extension) && !text.IsUpper(extension[0])
 }
 
-// scan appends the hits of s, in order of where they start, and notes them in s.
-func (l *lexicon) scan(s *sentence, hits []hit) []hit {
-	base := len(hits)
+// scan finds the hits of s, in order of where they start.
+func (l *lexicon) scan(s *sentence) {
 	found := func(id list, from, to int) {
-		hits = append(hits, hit{id, int16(from), int16(to)})
+		s.hits = append(s.hits, hit{id, int16(from), int16(to)})
 		s.seen[uint32(id)/64%seenWords] |= 1 << (uint32(id) % 64)
 	}
 	for i := range s.toks {
 		t := &s.toks[i]
-		t.hit = int32(len(hits) - base)
+		t.hit = int32(len(s.hits))
 		var shaped []list
 		if t.shape >= numberShape && t.shape <= linkShape {
 			shaped = l.shapes[t.shape-numberShape]
@@ -306,6 +277,4 @@ func (l *lexicon) scan(s *sentence, hits []hit) []hit {
 			at = l.next[[2]int32{at, s.toks[j].word}]
 		}
 	}
-	s.hits = hits[base:len(hits):len(hits)]
-	return hits
 }

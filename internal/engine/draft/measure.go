@@ -27,65 +27,69 @@ type quantity struct {
 }
 
 // quantities lists the numbers of s that are followed by a word. A version has none.
-func (it *item) quantities(s span) []quantity {
-	if !s.has(aNumber, numberWords) {
-		return nil
-	}
-	var found []quantity
+func (it *item) quantities(s span) (found []quantity) {
 	for i := s.from; i < s.to; i++ {
-		number := s.at(aNumber, i).or(s.at(numberWords, i))
-		if !number.ok() {
-			continue
+		if q := it.quantityOf(s.at(aNumber, i).or(s.at(numberWords, i)), s); q.ok() {
+			found, i = append(found, q), q.to-1
 		}
-		rest := s.after(number)
-		// In "from 30 to 26 ms" the first figure borrows the second's unit.
-		if second := rest.skip(theWordTo, arrows); second.from == rest.from+1 && number.is(aNumber) && (number.leadUp(1, comma).is(fromWords) || rest.starts(arrows)) && second.starts(aNumber) {
-			if q := it.unitAt(second.after(second.first())); q.unit != nil {
-				q.span = number
-				found = append(found, q)
-				continue
-			}
-		}
-		if high := rest.skip(rangeWords); high.from == rest.from+1 && high.starts(aNumber) && !number.leadUp(1, comma).is(fromWords) && (!number.has(aDecimal) || !number.leadUp(1, comma).is(versionCues)) {
-			rest = high.after(high.first())
-		}
-		if m := rest.opening(magnitudes); m.ok() && it.isMagnitude(m) {
-			rest = rest.after(m)
-		}
-		q := it.unitAt(rest)
-		// "A" counts only in "a minute", "404s" are responses, and "the 1980s" a decade.
-		if number.is(determiners) && (q.unit == nil || q.unit.Name != "time" && q.unit.Name != "period" || q.noun.fits(3) || number.leadUp(1, comma).has(loadNouns, aNumber, unitWords) || q.noun.rest().starts(verbs, surfaces)) ||
-			q.noun.fits(1) && s.at(httpFailures, i).or(s.at(decades, i)).len() == 2 {
-			continue
-		}
-		if strings.HasSuffix(number.String(), "%") {
-			q = quantity{noun: number, unit: &percent}
-		} else if !rest.ok() || rest.toks[rest.from-1].after >= comma {
-			continue
-		} else if q.unit == nil {
-			near := rest.cut(rest.from, rest.from+3)
-			if q.noun = near.find(loadNouns); !q.noun.ok() || !rest.isContent(rest.from) {
-				q.noun = nounPhrase(near)
-				if q.noun.from != rest.from {
-					continue
-				}
-				// In "500 characters long" the plural is what is counted.
-				if isPlural(rest.word(rest.from)) && rest.first().whole() {
-					q.noun = rest.first()
-				}
-			}
-		}
-		q.span = s.cut(i, it.withSmallerUnits(q, s))
-		found = append(found, q)
-		i = q.to - 1
 	}
 	return found
 }
 
+// quantityOf is a number of s with what it counts.
+func (it *item) quantityOf(number, s span) quantity {
+	// "404s" are responses, and "the 1980s" a decade.
+	if !number.ok() || s.at(httpFailures, number.from).or(s.at(decades, number.from)).len() == 2 && number.rest().first().fits(1) {
+		return quantity{}
+	}
+	if strings.HasSuffix(number.String(), "%") {
+		return quantity{number, &percent, number}
+	}
+	rest, before := s.after(number), number.leadUp(1, comma)
+	isVersion := number.has(aDecimal) && before.is(versionCues)
+	if second := rest.after(rest.opening(rangeWords, arrows)); second != rest && second.starts(aNumber) {
+		// In "from 30 to 26 ms" the first figure borrows the second's unit. Otherwise it is a range.
+		if q := it.unitAt(second.after(second.first())); q.unit != nil && (before.is(fromWords) || rest.starts(arrows)) {
+			return quantity{number, q.unit, q.noun}
+		} else if !isVersion && !before.is(fromWords) {
+			rest = second.after(second.first())
+		}
+	}
+	if m := rest.opening(magnitudes); m.ok() && it.isMagnitude(m) {
+		rest = rest.after(m)
+	}
+	q := it.unitAt(rest)
+	switch {
+	case !rest.ok(), rest.toks[rest.from-1].after >= comma:
+		return quantity{}
+	// "A" counts only in "a minute".
+	case number.is(determiners) && (q.unit == nil || !isTime(q) || before.has(loadNouns, aNumber, unitWords)):
+		return quantity{}
+	case q.unit == nil:
+		q.noun = countedThings(rest)
+	}
+	q.span = s.cut(number.from, it.withSmallerUnits(q, s))
+	return q
+}
+
+// countedThings is the noun that s opens with. In "characters long" it is the plural.
+func countedThings(s span) span {
+	near := s.cut(s.from, s.from+3)
+	switch {
+	case !s.isContent(s.from):
+		return span{}
+	case near.has(loadNouns):
+		return near.find(loadNouns)
+	case isPlural(s.word(s.from)) && s.first().whole():
+		return s.first()
+	}
+	return nounPhrase(near)
+}
+
 // isMagnitude tells the "m" of "5m rows" from that of "it takes 5m".
 func (it *item) isMagnitude(m span) bool {
-	unit, rest := it.unitAt(m), m.rest()
-	return unit.unit == nil || m.toks[m.from].upper || rest.cut(rest.from, rest.from+2).until(comma).has(loadNouns) && rest.isContent(rest.from) || it.unitAt(rest).unit != nil
+	counts := m.rest().starts(loadNouns) || it.unitAt(m.rest()).unit != nil
+	return counts || it.unitAt(m).unit == nil || m.toks[m.from].upper
 }
 
 // withSmallerUnits is where a duration such as "1h 20m" or "2 minutes and 30 seconds" ends.

@@ -96,7 +96,7 @@ func withAuthorsCriteria(draft func(*item)) func(*item) {
 			it.isNews(criterion)
 		}
 		if it.ideaCriteria(); len(it.out.ACCandidates) == 0 {
-			it.acceptFault()
+			it.acceptCase()
 		}
 	}
 }

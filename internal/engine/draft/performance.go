@@ -28,14 +28,13 @@ var (
 	measures     = named("measure")
 	tunings      = named("tuning")
 	comparands   = named("comparand")
-	timings      = named("timing-output")
 )
 
 func (it *item) performance() {
 	found := it.measurements()
 	baseline, former, target, load := found[asBaseline], found[asFormer], found[asTarget], found[asLoad]
 	d := &it.out.Details
-	measured := cmp.Or(baseline.figure(), it.pastedTiming())
+	measured := baseline.figure()
 	// "Adds 300 ms" measures a difference, and keeps the word that says so.
 	added := false
 	if baseline.ok() {
@@ -44,9 +43,6 @@ func (it *item) performance() {
 		}
 	}
 	endpoint := it.slowPlace()
-	if endpoint.starts(improveVerbs, comparatives, comparisons) && !endpoint.has(anEndpoint) {
-		endpoint = span{}
-	}
 	metric := it.metric(baseline, target)
 	d.Metric, d.Baseline, d.Target = orUnknown(metric), orUnknown(measured), orUnknown(target.figure())
 	d.Load, d.Endpoint = orUnknown(load.short(nounBytes)), orUnknown(strings.TrimSuffix(bare(endpoint), "'s"))
@@ -92,14 +88,11 @@ func (it *item) metric(baseline, target quantity) string {
 	// With no figure, a word further down is too often about something else.
 	text := []span{it.headline()}
 	if q.ok() && q.kind() != "factor" || len(it.said) <= 3 {
-		text = it.said[:min(len(it.said), 3)]
+		text = it.lead(3)
 	}
 	if q.ok() {
-		if name := percentileOf(q, 3); strings.HasPrefix(name, "p") && q.kind() == "time" {
-			return it.say("percentile", "percentile", name)
-		}
-		if m := q.leadUp(3, comma).find(percentiles).or(q.leadUp(10, stop).find(percentiles)).or(q.all().find(percentiles)); m.ok() && q.kind() == "time" {
-			return it.say("percentile", "percentile", it.inline(m, nounBytes))
+		if m := q.leadUp(10, stop).findLast(percentiles).or(q.all().find(percentiles)); m.ok() && q.kind() == "time" {
+			return it.say("percentile", "percentile", it.inline(m))
 		}
 		text = append([]span{q.leadUp(6, colon), q.all()}, text...)
 	}
@@ -127,54 +120,59 @@ func (it *item) metric(baseline, target quantity) string {
 
 // slowPlace is the endpoint, page or operation that the report is about.
 func (it *item) slowPlace() span {
+	h := it.headline()
 	if m := it.endpoint(); m.ok() && (m.line <= 3 || it.brief || m.len() > 1 || m.all().has(slowWords)) {
 		return m
 	}
-	// Where a report says nothing of speed, its subject is not a slow place.
-	h := it.headline()
-	if !h.ok() || (h.has(errorWords) || h.place == inTitle) && !slices.ContainsFunc(it.said[:min(len(it.said), 3)], it.complains) {
+	if !h.ok() || !it.isComplaint(h) {
 		return span{}
 	}
-	// A title that proposes a change names its means, and not what is slow.
-	if h.place == inTitle && !h.has(slowWords, tunings, regressions, comparisons) && (!it.brief || h.has(modals) || !it.complains(h) && (isImperative(h) || h.starts(prohibitions))) {
-		return span{}
+	name := h.findOpen(aName)
+	if !it.isIdentifier(bare(name)) || name.leadUp(8, stop).has(comparands) {
+		name = span{}
 	}
-	for n, s := range it.said[:min(len(it.said), 2)] {
-		s = s.skip(fillers, greetings)
-		if n > 0 && (!it.brief || !it.complains(s)) {
-			continue
-		}
-		if m := s.find(aName); m.ok() && s.place == inTitle && m.leadUp(1, comma).is(placeWords) && !m.leadUp(1, comma).is(theWordTo) && it.isIdentifier(bare(m)) {
-			return m
-		}
-		if owner := it.measuredThing(s); owner.ok() {
-			return owner
-		}
-		if task := slowTask(s); task.ok() {
-			return task
-		}
-		if m := s.findOpen(surfaces); m.ok() {
-			if next := m.rest().opening(surfaces); next.ok() && m.toks[m.to-1].after < comma {
-				m = next
-			}
-			if noun := nounEndingAt(m); noun.len() > m.len() || m.is(flows) || len(it.said) <= 3 && m.leadUp(1, comma).is(definites) && m.whole() && !nounPhrase(s.cut(m.from, s.to)).after(m).has(aName, measures, resources, loadNouns) {
-				return noun
-			}
-		}
-		if subject := subjectOf(s.before(s.find(slowWords).rest())); subject.ok() && s.has(slowWords) && !subject.has(resources, percentiles, prepositions, throughputs) && !subject.starts(verbs) || subject.is(flows) && it.complains(s) {
-			return subject
-		}
-		// In "invoicing feels slow" all that comes before the complaint is its subject.
-		if subject := s.before(s.findOpen(slowWords)).skip(determiners); subject.len() < s.len() && subject.ok() && nounPhrase(subject) == subject && !subject.has(resources, percentiles, throughputs, modifiers, verbs, aNumber, measures) {
-			return subject
+	if name.ok() && h.place == inTitle && name.leadUp(1, comma).is(placeWords) {
+		return name
+	}
+	place := slowThing(h).or(name)
+	if it.brief && len(it.said) > 1 && it.complains(it.said[1]) {
+		place = place.or(slowThing(it.said[1]))
+	}
+	if it.brief {
+		return place.or(it.firstTopic(h))
+	}
+	return place
+}
+
+// isComplaint rules out a headline that says nothing of speed, and a title that names a change and not what is slow.
+func (it *item) isComplaint(h span) bool {
+	if h.place != inTitle {
+		return !h.has(errorWords) || slices.ContainsFunc(it.lead(3), it.complains)
+	}
+	proposes := h.has(modals) || isImperative(h)
+	return h.has(slowWords, tunings, regressions, comparisons) || it.brief && !proposes && slices.ContainsFunc(it.said, it.complains)
+}
+
+// slowThing is the task that a sentence opens with, the page or job that it names, or what it calls slow.
+func slowThing(s span) span {
+	s = s.skip(fillers, greetings)
+	subject := s.before(s.findOpen(slowWords)).skip(determiners)
+	if isGerund(s) && s.cut(s.from+1, s.to).starts(determiners) {
+		return subject.cut(s.from, nounPhrase(subject.after(s.first())).to)
+	}
+	if m := s.findOpen(surfaces); m.ok() {
+		m = s.cut(m.from, s.to).until(comma).at(surfaces, m.to).or(m)
+		noun := nounEndingAt(m)
+		if noun.len() > m.len() || m.is(flows) || m.from == s.from || m.leadUp(1, comma).is(definites) {
+			return noun
 		}
 	}
-	// In chat, a name in lower case is as often a column as a function.
-	if m := it.headline().find(aName); m.ok() && it.isIdentifier(bare(m)) && !m.leadUp(8, stop).has(comparands) && !m.toks[m.from].aside && (m.place == inTitle || isCall(m) || bare(m) != strings.ToLower(bare(m))) {
-		return m
+	if measure := subject.find(measures); measure.ok() && subject.before(measure).has(surfaces, flows) {
+		subject = subject.before(measure)
 	}
-	if len(it.said) <= 3 && it.brief {
-		return it.firstTopic(afterLabel(it.headline()).skip(fillers, greetings))
+	subject = subject.before(subject.findOpen(auxiliaries))
+	if subject.to < s.to && nounPhrase(subject) == subject && !subject.has(resources, percentiles, throughputs, modifiers, aNumber, measures, comparisons) && !isImperative(s) {
+		return subject
 	}
 	return span{}
 }
@@ -182,61 +180,24 @@ func (it *item) slowPlace() span {
 // complains reports whether s speaks of speed or size at all.
 func (it *item) complains(s span) bool {
 	return s.has(slowWords, resources, measures, throughputs, percentiles, comparisons, tunings, regressions, unitWords) ||
-		it.namesMetric(s)
-}
-
-func (it *item) namesMetric(s span) bool {
-	return slices.ContainsFunc(it.rules.Metrics, func(m entry) bool { return s.has(m.words) })
+		slices.ContainsFunc(it.rules.Metrics, func(m entry) bool { return s.has(m.words) })
 }
 
 // firstTopic is the first thing that a brief complaint names, other than what is measured.
 func (it *item) firstTopic(s span) span {
-	if isGerund(s) && !s.starts(slowWords) {
-		if rest := s.after(s.first()).skip(determiners); plainNoun(rest).from == rest.from && rest.ok() {
-			return s.cut(s.from, plainNoun(rest).to)
+	if rest := s.after(s.first()); isGerund(s) && !s.starts(slowWords) {
+		return s.cut(s.from, nounPhrase(rest).to).or(s.first())
+	}
+	for noun := nounPhrase(s); noun.ok(); noun = nounPhrase(noun.rest()) {
+		thing := noun
+		for _, id := range [...]list{slowWords, finiteVerbs, sureVerbs, comparisons} {
+			thing = thing.before(thing.cut(thing.from+1, thing.to).find(id))
+		}
+		if thing.ok() && thing.leadUp(1, comma).is(definites) && !it.complains(thing) && !thing.has(products) && !thing.is(actors) {
+			return thing
 		}
 	}
-	for rest := s; rest.ok(); {
-		noun := plainNoun(rest)
-		measured := noun.has(resources, percentiles, throughputs, measures, slowWords, unitWords, aNumber, aVersion, products, modifiers) || noun.is(actors, loadNouns) || noun.starts(improveVerbs) ||
-			it.namesMetric(noun)
-		if !noun.ok() || !measured && (noun.leadUp(1, comma).is(definites) || noun.from == s.from && isGerund(noun.last()) && noun.len() > 1) {
-			return noun
-		}
-		rest = rest.after(noun)
-	}
 	return span{}
-}
-
-// plainNoun is the first noun phrase of s, up to any word of the complaint.
-func plainNoun(s span) span {
-	noun := nounPhrase(s)
-	tail := noun.cut(noun.from+1, noun.to)
-	return noun.before(tail.find(slowWords)).before(tail.find(finiteVerbs)).before(tail.find(sureVerbs)).before(tail.find(formerCues)).before(tail.find(comparisons))
-}
-
-// measuredThing is what a brief complaint opens with: the "address lookup" of "address lookup latency is high", or "deploys".
-func (it *item) measuredThing(s span) span {
-	noun := plainNoun(s)
-	if len(it.said) > 3 || noun.from != s.skip(determiners).from || noun.has(aName, modifiers, percentiles, resources, products) || noun.starts(improveVerbs, slowWords) {
-		return span{}
-	}
-	if noun.is(surfaces) && noun.from == s.from && isPlural(noun.String()) && !noun.rest().starts(prepositions) {
-		return noun
-	}
-	if measure := s.cut(noun.from+1, noun.to+1).find(measures); measure.ok() && s.cut(noun.from, measure.from).has(surfaces, flows) {
-		return s.cut(noun.from, measure.from)
-	}
-	return span{}
-}
-
-// slowTask is the "opening a board" of "opening a board with many cards takes long".
-func slowTask(s span) span {
-	noun := nounPhrase(s.after(s.first()))
-	if !isGerund(s) || !s.after(s.first()).starts(determiners) || !s.after(noun).has(slowWords) {
-		return span{}
-	}
-	return s.cut(s.from, noun.to).before(noun.findOpen(slowWords))
 }
 
 // endpoint is the first URL path that the author names, with its method.
@@ -245,22 +206,18 @@ func (it *item) endpoint() span {
 	if m.ok() && m.line > 2*scenarioReach {
 		return span{}
 	}
-	return withMethod(m)
-}
-
-func withMethod(path span) span {
-	if path.ok() && path.leadUp(1, comma).is(httpMethods) && path.toks[path.from-1].upper {
-		path.from--
+	if m.ok() && m.leadUp(1, comma).is(httpMethods) && m.toks[m.from-1].upper {
+		m.from--
 	}
-	return path
+	return m
 }
 
 // nounEndingAt extends a noun to the left over the words that qualify it.
 func nounEndingAt(head span) span {
 	for n := 0; head.from > head.lead && (n < 2 || head.toks[head.from-1].after == glued); n++ {
-		i := head.from - 1
-		word := head.all().cut(i, i+1)
-		if !head.all().isContent(i) || head.toks[i].after >= comma || word.has(symptoms, slowWords, aNumber) || word.has(modifiers, finiteVerbs, addVerbs, workVerbs, improveVerbs) && !word.leadUp(1, comma).is(definites) || i == head.lead && strings.HasSuffix(word.String(), "ing") {
+		word := head.leadUp(1, comma)
+		isVerb := word.has(modifiers, finiteVerbs, addVerbs, workVerbs, improveVerbs) && !word.leadUp(1, comma).is(definites)
+		if !word.ok() || !word.isContent(word.from) || word.has(symptoms, slowWords, aNumber) || isVerb {
 			break
 		}
 		head.from--

@@ -44,7 +44,6 @@ var (
 	placeWords    = named("place-preposition")
 	prohibitions  = named("prohibition")
 	purposes      = named("purpose")
-	reasons       = named("reason")
 	restrictions  = named("restriction")
 	speakers      = named("speaker")
 	speculations  = named("speculation")
@@ -90,8 +89,8 @@ func nounPhrase(s span) span {
 			}
 		}
 		run := s.cut(from, i)
-		if run.starts(aNumber) && run.toks[run.from].after != glued && !run.cut(from+1, i).starts(unitWords) {
-			run = run.cut(from+1, i)
+		if run.starts(aNumber) && run.first().whole() && !run.after(run.first()).starts(unitWords) {
+			run.from++
 		}
 		for run.len() > 4 && run.toks[run.from].after != glued {
 			run.from++
@@ -106,85 +105,43 @@ func nounPhrase(s span) span {
 
 // endsNoun reports whether token i starts what is said about the noun before it.
 func endsNoun(s span, i int) bool {
-	if s.toks[i-1].after == glued || s.toks[i].after == glued && s.toks[i].shape != numberShape {
+	t, next := s.toks[i], s.cut(i, i+2).until(comma).cut(i+1, i+2)
+	switch {
+	case s.toks[i-1].after == glued, t.after == glued && t.shape != numberShape:
 		return false
+	case t.shape == numberShape, isGerund(s.cut(i, i+1)) && next.is(determiners), participle().MatchString(s.word(i)) && len(stems(next)) == 0:
+		return true
 	}
-	word, last := s.word(i), i+1 == s.to || s.toks[i].after >= comma
-	determined := !last && s.at(determiners, i+1).ok()
-	return s.toks[i].shape == numberShape || s.toks[i].shape == plainShape && len(word) > 4 &&
-		(strings.HasSuffix(word, "ly") && !s.at(verbs, i).ok() || strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed") && (last || !s.isContent(i+1)) || strings.HasSuffix(word, "ing") && determined) ||
-		!last && (s.at(finiteVerbs, i).ok() && !s.at(prepositions, i+1).ok() && !s.at(andOr, i+1).ok() && !s.at(modals, i+1).ok() ||
-			s.at(verbs, i).ok() && strings.HasSuffix(s.word(i-1), "s") && !strings.HasSuffix(s.word(i-1), "ss") && !strings.HasSuffix(s.word(i-1), "'s") && !strings.HasSuffix(s.word(i-1), "us"))
+	afterPlural := s.at(verbs, i).ok() && isPlural(s.word(i-1)) && !strings.HasSuffix(s.word(i-1), "'s")
+	return next.ok() && (afterPlural || s.at(finiteVerbs, i).ok() && !next.is(prepositions, andOr, modals))
 }
 
-// object is what a verb phrase acts on.
-func object(action span) span {
-	rest := action.skip(adverbs, negations)
-	for rest.ok() {
-		verb := rest.opening(verbs).or(rest.first())
-		rest = rest.after(verb)
-		if next := rest.skip(andOr); next.starts(verbs) && (next.from > rest.from || verb.toks[verb.to-1].after == comma) {
-			rest = next
-			continue
-		}
-		break
-	}
-	noun := nounPhrase(rest)
-	if noun.last().is(actors) {
-		return nounPhrase(rest.after(noun)).or(noun)
-	}
-	return noun
-}
+var participle = text.LazyRegexp(`^[a-z]{2,}(?:[^e]ed|.ly)$`)
 
-// inline is s as it reads in the middle of a sentence.
-func (it *item) inline(s span, limit int) string {
-	text := s.short(limit)
-	if !s.ok() || !s.toks[s.from].upper || !isUpper(text[0]) || s.toks[s.from].shape != plainShape || s.starts(products) {
-		return text
+// inline is a name as it reads in the middle of a sentence: a common word loses the capital that only opened it.
+func (it *item) inline(s span) string {
+	words := s.short(clauseBytes)
+	if !s.ok() || s.starts(products, aProper, aName) || s.cut(s.from+1, s.from+2).has(aProper) {
+		return words
 	}
 	word := s.word(s.from)
 	lower := strings.ToLower(word)
-	opens := s.from == 0 || s.from == s.lead || s.toks[s.from-1].after >= colon || strings.HasSuffix(s.text[:s.toks[s.from].start], "] ")
-	titled := s.len() > 1 && s.isContent(s.from) && s.toks[s.from+1].upper && !s.starts(verbs)
-	if !opens || titled || word[1:] != lower[1:] || lower == "i" || strings.HasPrefix(lower, "i'") || strings.HasPrefix(lower, "i’") {
-		return text
+	isCommon := s.toks[s.from].word != 0 || isGerund(s) || strings.Contains(text.Clip(it.Doc.Body, longestLine), " "+lower)
+	if isCommon && len(word) > 1 && strings.HasSuffix(lower, word[1:]) {
+		return strings.Replace(words, word, lower, 1)
 	}
-	// Only a word known to be a common one loses its capital.
-	if s.toks[s.from].word != 0 || strings.HasSuffix(word, "ing") || strings.Contains(it.Doc.Body[:min(len(it.Doc.Body), longestLine)], " "+lower) {
-		return lower[:1] + text[1:]
-	}
-	return text
+	return words
 }
 
 // the is a noun phrase with its article, where it takes one.
 func (it *item) the(noun span) string {
-	text := it.inline(noun, phraseBytes)
-	if noun.starts(determiners, aNumber) || isGerund(noun) && noun.has(determiners) || noun.last().has(aName, aFile, anEndpoint, aVersion, products) || noun.len() == 1 && isUpper(text[0]) {
-		return text
+	if noun.starts(aNumber) || noun.String() == strings.ToUpper(noun.String()) || noun.has(determiners, aName, aFile, anEndpoint, aVersion, products) {
+		return it.inline(noun)
 	}
-	return it.say("the", "noun", text)
+	return it.say("the", "noun", it.inline(noun))
 }
 
-// quote keeps a question's mark, and a title's "net/http:" though not its "[Bug]".
-func quote(s span) string {
-	if !s.ok() {
-		return "“”"
-	}
-	if prefix := s.leadUp(1, stop); s.place == inTitle && s.from == s.lead && prefix.ok() && !prefix.has(titleTags) && s.text[s.toks[prefix.from].end] == ':' && (prefix.has(aName, aFile) || prefix.from == 0) {
-		s.from--
-	}
-	text := s.short(clauseBytes)
-	// The sign of "+1", "#[derive]" and "./run" is no token, but it is part of the word.
-	if before := strings.TrimSuffix(s.text[:s.toks[s.from].start], "["); before != "" {
-		if sign := before[len(strings.TrimRight(before, "+#./~")):]; sign == before[strings.LastIndexByte(before, ' ')+1:] {
-			text = sign + text
-		}
-	}
-	if s.to == len(s.toks) && s.asks() && s.fits(clauseBytes) && (s.from == 0 || s.from == s.lead) {
-		text += "?"
-	}
-	return "“" + text + "”"
-}
+func quote(s span) string { return inQuotes(s.short(quoteBytes)) }
 
 // bare is a name without the backticks around it.
 func bare(s span) string { return strings.ReplaceAll(s.short(longestToken+2), "`", "") }
@@ -239,12 +196,10 @@ func isImperative(s span) bool {
 	}
 	rest := s.after(verb)
 	switch {
-	// "Support for X" and "Search box" are nouns.
-	case !verb.is(workVerbs) && rest.starts(nounMakers), verb.is(flows) && rest.starts(widgets):
-		return false
 	case rest.starts(determiners), verb.is(letVerbs) && rest.starts(actors):
 		return true
-	case rest.starts(finiteVerbs, negations):
+	// "Support for X" and "Search fails" open with nouns.
+	case !verb.is(workVerbs) && rest.starts(nounMakers), rest.starts(finiteVerbs, negations):
 		return false
 	}
 	// In "Export is broken" the clause has a verb of its own.
@@ -256,6 +211,6 @@ func isImperative(s span) bool {
 // standsAsVerb rules out a word that is part of another, in brackets, a label, or code such as "SELECT".
 func standsAsVerb(verb span) bool {
 	word := verb.word(verb.from)
-	isCode := len(word) > 2 && isUpper(word[1])
+	isCode := len(word) > 2 && text.IsUpper(word[1])
 	return verb.whole() && !isCode && !verb.toks[verb.from].aside && verb.toks[verb.to-1].after < colon
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -70,7 +71,7 @@ func (it *item) prd() {
 }
 
 func (it *item) plainName(noun span) string {
-	return strings.ReplaceAll(it.inline(noun, nounBytes), "`", "")
+	return strings.ReplaceAll(it.inline(noun), "`", "")
 }
 
 // unitCriterion is the author's own criterion for a unit, or else its sentence.
@@ -129,7 +130,7 @@ func isMark(m span) bool {
 	before, end := m.leadUp(1, comma), m.toks[m.to-1].end
 	opens := !before.ok() || before.is(priorityLabels) || m.from == m.lead
 	closes := !m.rest().ok() || m.toks[m.to-1].after >= comma || m.rest().starts(priorityLabels) || m.text[end] == ']'
-	return opens && closes || m.len() == 1 && isDigit(m.text[end-1])
+	return opens && closes || m.len() == 1 && text.IsDigit(m.text[end-1])
 }
 
 // rank takes a unit's own mark of priority, then its section's, then its verb. With none it is the middle one.

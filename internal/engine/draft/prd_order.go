@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"intake/internal/text"
 )
 
 var (
@@ -80,7 +82,7 @@ func referred(units []unit, self int, s span, loosely bool) []int {
 			word = strconv.Itoa(n + 1)
 		}
 		// A number with a noun after it, as in "after 3 attempts", counts something else.
-		if word == "" || !isDigit(word[len(word)-1]) || isDigit(word[0]) && len(stems(next)) > 0 {
+		if word == "" || !text.IsDigit(word[len(word)-1]) || text.IsDigit(word[0]) && len(stems(next)) > 0 {
 			continue
 		}
 		if j := byName(units, self, word); j >= 0 {

@@ -170,13 +170,13 @@ func (c *collector) joinClauses(i int) (s span, joined int) {
 		if !next.all().starts(goesOn...) {
 			break
 		}
-		text, joined = text+", "+c.inline(next.all(), clauseBytes), joined+1
+		text, joined = text+", "+c.inline(next.all()), joined+1
 	}
 	if joined == 0 {
 		return s, 0
 	}
 	like := *s.sentence
-	like.lead, like.seen = 0, [seenWords]uint64{}
+	like.lead, like.hits = 0, nil
 	return c.read(text, like)[0].all(), joined
 }
 

@@ -49,7 +49,7 @@ func TestCodeAndRulesNameTheSameThings(t *testing.T) {
 		}
 	}
 	for name := range set.Say {
-		if !strings.Contains(source, `("`+name+`"`) && !strings.HasPrefix(name, "spec-") {
+		if !strings.Contains(source, `"`+name+`"`) && !strings.HasPrefix(name, "spec-") {
 			t.Errorf("nothing uses the template %s", name)
 		}
 	}

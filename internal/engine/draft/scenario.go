@@ -31,16 +31,14 @@ const briefRequest = 3
 
 // findScenario is the first scenario of the rules that the item is a case of, with the words that make it so.
 func (it *item) findScenario() (*scenario, span) {
-	f := &it.found
-	for i := 0; i < len(it.rules.Scenarios) && !f.looked && f.scenario == nil; i++ {
+	for i := range it.rules.Scenarios {
 		if sc := &it.rules.Scenarios[i]; slices.Contains(sc.Types, it.Type) {
-			if f.cause = it.cause(sc); f.cause.ok() || it.implies(sc.Name) {
-				f.scenario = sc
+			if cause := it.cause(sc); cause.ok() || it.implies(sc.Name) {
+				return sc, cause
 			}
 		}
 	}
-	f.looked = true
-	return f.scenario, f.cause
+	return nil, span{}
 }
 
 func (it *item) scenario() {
@@ -53,11 +51,11 @@ func (it *item) scenario() {
 	if sc.Route != "" {
 		it.out.Route = sc.Route
 	}
-	if !cause.ok() {
+	// A scenario's criterion names what such work puts at risk, so it follows only from a request for that work.
+	if sc.Criterion == "" || it.Type == wire.PRD || !cause.ok() {
 		return
 	}
-	// A scenario's criterion names what such work puts at risk, so it follows only from a request for that work.
-	if r := readRequirement(cause.body()); sc.Criterion != "" && it.Type != wire.PRD && r.isCommand() && r.action.len() > 2 {
+	if r := readRequirement(cause.body()); r.isCommand() && r.action.len() > 2 {
 		it.accept(fill(sc.Criterion, "request", quote(r.action)))
 	}
 }
@@ -78,7 +76,7 @@ func (it *item) implies(name string) bool {
 
 // widespread reports whether an item opens by naming production and a failure for everyone, in any of its sentences.
 func (it *item) widespread() bool {
-	opening := it.said[:min(len(it.said), 3)]
+	opening := it.lead(3)
 	return slices.ContainsFunc(opening, func(s span) bool { return s.all().has(production) }) &&
 		slices.ContainsFunc(opening, func(s span) bool { return it.triggers[failsForAll].find(s).ok() && !s.has(hedges) })
 }

@@ -109,7 +109,7 @@ func (it *item) area() []string {
 		return nil
 	}
 	prefix := it.said[0].leadUp(1, stop)
-	if name := bare(prefix); strings.Contains(name, "/") && isLower(name[0]) {
+	if name := bare(prefix); strings.Contains(name, "/") && text.IsLower(name[0]) {
 		return []string{name}
 	}
 	return nil
@@ -144,16 +144,16 @@ func isEmoji(m span) bool {
 
 // isIdentifier tells a name worth searching for from a snippet, a literal or a host.
 func (it *item) isIdentifier(name string) bool {
-	if len(name) < 4 || len(name) > nounBytes || strings.ContainsAny(name, " =\"'<>{}[]*$#@!,;&|\\") || isDigit(name[0]) || name[0] == '/' || strings.Contains(name, "://") {
+	if len(name) < 4 || len(name) > nounBytes || strings.ContainsAny(name, " =\"'<>{}[]*$#@!,;&|\\") || text.IsDigit(name[0]) || name[0] == '/' || strings.Contains(name, "://") {
 		return false
 	}
 	// An assembler's label, an elision and a generated id lead to no code.
-	if name[0] == '.' && !isLower(name[1]) || longestDigitRun(name) > 4 {
+	if name[0] == '.' && !text.IsLower(name[1]) || longestDigitRun(name) > 4 {
 		return false
 	}
 	// "Edge/Firefox" and "create/edit/delete" offer a choice.
 	host, rest, nested := strings.Cut(name, "/")
-	if nested && rest != "" && (isUpper(host[0]) && isUpper(rest[0]) || it.isChoice(name)) {
+	if nested && rest != "" && (text.IsUpper(host[0]) && text.IsUpper(rest[0]) || it.isChoice(name)) {
 		return false
 	}
 	return !strings.HasPrefix(name, "self.") && !strings.HasSuffix(name, "_") && !strings.HasSuffix(name, ".") && strings.Count(name, "(") == strings.Count(name, "()") && !it.lex.holds(dullNames, name) && !it.lex.holds(products, name) &&

@@ -1,13 +1,13 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-
-	"intake/internal/wire"
 )
 
 var (
+	meansWords      = named("means")
 	securityWords   = named("security")
 	securityNotices = named("security-notice")
 	vectorCues      = named("vector-cue")
@@ -24,149 +24,74 @@ var (
 	owasp           = named("owasp")
 	protections     = named("protection")
 	entrances       = named("entrance")
-	consequences    = named("consequence")
-	meansWords      = named("means")
-	affecting       = named("affects")
 	doors           = named("door")
 	systems         = named("exposed-system")
 	damages         = named("damage")
 	attackKinds     = named("attack-kind")
 	secrets         = named("secret")
 	leakPlaces      = named("leak-place")
-	attackActs      = named("attack-act")
 	unnamed         = named("unnamed")
 	discoveries     = named("discovery")
 )
 
 func (it *item) security() {
 	d := &it.out.Details
-	d.IDs = advisoryIDs(it.Doc.WithoutUnticked(), advisoryIDs(it.Doc.Title, []string{}))
-	advisories := it.owaspIDs()
+	d.IDs = advisoryIDs(it.Doc)
+	advisories := slices.DeleteFunc(slices.Clone(d.IDs), func(id string) bool { return strings.HasPrefix(id, "CWE") })
+	d.IDs = it.withOWASP(d.IDs)
+	weakness, headline := it.weakness(), it.headline()
 
-	weakness, naming := it.weakness()
-	vector, place := it.vector(), it.endpoint()
-	if !vector.ok() && !place.ok() {
-		vector = it.siteOf(naming)
-	}
 	// With no weakness and no advisory, an issue is as often a request as a finding, and has no way in.
-	finding := weakness.Name != "" || len(d.IDs) > 0 || it.Doc.Title == "" && it.brief || it.headline().has(attackers, harms, trespasses) && !isImperative(it.headline())
-	if !finding {
-		vector, place = span{}, span{}
+	tellsOfAttack := it.title == nil && it.brief && !headline.has(shoulds) || headline.has(attackers, harms, trespasses)
+	isFinding := weakness.Name != "" || len(d.IDs) > 0 || tellsOfAttack && !isImperative(headline)
+	var vector, wayIn span
+	var reach []span
+	if isFinding {
+		vector, wayIn, reach = it.vector(), it.wayIn(), it.reach()
 	}
-	d.Vector = orUnknown(vector.short(phraseBytes))
 	d.Vulnerability = orUnknown(weakness.Name)
-	harm := it.harm()
-	d.BlastRadius = wire.Unknown
-	if finding || harm.has(attackers) && !harm.has(speakers) {
-		d.BlastRadius = orUnknown(it.blastRadius(harm, place))
-	}
+	d.Vector = orUnknown(vector.or(wayIn).short(clauseBytes))
+	d.BlastRadius = orUnknown(joinSentences(reach))
 
-	headline := it.headline()
-	if finding && it.brief {
-		place = place.or(it.weakPlace())
+	endpoint := bare(it.endpoint())
+	slots := []string{
+		"subject", cmp.Or(endpoint, it.say("affected-code")), "vulnerability", weakness.Name, "vector", quote(vector),
+		"ids", strings.Join(advisories[:min(len(advisories), 3)], ", "),
 	}
-	subject := it.say("affected-code")
-	if place.has(anEndpoint) {
-		subject = bare(place)
-	} else if place.ok() {
-		subject = it.the(place)
-	}
-	via := vector.short(phraseBytes)
-	if vector.ok() && (vector.last().is(inputs) || vector.starts(craftedWords)) {
-		via = it.the(vector)
-	}
-	if leak := it.match(exposedSecret).or(naming); !vector.ok() && (leak.has(secrets) || !naming.ok() && it.headline().has(secrets) && it.headline().has(leakPlaces)) {
-		d.Vector = orUnknown(bare(leakPlace(leak.or(it.headline()).all())))
-	} else if !vector.ok() && (place.has(anEndpoint) || place.last().has(surfaces, inputs, entrances) && (weakness.Name != "" || len(it.said) <= 4)) {
-		d.Vector = bare(withQuery(place))
-	} else if door := afterLabel(headline).find(doors); !vector.ok() && weakness.Name != "" && len(it.said) <= briefFinding {
-		d.Vector = orUnknown(door.String())
-	}
-	slots := []string{"subject", subject, "vulnerability", weakness.Name, "vector", via, "ids", strings.Join(advisories, ", ")}
-	switch apart := place.ok() && !strings.EqualFold(subject, via); {
+	switch {
 	case weakness.Name == "":
-	case apart && vector.ok():
+	case endpoint != "" && vector.ok():
 		it.accept(it.say("security-vector", slots...))
+	case endpoint != "":
+		it.accept(it.say("security-weakness", slots...))
 	case vector.ok():
 		it.accept(it.say("security-via", slots...))
-	case apart:
-		it.accept(it.say("security-weakness", slots...))
 	}
-	if weakness.Criterion != "" {
-		it.accept(fill(weakness.Criterion, slots...))
-	}
+	it.accept(fill(weakness.Criterion, slots...))
 	if len(advisories) > 0 {
 		it.accept(it.say("security-advisory", slots...))
 	}
-	if harm.has(attackers) && harm.sentence != headline.sentence && harm.fits(clauseBytes) && !harm.starts(harms) {
-		it.accept(it.say("security-harm", "harm", quote(harm)))
+	if i := slices.IndexFunc(reach, func(s span) bool { return tellsHarm(s) && s.sentence != headline.sentence }); i >= 0 {
+		it.accept(it.say("security-harm", "harm", quote(reach[i])))
 	}
 }
 
-// siteOf is the "ticket subject" of a brief finding's "XSS in the ticket subject".
-func (it *item) siteOf(weakness span) span {
-	rest := weakness.rest()
-	site := nounPhrase(rest)
-	if len(it.said) > briefFinding || !rest.starts(placeWords) || !rest.after(rest.first()).starts(definites) || site.from != rest.from+2 || site.has(aName, aFile, products, codeUnits) {
-		return span{}
-	}
-	return site
-}
-
-// withQuery adds to an endpoint the first parameter of its query string.
-func withQuery(endpoint span) span {
-	if next := endpoint.rest().first(); next.ok() && endpoint.text[endpoint.toks[endpoint.to-1].end:next.toks[next.from].start] == "?" {
-		endpoint.to++
-	}
-	return endpoint
-}
-
-// leakPlace is where a sentence says that a secret can be read.
-func leakPlace(s span) span {
-	file, place := s.find(aFile).or(s.find(anEndpoint)), s.find(leakPlaces)
-	if !place.ok() || file.ok() && file.from < place.from {
-		return file
-	}
-	return nounEndingAt(place)
-}
-
-// weakPlace is the page, field or file that a finding opens by naming.
-func (it *item) weakPlace() span {
-	for _, s := range it.said[:min(len(it.said), 2)] {
-		for _, id := range [...]list{surfaces, inputs, entrances} {
-			for m := range s.each(id) {
-				if noun := nounEndingAt(m); m.whole() && noun.len() > m.len() && (nounPhrase(s.cut(m.from, s.to)) == m || noun.from == s.from+1 && strings.HasSuffix(m.rest().first().String(), "s")) && (noun.leadUp(1, comma).is(definites, placeWords) || noun.from == s.from) && !noun.has(securityWords, craftedWords) {
-					return noun
-				}
-			}
-		}
-		if m := s.find(aFile); m.ok() {
-			return m
-		}
-	}
-	return span{}
-}
-
-// weakness is the kind that the text names first, with the words that name a cause.
-// A cause, such as an overflow, is preferred to an effect that many causes share, such as denial of service.
-func (it *item) weakness() (entry, span) {
-	var effect entry
-	for n, s := range it.said[:min(len(it.said), 2*scenarioReach)] {
-		for s := s.all(); s.ok(); {
+// weakness is the kind that the text names first. A cause, such as an overflow,
+// is preferred to an effect that many causes share, such as denial of service.
+func (it *item) weakness() (effect entry) {
+	for n, s := range it.lead(2 * scenarioReach) {
+		for s := s.all(); s.ok() && it.mayNameWeakness(n); {
 			e, m := earliest(it.rules.Weaknesses, s)
 			if e == nil {
 				break
 			}
-			if s = s.after(m); m.leadUp(3, comma).has(denials) && !m.all().has(protections, unchecked) || n > 1 && s.starts(protections) {
-				continue
-			}
-			if !it.mayNameWeakness(n) {
-				continue
-			}
-			if !e.Effect {
-				return *e, m
-			}
-			if effect.Name == "" && (n < 4 || len(it.out.Details.IDs) > 0) {
+			s = s.after(m)
+			denied := m.leadUp(3, comma).has(denials) && !m.all().has(protections, unchecked)
+			switch {
+			case denied, n > 1 && s.starts(protections):
+			case !e.Effect:
+				return *e
+			case effect.Name == "":
 				effect = *e
 			}
 		}
@@ -174,18 +99,10 @@ func (it *item) weakness() (entry, span) {
 			break
 		}
 	}
-	if described := it.described(); effect.Name == "" && described.Name != "" {
-		return described, span{}
+	if effect.Name != "" {
+		return effect
 	}
-	// A kind that the table lacks is named as the author names it: "cache poisoning".
-	for _, s := range it.said[:min(len(it.said), 2)] {
-		if m := s.findOpen(attackKinds); effect.Name == "" && m.ok() && !m.leadUp(1, comma).has(verbs, actors, aName, aFile) && (!m.rest().ok() || m.toks[m.from].after >= comma || m.rest().starts(prepositions, auxiliaries, securityWords)) {
-			if kind := s.cut(m.from-1, m.to); nounEndingAt(m).len() > 1 && kind.whole() {
-				effect.Name = it.inline(kind, nounBytes)
-			}
-		}
-	}
-	return effect, span{}
+	return it.described()
 }
 
 // mayNameWeakness judges the nth sentence. Further down, a request or a long thread names weaknesses that are not its subject.
@@ -215,6 +132,10 @@ func (it *item) described() entry {
 			return it.rules.Weaknesses[i]
 		}
 		return sign
+	}
+	// A kind that the table lacks is named as the author names it: "cache poisoning".
+	if m := it.headline().findOpen(attackKinds); m.ok() && nounEndingAt(m).len() > 1 && m.rest().starts(prepositions) {
+		return entry{Name: it.inline(nounEndingAt(m))}
 	}
 	return entry{}
 }

@@ -11,16 +11,11 @@ import (
 // MentionsSecurity reports whether doc holds an advisory's id, or security
 // words of the author's own: a template's "Security impact: none" is not.
 func (d *Drafter) MentionsSecurity(doc *text.Doc) bool {
-	if len(advisoryIDs(doc.Title, nil)) > 0 || len(advisoryIDs(doc.WithoutUnticked(), nil)) > 0 {
-		return true
-	}
-	it := items.Get().(*item)
-	defer it.end()
-	if d.speaksOfSecurity(&it.outline, doc.Title) {
+	if len(advisoryIDs(doc)) > 0 || d.speaksOfSecurity(doc.Title) {
 		return true
 	}
 	return slices.ContainsFunc(doc.Blocks, func(b text.Block) bool {
-		return !b.Template && b.Kind != text.Code && d.speaksOfSecurity(&it.outline, b.Text)
+		return !b.Template && b.Kind != text.Code && d.speaksOfSecurity(b.Text)
 	})
 }
 
@@ -50,23 +45,19 @@ func (d *Drafter) securitySieve() *sieve {
 }
 
 // speaksOfSecurity reads all of prose, a piece at a time: unlike a draft, it may not stop early.
-func (d *Drafter) speaksOfSecurity(o *outline, prose string) bool {
+func (d *Drafter) speaksOfSecurity(prose string) bool {
 	const overlap = 200
 	if !d.mayBeSecurity.passes(prose) {
 		return false
 	}
-	for {
-		piece := prose[:min(len(prose), longestLine)]
-		o.reset(d.lex, 0)
-		read := o.read(piece, sentence{})
-		for i := range read {
-			if s := read[i].all(); (s.has(securityWords) || d.triggers[exposedSecret].find(s).ok()) && !s.has(securityNotices) {
+	o := outline{words: d.lex}
+	for from := 0; from < len(prose); from += longestLine - overlap {
+		for _, read := range o.read(text.Clip(prose[from:], longestLine), sentence{}) {
+			s := read.all()
+			if (s.has(securityWords) || d.triggers[exposedSecret].find(s).ok()) && !s.has(securityNotices) {
 				return true
 			}
 		}
-		if len(piece) == len(prose) {
-			return false
-		}
-		prose = prose[longestLine-overlap:]
 	}
+	return false
 }

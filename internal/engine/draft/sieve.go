@@ -3,6 +3,8 @@ package draft
 import (
 	"slices"
 	"strings"
+
+	"intake/internal/text"
 )
 
 // sieve rules out, without taking it apart, most text that holds no phrase of some lists.
@@ -21,7 +23,7 @@ func telltale(phrase string, tokens []token) (hash uint32) {
 	for _, t := range tokens {
 		// The lexicon takes "dont" for "don't", which the sieve would read as two words.
 		word := phrase[t.start:t.end]
-		if len(word) > len(longest) && !strings.HasSuffix(word, "nt") && !strings.ContainsFunc(word, func(r rune) bool { return r > 'z' || !isLetter(byte(r)) }) {
+		if len(word) > len(longest) && !strings.HasSuffix(word, "nt") && lettersAt(word) == len(word) {
 			longest = word
 		}
 	}
@@ -45,12 +47,12 @@ func (l *lexicon) sieveFor(ids ...list) *sieve {
 	return s
 }
 
-// passes reports whether text may hold one of the phrases.
-func (s *sieve) passes(text string) bool {
+// passes reports whether prose may hold one of the phrases.
+func (s *sieve) passes(prose string) bool {
 	var hash uint32
-	for i := range len(text) {
-		if isLetter(text[i]) {
-			hash = mixLetter(hash, text[i])
+	for i := range len(prose) {
+		if text.IsLetter(prose[i]) {
+			hash = mixLetter(hash, prose[i])
 		} else if hash != 0 && s.words[hash>>18] {
 			return true
 		} else {

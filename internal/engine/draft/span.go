@@ -1,6 +1,10 @@
 package draft
 
-import "strings"
+import (
+	"strings"
+
+	"intake/internal/text"
+)
 
 // span is a run of a sentence's tokens. Drafts are made of spans, which is
 // what keeps them in the author's words. The zero span is "not found", and
@@ -95,6 +99,13 @@ func (s span) find(id list) span {
 		}
 	}
 	return span{}
+}
+
+func (s span) findLast(id list) (last span) {
+	for m := range s.each(id) {
+		last = m
+	}
+	return last
 }
 
 // findOpen is the first phrase of a list that is outside quotes and brackets and no part of a hyphenated word.
@@ -209,13 +220,13 @@ func (s span) String() string {
 }
 
 // countQuotes tells opening straight quotes from closing ones, and both from apostrophes.
-func countQuotes(text string, quote byte) (open, shut int) {
-	for i := range len(text) {
+func countQuotes(words string, quote byte) (open, shut int) {
+	for i := range len(words) {
 		switch {
-		case text[i] != quote:
-		case i == 0 || text[i-1] == ' ' || text[i-1] == '(' || text[i-1] == '=':
+		case words[i] != quote:
+		case i == 0 || words[i-1] == ' ' || words[i-1] == '(' || words[i-1] == '=':
 			open++
-		case wordWidth(text, i+1) == 0:
+		case i+1 == len(words) || !text.IsNameByte(words[i+1]):
 			shut++
 		}
 	}

@@ -32,8 +32,3 @@ func dangles(s span) bool {
 func chats(s span) bool {
 	return s.asks() || s.starts(questioning) || s.has(smallTalk) && !s.before(s.find(smallTalk)).has(symptoms)
 }
-
-// about reports whether s has n words in common with the headline.
-func (it *item) about(s span, n int) bool {
-	return shared(stems(s), stems(it.headline())) >= n
-}
