@@ -171,7 +171,8 @@ func subjectOf(effect span) span {
 		return span{}
 	}
 	subject = subject.trim(adverbs).skip(determiners)
-	if subject.len() > longestSubject || subject.until(comma) != subject || subject.has(pronouns, subordinates) || subject.is(actors) || subject.last().is(determiners) {
+	isClause := subject.until(comma) != subject || subject.has(pronouns, subordinates) || subject.last().is(determiners)
+	if isClause || subject.len() > longestSubject || subject.is(actors) {
 		return span{}
 	}
 	return subject

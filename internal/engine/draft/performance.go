@@ -171,7 +171,8 @@ func slowThing(s span) span {
 		subject = subject.before(measure)
 	}
 	subject = subject.before(subject.findOpen(auxiliaries))
-	if subject.to < s.to && nounPhrase(subject) == subject && !subject.has(resources, percentiles, throughputs, modifiers, aNumber, measures, comparisons) && !isImperative(s) {
+	isMeasure := subject.has(resources, percentiles, throughputs, modifiers, aNumber, measures, comparisons)
+	if subject.to < s.to && nounPhrase(subject) == subject && !isMeasure && !isImperative(s) {
 		return subject
 	}
 	return span{}

@@ -153,7 +153,8 @@ func differ(a, b *claim) bool {
 	for _, x := range a.quantities {
 		for _, y := range b.quantities {
 			sameKind := x.kind() == y.kind() || isTime(x) && isTime(y)
-			if !sameKind || x.value() == y.value() && (x.value() != 0 || strings.EqualFold(x.String(), y.String())) {
+			sameValue := x.value() == y.value() && x.value() != 0 || strings.EqualFold(x.String(), y.String())
+			if !sameKind || sameValue {
 				continue
 			}
 			// A floor and a ceiling conflict only when they cross.

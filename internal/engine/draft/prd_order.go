@@ -107,10 +107,12 @@ func byWords(units []unit, self int, s span, loosely bool) int {
 		u := &units[j]
 		common := shared(words, u.words)
 		score := common + shared(words, u.nounWords)
+		// "Requires Editor" names a unit by its label, and "once they have signed in" by its verb.
+		byLabel := loosely && strings.EqualFold(u.label.String(), s.String())
+		byVerb := len(words) == 1 && s.has(auxiliaries) && slices.Equal(stems(u.action.first()), words)
 		switch {
 		case j == self, !loosely && u.negated:
-		// "Requires Editor" names a unit by its label, and "once they have signed in" by its verb.
-		case loosely && strings.EqualFold(u.label.String(), s.String()), len(words) == 1 && s.has(auxiliaries) && slices.Equal(stems(u.action.first()), words):
+		case byLabel, byVerb:
 			return j
 		case common >= least && score > top:
 			best, top = j, score

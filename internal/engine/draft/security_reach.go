@@ -16,7 +16,10 @@ func (it *item) vector() span {
 			input = input.or(wayAfter(means))
 		}
 		m := s.findOpen(craftedWords)
-		if noun := nounPhrase(m.rest()); noun.ok() && noun.from == m.to && !noun.has(actors, attackers, payloads) && !s.cut(noun.to, noun.to+2).has(resources) {
+		noun := nounPhrase(m.rest())
+		// A "malicious user" and "very large amounts of memory" are no inputs.
+		isInput := !noun.has(actors, attackers, payloads) && !s.cut(noun.to, noun.to+2).has(resources)
+		if noun.ok() && noun.from == m.to && isInput {
 			crafted = crafted.or(s.cut(m.from, noun.to))
 		}
 		for m := range s.each(inputs) {
@@ -84,8 +87,9 @@ func tellsHarm(s span) bool {
 func (it *item) reach() (found []span) {
 	const mostSentences = 2
 	for _, s := range it.lead(2 * scenarioReach) {
-		orders := isImperative(s) && s.until(colon) == s || it.title != nil && s.has(obligations)
-		if orders || !quotable(s) || s.asks() || !s.fits(quoteBytes) {
+		orders := isImperative(s) && s.until(colon) == s
+		demands := it.title != nil && s.has(obligations)
+		if orders || demands || !quotable(s) || s.asks() || !s.fits(quoteBytes) {
 			continue
 		}
 		damaging := s.has(damages) && len(it.said) <= scenarioReach && !s.has(obligations)

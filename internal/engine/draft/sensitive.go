@@ -24,16 +24,8 @@ var securityLabelWords = named("security-label")
 // IsSecurityLabel reports whether a label marks a vulnerability.
 func (d *Drafter) IsSecurityLabel(label string) bool {
 	words := strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	it := items.Get().(*item)
-	defer it.end()
-	it.outline.reset(d.lex, 0)
-	read := it.outline.read(strings.Join(words, " "), sentence{})
-	for i := range read {
-		if s := read[i].all(); s.has(securityLabelWords) || s.has(securityWords) {
-			return true
-		}
-	}
-	return false
+	o := outline{words: d.lex}
+	return o.phrase(strings.Join(words, " ")).has(securityLabelWords, securityWords)
 }
 
 func (d *Drafter) securitySieve() *sieve {

@@ -207,7 +207,9 @@ func (s span) String() string {
 		if pair.open == pair.shut {
 			open, shut = countQuotes(text, pair.open[0])
 		}
-		if opens && shut > 0 && (shut > open || pair.open == pair.shut && shut == open && strings.HasPrefix(s.text[end:], pair.shut)) {
+		// In `"a" and "b"` the marks at both ends are outside the span.
+		bothOutside := pair.open == pair.shut && shut == open && strings.HasPrefix(s.text[end:], pair.shut)
+		if opens && shut > 0 && (shut > open || bothOutside) {
 			start, open = start-len(pair.open), open+1
 		}
 		if n := strings.Index(s.text[end:min(end+8, len(s.text))], pair.shut); open > shut && n >= 0 && !strings.Contains(s.text[end:end+n], " ") {
@@ -235,12 +237,12 @@ func countQuotes(words string, quote byte) (open, shut int) {
 
 // short is s in at most limit bytes. It is cut between words, so no name or number changes.
 func (s span) short(limit int) string {
-	to := s.to
-	for to > s.from+1 && (int(s.toks[to-1].end-s.toks[s.from].start) > limit || to < s.to && s.toks[to-1].after == glued) {
-		to--
-	}
-	if to == s.to && s.fits(limit) {
+	if s.fits(limit) {
 		return s.String()
+	}
+	to := s.to
+	for to > s.from+1 && (!s.cut(s.from, to).fits(limit) || s.toks[to-1].after == glued) {
+		to--
 	}
 	if part := s.cut(s.from, to); part.fits(limit) {
 		return part.String() + " …"
