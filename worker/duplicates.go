@@ -45,8 +45,7 @@ func (j *job) addToIndex(in *wire.Intake) duplicate.Entry {
 	if issue := j.Item.Issue(); issue != nil {
 		entry.Lasting, entry.CreatedAt, entry.Resolution = true, issue.CreatedAt, issue.Resolution
 	}
-	entry, _ = j.earlier.add(entry, in.UpdatedAt)
-	return entry
+	return j.earlier.add(entry, in.UpdatedAt)
 }
 
 func (w *Worker) entryOf(in *wire.Intake) duplicate.Entry {

@@ -29,9 +29,9 @@ type issueKey struct{ source, id string }
 
 // issueState is what is known of a tracker's issue that a revision does not repeat.
 type issueState struct {
-	createdAt, updatedAt time.Time
-	resolution           wire.Resolution
-	sensitive, removed bool
+	createdAt, updatedAt        time.Time
+	resolution                  wire.Resolution
+	private, sensitive, removed bool
 }
 
 func newEarlierItems(capacity int) *earlierItems {
@@ -48,9 +48,14 @@ func (e *earlierItems) lock(key issueKey) *issueShard {
 	return shard
 }
 
-// add indexes an item as of a time, unless a later state is known. It returns the entry with what the history adds.
-// An entry that is Lasting is an issue, and so is any later one with its id.
-func (e *earlierItems) add(entry duplicate.Entry, updatedAt time.Time) (_ duplicate.Entry, isNew bool) {
+// add indexes a revision, and returns its entry with what the history adds.
+func (e *earlierItems) add(entry duplicate.Entry, updatedAt time.Time) duplicate.Entry {
+	entry, _ = e.merge(entry, updatedAt, false)
+	return entry
+}
+
+// merge indexes an item as of a time, unless a later state is known. An entry that is Lasting is an issue, and so is any later one with its id.
+func (e *earlierItems) merge(entry duplicate.Entry, updatedAt time.Time, fromHistory bool) (_ duplicate.Entry, isNew bool) {
 	key := issueKey{entry.Source, entry.ID}
 	shard := e.lock(key)
 	defer shard.Unlock()
@@ -65,9 +70,13 @@ func (e *earlierItems) add(entry duplicate.Entry, updatedAt time.Time) (_ duplic
 	} else {
 		entry.Resolution = ""
 	}
+	if !fromHistory && updatedAt.Equal(had.updatedAt) {
+		// A repository's going private changes no issue's time, so only the history hears of it.
+		entry.Private = entry.Private || had.private
+	}
 	outdated := updatedAt.Before(had.updatedAt) && !had.updatedAt.After(time.Now().Add(maxClockSkew))
 	if !had.removed && !outdated {
-		shard.issues[key] = issueState{createdAt: entry.CreatedAt, updatedAt: updatedAt, resolution: entry.Resolution, sensitive: entry.Sensitive}
+		shard.issues[key] = issueState{createdAt: entry.CreatedAt, updatedAt: updatedAt, resolution: entry.Resolution, private: entry.Private, sensitive: entry.Sensitive}
 		e.index.Add(entry)
 	}
 	return entry, !known
@@ -79,11 +88,11 @@ func (e *earlierItems) addPast(issue *store.PastIssue) (isNew bool) {
 		e.remove(issue.Source, issue.ID, true)
 		return false
 	}
-	_, isNew = e.add(duplicate.Entry{
+	_, isNew = e.merge(duplicate.Entry{
 		ID: issue.ID, Source: issue.Source, Project: issue.Project, URL: issue.URL, Title: issue.Title, Body: issue.Body,
 		State: issue.State, Resolution: issue.Resolution, Private: issue.Private, Sensitive: issue.Sensitive,
 		CreatedAt: issue.CreatedAt, Lasting: true,
-	}, issue.UpdatedAt)
+	}, issue.UpdatedAt, true)
 	return isNew
 }
 

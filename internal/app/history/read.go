@@ -35,13 +35,6 @@ type progress struct {
 	Complete bool `json:"complete,omitempty"`
 }
 
-// IsComplete reports whether a repository's first read has ended.
-func (k *Keeper) IsComplete(ctx context.Context, repo string) (bool, error) {
-	var saved progress
-	_, err := k.Store.Get(ctx, k.key("read", repo), &saved)
-	return saved.Complete, err
-}
-
 func (r *reader) run(ctx context.Context) {
 	var trouble bus.Trouble
 	for retry := firstRetry; ; {
@@ -80,7 +73,8 @@ func (r *reader) step(ctx context.Context) (rest time.Duration, _ error) {
 	if err != nil {
 		return 0, err
 	}
-	if saved.Cursor != nil && page.Private != saved.Private {
+	// A first page with issues starts a pass, which tells each its privacy.
+	if startsPass := saved.Cursor == nil && len(page.Issues) > 0; page.Private != saved.Private && !startsPass {
 		if err := r.setPrivate(ctx, page.Private); err != nil {
 			return 0, err
 		}

@@ -1,0 +1,60 @@
+package worker
+
+import (
+	"testing"
+	"time"
+
+	"intake/internal/store"
+	"intake/internal/wire"
+)
+
+func copyOfPast(id string, at time.Time) wire.Event {
+	return wire.Event{ID: id, Source: "github", Project: "acme/shop", Title: "Saving shows the wrong total", Body: bugText, UpdatedAt: at, Origin: issue}
+}
+
+func pastIssue(at time.Time) *store.PastIssue {
+	event := copyOfPast("old", at)
+	return &store.PastIssue{
+		Source: event.Source, ID: event.ID, Project: event.Project, Title: event.Title, Body: event.Body,
+		State: wire.Open, CreatedAt: at.AddDate(-1, 0, 0), UpdatedAt: at,
+	}
+}
+
+func TestAnIssueThatCameBeforeItsHistoryIsSearchedForAgain(t *testing.T) {
+	r := newRig(t, "")
+	r.send(copyOfPast("new", r.now))
+	r.earlier.addPast(pastIssue(r.now))
+	for range 2 {
+		r.searchAgain(t.Context(), map[string]bool{"acme/shop": true})
+	}
+	r.expect("[0 1]", func(in wire.Intake) any { return len(in.Duplicates) })
+}
+
+func TestALateCopyFromTheHistoryUndoesNothing(t *testing.T) {
+	for name, change := range map[string]func(*wire.Event){
+		"an edit":    func(e *wire.Event) { e.Title, e.Body = "Withdrawn", "Nothing." },
+		"a deletion": func(e *wire.Event) { e.State = wire.Deleted },
+	} {
+		r := newRig(t, "")
+		late, changed := pastIssue(r.now), copyOfPast("old", r.now.Add(time.Second))
+		change(&changed)
+		r.send(changed)
+		r.earlier.addPast(late)
+		if r.send(copyOfPast("new", r.now)); len(r.last().Duplicates) > 0 {
+			t.Errorf("after %s: %+v", name, r.last().Duplicates)
+		}
+	}
+}
+
+func TestARevisionKeepsWhatOnlyTheHistoryKnows(t *testing.T) {
+	r := newRig(t, "")
+	past := pastIssue(r.now)
+	past.Private, past.Sensitive = true, true
+	r.earlier.addPast(past)
+	same := copyOfPast("old", past.UpdatedAt)
+	same.Private = new(false)
+	r.send(same, copyOfPast("new", r.now))
+	if found := r.last().Duplicates; len(found) != 1 || !found[0].Private || !found[0].Sensitive {
+		t.Errorf("got %+v", found)
+	}
+}
