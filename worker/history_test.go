@@ -9,7 +9,9 @@ import (
 )
 
 func copyOfPast(id string, at time.Time) wire.Event {
-	return wire.Event{ID: id, Source: "github", Project: "acme/shop", Title: "Saving shows the wrong total", Body: bugText, UpdatedAt: at, Origin: issue}
+	origin := issue
+	origin.Issue = &wire.IssueFacts{Number: 7, CreatedAt: at}
+	return wire.Event{ID: id, Source: "github", Project: "acme/shop", Title: "Saving shows the wrong total", Body: bugText, UpdatedAt: at, Origin: origin}
 }
 
 func pastIssue(at time.Time) *store.PastIssue {
