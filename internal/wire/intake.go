@@ -75,18 +75,20 @@ type Facet struct {
 
 // Duplicate is an earlier item that may be about the same thing.
 type Duplicate struct {
-	ID      string  `json:"id"`
-	Score   float64 `json:"score"`
-	Source  string  `json:"source,omitempty"`
-	Project string  `json:"project,omitempty"`
-	URL     string  `json:"url,omitempty"`
-	Private bool    `json:"private,omitempty"`
-	Title   string  `json:"title,omitempty" jsonschema:"Absent if the item may be about security, or is private and this one's readers may not see it."`
-	State   State   `json:"state,omitempty" jsonschema:"As it was when this item was last classified."`
+	ID          string  `json:"id"`
+	Score       float64 `json:"score"`
+	Probability float64 `json:"probability,omitempty" jsonschema:"That a reader would call the two the same."`
+	Source      string  `json:"source,omitempty"`
+	Project     string  `json:"project,omitempty"`
+	URL         string  `json:"url,omitempty"`
+	Private     bool    `json:"private,omitempty"`
+	Title       string  `json:"title,omitempty" jsonschema:"Absent if the item may be about security, or is private and this one's readers may not see it."`
+	State       State   `json:"state,omitempty" jsonschema:"As it was when this item was last classified."`
 	// Resolution is set on a closed item, if its source says why.
 	Resolution Resolution `json:"resolution,omitempty" jsonschema:"Why it was closed: completed, not_planned or duplicate."`
 	Sensitive  bool       `json:"sensitive,omitempty" jsonschema:"It may be about security, so no public comment names it."`
-	// Likely is set above the cutoff at which a comment may show it.
+	Firing     bool       `json:"firing,omitempty" jsonschema:"It is an alert, and was firing when this item was last classified."`
+	// Likely is set from the probability at which a comment may show it.
 	Likely bool `json:"likely,omitempty"`
 }
 

@@ -92,7 +92,7 @@ func viewOf(in *wire.Intake, c Content, p Place) view {
 		v.Answer = &answerView{p.Link(p.Prose(a.Title, maxPhrase), a.URL), p.Code(a.Path, maxPhrase), p.Prose(a.Excerpt, maxSentence)}
 	}
 	for _, d := range c.Duplicates {
-		v.Duplicates = append(v.Duplicates, duplicateView{p.Link(duplicateName(d, p), d.URL), p.Prose(d.Title, maxPhrase), p.Prose(string(d.State), maxName)})
+		v.Duplicates = append(v.Duplicates, duplicateView{p.Link(duplicateName(d, p), d.URL), p.Prose(d.Title, maxPhrase), p.Prose(duplicateState(d), maxName)})
 	}
 	for _, l := range c.Locations {
 		place := l.Path
@@ -140,6 +140,8 @@ func given(in *wire.Intake, p Place) []string {
 func duplicateName(d wire.Duplicate, p Place) string {
 	_, number, isIssue := strings.Cut(d.URL, "/issues/")
 	switch {
+	case d.Firing:
+		return "an alert"
 	case !isIssue || p.Chat && d.Title == "":
 		// With no title, a chat's readers may not be allowed to know the project either.
 		return "an earlier item from " + p.Prose(cmp.Or(d.Source, "elsewhere"), maxName)
@@ -147,4 +149,18 @@ func duplicateName(d wire.Duplicate, p Place) string {
 		return p.Code("#"+number, maxName)
 	}
 	return p.Code(d.Project+"#"+number, maxName)
+}
+
+var resolutions = map[wire.Resolution]string{
+	wire.Completed: "closed as fixed", wire.NotPlanned: "closed as not planned", wire.Duplicated: "closed as a duplicate",
+}
+
+func duplicateState(d wire.Duplicate) string {
+	switch {
+	case d.Firing:
+		return "firing now"
+	case d.State == wire.Closed:
+		return cmp.Or(resolutions[d.Resolution], string(d.State))
+	}
+	return string(d.State)
 }

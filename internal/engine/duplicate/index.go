@@ -2,9 +2,8 @@
 package duplicate
 
 import (
+	"cmp"
 	"hash/maphash"
-	"math/bits"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"intake/internal/text"
-	"intake/internal/text/trace"
 	"intake/internal/wire"
 )
 
@@ -21,115 +19,116 @@ type Entry struct {
 	ID, Source, Project, URL string
 	State                    wire.State
 	Resolution               wire.Resolution
-	// CreatedAt is its place in time, whenever it is added. Without one it follows the items so far.
+	// CreatedAt is its place in time, whenever it is added. Without one it follows its project's items so far.
 	CreatedAt time.Time
 	// Lasting is set on an item of a project's history. It stays until it is removed, and is not counted against the capacity.
 	Lasting bool
 	// Sensitive keeps the title from every other item.
 	Private, Sensitive bool
-	Title, Body        string
+	// Alert is set on what a monitor raised, and Complaint on a chat message that tells of a fault.
+	Alert, Complaint bool
+	Title, Body      string
 }
 
-// Index holds the latest items' terms and titles, and no more of their text.
+// EntryOf returns the parts of an Intake that the Index needs. A caller that knows CreatedAt, Resolution or Lasting sets them.
+func EntryOf(in *wire.Intake) Entry {
+	return Entry{
+		ID: in.ID, Source: in.Source, Project: in.Project, URL: in.URL, Title: in.Title, Body: in.Body,
+		State: in.State, Private: in.Private, Sensitive: in.Sensitive, Alert: isAlert(in), Complaint: isComplaint(in),
+	}
+}
+
+// Index holds items' terms and titles, and no more of their text.
 type Index struct {
-	mu       sync.Mutex
-	capacity int
-	seed     maphash.Seed
+	mu   sync.Mutex
+	seed maphash.Seed
 
-	items []item
+	items []*item
 	free  []int32
-	// slots finds an item's place in items. It is only read with Peek, so the oldest item is the one evicted.
-	slots   *simplelru.LRU[itemKey, int32]
-	lasting map[itemKey]int32
+	// slots finds an item's place in items.
+	slots map[itemKey]int32
+	// passing queues the items that are not lasting. Nothing reads it, so the oldest is the one evicted.
+	passing *simplelru.LRU[itemKey, struct{}]
 	// added counts every item so far.
-	added int64
+	added    int64
+	projects map[projectKey]*project
 
-	// Terms share a fixed number of buckets, so the vocabulary cannot grow without bound.
-	buckets  []bucket
-	postings [][]posting
-	search   search
+	holders *holders
+	// Lasting items are posted apart, so that neither kind crowds the other out of a search.
+	history, recent postings
+	search          search
 }
 
 type itemKey struct{ source, id string }
 
 type item struct {
-	Entry // without Body
+	id, url, heading string
+	state            wire.State
+	resolution       wire.Resolution
+	project          *project
+	moment           moment
+	order            int64
 	profile
-	order int64
+	lasting, private, sensitive, alert, untitled bool
 }
-
-// profile is what the index keeps of an item's text.
-type profile struct {
-	digest uint64
-	terms  []term
-	// inTitle is how many of the first terms are the title's.
-	inTitle int
-	// fingerprint is the hash of its error's fingerprint, or 0.
-	fingerprint uint32
-}
-
-type bucket struct {
-	items int32 // that have a term in it
-	// query is the place of the query's term in it, plus one, during a search.
-	query int32
-}
-
-type posting struct {
-	slot   int32
-	weight float32
-}
-
-// longestPostings is how many of the latest items each term can find. It bounds a search, however many items are alike.
-const longestPostings = 48
-
-// LongestBody is how many bytes of a body are read. A history need store no more.
-const LongestBody = 4 << 10
-
-// keptTitle is how many bytes of a title are kept.
-const keptTitle = 512
 
 // NewIndex returns an index that keeps every lasting item, and the last capacity others.
 func NewIndex(capacity int) *Index {
-	capacity = max(capacity, 1)
-	buckets := 1 << min(max(bits.Len(uint(capacity))+5, 16), 20)
-	x := &Index{capacity: capacity, seed: maphash.MakeSeed(), buckets: make([]bucket, buckets), postings: make([][]posting, buckets)}
-	x.lasting = map[itemKey]int32{}
-	x.slots, _ = simplelru.NewLRU(capacity, x.release)
+	x := &Index{
+		seed: maphash.MakeSeed(), slots: map[itemKey]int32{}, projects: map[projectKey]*project{},
+		holders: new(holders), history: postings{}, recent: postings{},
+	}
+	x.passing, _ = simplelru.NewLRU(max(capacity, 1), func(key itemKey, _ struct{}) { // fails only on a size below 1
+		if !x.find(key).lasting {
+			x.release(key)
+		}
+	})
 	return x
 }
 
-// Add puts e in the index, and drops the oldest item if it is full. An item that is added again keeps its place in time.
+// Add puts e in the index, or brings it up to date. An item that is added again keeps its place in time unless e
+// gives one, and one that was lasting stays so.
 func (x *Index) Add(e Entry) {
-	p := x.profileOf(e)
-	// The clones let go of the message that these strings may be part of.
-	e.ID, e.Source, e.Project, e.URL = strings.Clone(e.ID), strings.Clone(e.Source), strings.Clone(e.Project), strings.Clone(e.URL)
-	e.Title, e.Body = strings.Clone(text.Clip(e.Title, keptTitle)), ""
+	p, lines := x.profileOf(e)
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	key := itemKey{e.Source, e.ID}
-	if _, ok := x.lasting[key]; e.Lasting && !ok {
-		x.slots.Remove(key)
+	// The clones let go of the message that these strings may be part of.
+	key := itemKey{strings.Clone(e.Source), strings.Clone(e.ID)}
+	slot, known := x.slots[key]
+	if !known {
+		slot = x.newSlot(key)
 	}
-	slot, known := x.slotOf(key)
-	switch {
-	case known:
-	case e.Lasting:
-		slot = x.newSlot()
-		x.lasting[key] = slot
-	default:
-		if x.slots.Len() == x.capacity {
-			x.slots.RemoveOldest()
-		}
-		slot = x.newSlot()
-		x.slots.Add(key, slot)
+	it := x.items[slot]
+	if known && !it.isPlacedAs(e, p) {
+		x.unpost(slot)
 	}
-	it := &x.items[slot]
-	if it.Entry = e; known && it.digest == p.digest {
-		return
+	if it.project == nil {
+		it.profile, it.lasting = p, it.lasting || e.Lasting
+		x.post(slot, e)
 	}
-	x.unpost(slot)
-	it.profile = p
-	x.post(slot)
+	it.describe(e)
+	if !known {
+		it.project.countLines(lines)
+	}
+	if it.lasting {
+		x.passing.Remove(key)
+	} else if !known {
+		x.passing.Add(key, struct{}{})
+	}
+}
+
+// isPlacedAs reports whether the item is already posted as e would be.
+func (it *item) isPlacedAs(e Entry, p profile) bool {
+	sameTime := e.CreatedAt.IsZero() || e.CreatedAt.Unix() == it.moment.seconds()
+	return it.digest == p.digest && it.project.name == e.Project && sameTime && (it.lasting || !e.Lasting)
+}
+
+func (it *item) describe(e Entry) {
+	if e.Resolution != "" || e.State != it.state {
+		it.resolution = e.Resolution
+	}
+	it.url, it.heading = strings.Clone(e.URL), strings.Clone(heading(e.Title, e.Body))
+	it.state, it.private, it.sensitive, it.alert, it.untitled = e.State, e.Private, e.Sensitive, e.Alert, e.Title == ""
 }
 
 // Remove forgets an item, if the index has it.
@@ -143,112 +142,113 @@ func (x *Index) Remove(source, id string) {
 func (x *Index) RemoveProject(source, project string) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	for i := range x.items {
-		if it := &x.items[i]; it.Source == source && it.Project == project {
-			x.remove(itemKey{source, it.ID})
+	for _, it := range x.items {
+		if it != nil && it.project.projectKey == (projectKey{source, project}) {
+			x.remove(itemKey{source, it.id})
 		}
 	}
 }
 
 func (x *Index) remove(key itemKey) {
-	if slot, ok := x.lasting[key]; ok {
-		delete(x.lasting, key)
-		x.release(key, slot)
+	if !x.passing.Remove(key) && x.find(key) != nil {
+		x.release(key)
 	}
-	x.slots.Remove(key)
 }
 
-func (x *Index) slotOf(key itemKey) (int32, bool) {
-	if slot, ok := x.lasting[key]; ok {
-		return slot, true
+func (x *Index) find(key itemKey) *item {
+	if slot, ok := x.slots[key]; ok {
+		return x.items[slot]
 	}
-	return x.slots.Peek(key)
+	return nil
 }
 
-// profileOf reads e's text, unless the index already has.
-func (x *Index) profileOf(e Entry) profile {
-	const fingerprintWeight = 10
+// profileOf reads e's text, unless the index already has. The reading is done outside the lock.
+func (x *Index) profileOf(e Entry) (profile, []line) {
 	body := text.Clip(e.Body, LongestBody)
-	digest := maphash.String(x.seed, e.Title)*31 + maphash.String(x.seed, body)
+	if e.Alert { // its service is part of what it is about
+		e.Title = heading(e.Title, body) + " " + e.Project
+	}
+	digest := maphash.String(x.seed, strings.TrimSpace(e.Title))*31 + maphash.String(x.seed, strings.TrimSpace(body))
 	x.mu.Lock()
-	if slot, ok := x.slotOf(itemKey{e.Source, e.ID}); ok && x.items[slot].digest == digest {
+	if it := x.find(itemKey{e.Source, e.ID}); it != nil && it.digest == digest {
 		defer x.mu.Unlock()
-		return x.items[slot].profile
+		return it.profile, nil
+	}
+	lines := linesOf(body)
+	if p := x.projects[projectKey{e.Source, e.Project}]; p != nil {
+		p.markTemplates(lines)
 	}
 	x.mu.Unlock()
-
-	title := e.Title
-	if title == "" { // a chat message's opening serves
-		title, _, _ = strings.Cut(strings.TrimLeft(body, "` \r\n"), "\n")
-	}
-	p := profile{digest: digest}
-	p.terms, p.inTitle = termsOf(title, body)
-	if signal := trace.Find(body); signal != nil && (signal.File != "" || signal.Test != "" || len(signal.Message) > 20) {
-		p.fingerprint = hashOf(signal.Fingerprint())
-		p.terms = append(p.terms, term{hash: p.fingerprint, weight: fingerprintWeight})
-	}
-	return p
+	p := readProfile(e.Title, body, lines)
+	p.digest = digest
+	return p, lines
 }
 
-func (x *Index) newSlot() int32 {
+func (x *Index) newSlot(key itemKey) int32 {
 	slot := int32(len(x.items))
 	if n := len(x.free); n > 0 {
 		slot, x.free = x.free[n-1], x.free[:n-1]
 	} else {
-		x.items = append(x.items, item{})
+		x.items = append(x.items, nil)
 	}
 	x.added++
-	x.items[slot] = item{order: x.added}
+	x.items[slot], x.slots[key] = &item{id: key.id, order: x.added}, slot
 	return slot
 }
 
-func (x *Index) release(_ itemKey, slot int32) {
+func (x *Index) release(key itemKey) {
+	slot := x.slots[key]
 	x.unpost(slot)
-	x.items[slot] = item{}
-	x.free = append(x.free, slot)
+	delete(x.slots, key)
+	x.items[slot], x.free = nil, append(x.free, slot)
 }
 
-func (x *Index) bucketOf(t term) uint32 { return t.hash & uint32(len(x.buckets)-1) }
+// place gives an item its project and its moment. The project is new, and not yet listed, if it has no items.
+func (x *Index) place(it *item, e Entry) {
+	if it.project = x.projects[projectKey{e.Source, e.Project}]; it.project == nil {
+		it.project = newProject(projectKey{strings.Clone(e.Source), strings.Clone(e.Project)})
+	}
+	if e.CreatedAt.IsZero() {
+		it.moment = cmp.Or(it.moment, momentAt(it.project.latest().seconds(), it.order))
+	} else {
+		it.moment = momentAt(e.CreatedAt.Unix(), it.order)
+	}
+}
 
-func (x *Index) post(slot int32) {
-	terms := x.items[slot].terms
-	length := x.length(terms)
-	for _, t := range terms {
-		b := x.bucketOf(t)
-		x.buckets[b].items++
-		// Half go at once, so that a common term does not shift its list for every item.
-		if list := x.postings[b]; len(list) >= 2*longestPostings {
-			x.postings[b] = slices.Delete(list, 0, longestPostings)
-		}
-		x.postings[b] = append(x.postings[b], posting{slot, t.weight / length})
+func (x *Index) postingsOf(it *item) postings {
+	if it.lasting {
+		return x.history
+	}
+	return x.recent
+}
+
+func (x *Index) post(slot int32, e Entry) {
+	it := x.items[slot]
+	x.place(it, e)
+	x.projects[it.project.projectKey] = it.project
+	it.project.insert(it.moment)
+	x.holders.count(it.terms, it.project, 1)
+
+	// Weights are scaled by the length of the item's vector today, in units of the highest rarity, so that old and new items compare.
+	rarity, squares := x.raritiesIn(it.project), float32(1)
+	for _, t := range it.terms {
+		weight := t.weights().text * rarity.of(t) / rarity.all
+		squares += weight * weight
+	}
+	length, lists := sqrt(squares), x.postingsOf(it)
+	for t, weight := range it.finders() {
+		lists.add(t, slot, weight/length)
 	}
 }
 
 func (x *Index) unpost(slot int32) {
-	for _, t := range x.items[slot].terms {
-		b := x.bucketOf(t)
-		list := x.postings[b]
-		if x.buckets[b].items--; x.buckets[b].items == 0 {
-			x.postings[b] = nil
-		} else if i := slices.IndexFunc(list, func(p posting) bool { return p.slot == slot }); i >= 0 {
-			x.postings[b] = slices.Delete(list, i, i+1)
-		}
+	it := x.items[slot]
+	for t := range it.finders() {
+		x.postingsOf(it).remove(t, slot)
 	}
-}
-
-// EntryOf returns the parts of an Intake that the Index needs. A caller that knows CreatedAt, Resolution or Lasting sets them.
-func EntryOf(in *wire.Intake) Entry {
-	return Entry{
-		ID: in.ID, Source: in.Source, Project: in.Project, URL: in.URL, Title: in.Title, Body: in.Body,
-		State: in.State, Private: in.Private, Sensitive: in.Sensitive,
+	x.holders.count(it.terms, it.project, -1)
+	if it.project.delete(it.moment); len(it.project.moments) == 0 {
+		delete(x.projects, it.project.projectKey)
 	}
-}
-
-// titleFor is the title, if whoever can read the other item may see it.
-func (e *Entry) titleFor(other *Entry) string {
-	sameReaders := other.Private && other.Source == e.Source && other.Project == e.Project
-	if e.Sensitive || e.Private && !sameReaders {
-		return ""
-	}
-	return e.Title
+	it.project = nil
 }
