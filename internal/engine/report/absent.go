@@ -95,17 +95,25 @@ const actionAsStep = 0.25
 // codeAsPart is the probability from which a block of code counts as a part: as a sample to run, say, and not only output.
 const codeAsPart = 0.3
 
-func (m *Model) judgeAbsence(s *Sample, f *linear.Features) (absent [NumLabels]bool) {
+// chanceAbsent is the probability that the text lacks one of the Checked parts.
+func (m *Model) chanceAbsent(s *Sample, part Label) float32 {
+	f := scratch.Get().(*linear.Features)
+	defer scratch.Put(f)
 	var buffer [8]float32
-	for i, part := range Checked {
+	dense := s.Whole(part, f, buffer[:0])
+	return chance(m.Absent[slices.Index(Checked[:], part)], f, dense)
+}
+
+func (m *Model) judgeAbsence(s *Sample) (absent [NumLabels]bool) {
+	for _, part := range Checked {
 		isEvident := slices.ContainsFunc(s.Units, func(u Unit) bool { return u.Shape != Title && u.Scores[part] >= evident })
 		if s.Gives(part) || isEvident && part != Observed {
 			continue
 		}
-		dense := s.Whole(part, f, buffer[:0])
-		absent[part] = chance(m.Absent[i], f, dense) >= confidentlyAbsent[part]
+		absent[part] = m.chanceAbsent(s, part) >= confidentlyAbsent[part]
 	}
 	absent[Step] = absent[Step] && !s.needsNoSteps()
+	absent[Expected] = absent[Expected] && !slices.ContainsFunc(s.Units, contrastsOutcomes)
 	return absent
 }
 

@@ -103,18 +103,42 @@ func (s *Sample) choiceInputs(i int, part Label, paragraph, earlier int) []float
 // bestUnit returns the body's best unit for a part, or else the title, or else -1.
 func (m *Model) bestUnit(s *Sample, part Label) int {
 	best, top := -1, float32(0)
+	// Most reports do not say what was expected, and then the likeliest sentence is still a wrong one.
+	mustBePlain := part == Expected && m.chanceAbsent(s, part) >= likely
 	for _, c := range s.Candidates(part) {
+		if mustBePlain && !s.plainlyExpects(c.Unit) {
+			continue
+		}
 		if worth := m.merit(s, c, part) * s.readability(c.Unit, part); worth > top {
 			best, top = c.Unit, worth
 		}
 	}
-	if part == Version && best < 0 {
-		return s.versionInPassing()
-	}
-	if s.titleSaysItBetter(part, best, top) {
+	switch {
+	case s.titleSaysItBetter(part, best, top):
 		return 0
+	case best < 0 && part == Version:
+		return s.versionInPassing()
+	case best < 0 && part == Expected:
+		return slices.IndexFunc(s.Units, contrastsOutcomes)
 	}
 	return best
+}
+
+func (s *Sample) plainlyExpects(i int) bool {
+	unit := &s.Units[i]
+	return unit.Announced == Expected || s.cues[i]&(1<<cueDuty|1<<cueWish) != 0 || unit.Scores[Request] >= leastQuoted[Expected]
+}
+
+// contrastsOutcomes spots "It opens the list instead of the entry", which also says what was expected.
+func contrastsOutcomes(unit Unit) bool {
+	return unit.Shape != Code && unit.Shape != Title && text.ContainsAny(unit.Text, "instead of ", "rather than ")
+}
+
+// needsMore spots a unit that says nothing alone: output, or the words that lead up to some.
+func (s *Sample) needsMore(i int) bool {
+	unit := &s.Units[i]
+	leadsToCode := s.form(i+1) == uint32(Code) && !text.HasAnySuffix(unit.Text, ".", "!", "?")
+	return unit.Shape == Code || leadsToCode
 }
 
 // merit compares the candidates for one part. Only those for a bug's parts have labels to learn it from.
@@ -170,6 +194,8 @@ func (s *Sample) titleSaysItBetter(part Label, best int, worth float32) bool {
 		return false
 	case part == Request:
 		return s.says(0, part) >= leastQuoted[part] && worth < requestByTitle
+	case part == Expected && s.cues[0]&asking == 0:
+		return false
 	}
 	return s.says(0, part) >= likely && (best < 0 || part == Observed && s.isAside(best))
 }
@@ -191,6 +217,10 @@ func (s *Sample) isCandidate(i int, part Label) bool {
 		return true
 	case part == Step:
 		return unit.Shape != Code || unit.Scores[Step] > unit.Scores[Observed]
+	case part == Version:
+		return unit.Shape != Code || unit.Announced == Version
+	case part == Expected && s.needsMore(i):
+		return s.plainlyExpects(i)
 	case part == Expected:
 		const expecting = 1<<cueDuty | 1<<cueWish | 1<<cueContrast | 1<<cueChange | 1<<cueNegation
 		return s.cues[i]&expecting != 0 || p >= 0.25

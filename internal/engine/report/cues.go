@@ -101,6 +101,9 @@ func cuesOf(tokens []text.Token) (found cueSet) {
 	var last, beforeLast cue
 	for i, token := range tokens {
 		class := cues[token.Hash]
+		if class == cueDuty && i > 0 && tokens[i-1].Text == "as" {
+			class = cueFine // "as expected" expects nothing
+		}
 		found |= 1 << class
 		if class == cueAction || class == cueActing {
 			switch {

@@ -133,12 +133,10 @@ func (s *Sample) Revise(second *linear.Linear, first []Scores) {
 
 // Finish makes the Report from the first model's scores.
 func (m *Model) Finish(s *Sample, first []Scores) *Report {
-	f := scratch.Get().(*linear.Features)
-	defer scratch.Put(f)
 	s.Revise(m.Context, first)
 	r := &Report{Units: s.Units, English: m.isEnglish(s)}
 	if r.English {
-		r.absent = m.judgeAbsence(s, f)
+		r.absent = m.judgeAbsence(s)
 	}
 	m.quoteParts(s, r)
 	return r

@@ -6,8 +6,6 @@ var (
 	aboutWording = text.LazyRegexp(`(?i)\b(docs?|documentation|readme|typos?|misspel+(ed|ing))\b`)
 	ordersWork   = text.LazyRegexp(`(?i)^(\S+: )?(fix|implement|refactor|rewrite|deprecate|investigate|improve|backport|clean up|speed up|tracking issue) `)
 	offersFix    = text.LazyRegexp(`(?i)^(fixe?|close|resolve)[sd]?:? +\S*(#|/issues/)\d|^this (pr|pull request)\b`)
-	offersSample = text.LazyRegexp(`(?i)\b(attached|enclosed) (\w+ )?(file|project|example|sample|test|document)|\b(file|project|example|sample|test case|document) is attached|\.zip\)`)
-	menuPath     = text.LazyRegexp(`\w ?(-?>|→) ?[A-Z][\w ]{1,20} ?(-?>|→) ?[A-Z]`)
 	sourceLine   = text.LazyRegexp(`/blob/\S+#L\d`)
 	flaggedRun   = text.LazyRegexp(`^(?:[>%] *)?[\w./\\~-]+(?: [\w./\\:-]+){0,2} --?[a-zA-Z]`)
 )
@@ -22,8 +20,7 @@ func (s *Sample) needsNoSteps() bool {
 	return false
 }
 
-// standsInForSteps spots work to be done, a matter of wording, a command, a path through menus,
-// an attached sample, a recording, the faulty line and the code as it should be.
+// standsInForSteps spots work to be done, a matter of wording, a command, a recording, the faulty line and the code as it should be.
 func (s *Sample) standsInForSteps(i int) bool {
 	unit, has := &s.Units[i], s.traits[i]
 	opening := text.Clip(unit.Text, maxQuote)
@@ -37,6 +34,6 @@ func (s *Sample) standsInForSteps(i int) bool {
 	}
 	isRecording := text.ContainsAny(opening, ".gif", ".mp4", ".mov", ".webm")
 	proposesCode := has&hasInlineCode != 0 && s.says(i, Expected) >= likely && unit.Announced != Expected
-	showsTheWay := has&hasLink != 0 && (isRecording || sourceLine().MatchString(opening)) || offersSample().MatchString(opening) || menuPath().MatchString(opening)
+	showsTheWay := has&hasLink != 0 && (isRecording || sourceLine().MatchString(opening))
 	return showsTheWay || proposesCode || offersFix().MatchString(opening)
 }

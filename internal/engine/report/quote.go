@@ -94,20 +94,28 @@ func (s *Sample) passage(first, last int, part Label) Quote {
 	return q
 }
 
-// fromFailure skips the lines of a long log that come before the first one to name a failure.
+// announcesFailure tells "error: ..." from "0 errors" and "-Wno-error".
+var announcesFailure = text.LazyRegexp(`(?i)(error|exception)( ?\[?[a-z]*\d+\]?)?[:)\]]|\b(panic|fatal|assertion|segmentation fault)`)
+
+// fromFailure skips the lines of a long log that come before the first one to announce a failure, or else to name one.
 func fromFailure(log string) string {
 	const searched = 16 << 10
 	if len(log) <= fullQuote {
 		return log
 	}
-	at := 0
+	at, named := 0, -1
 	for line := range strings.Lines(text.Clip(log, searched)) {
 		if namesFailure(line) {
-			return log[at:]
+			if announcesFailure().MatchString(line) {
+				return log[at:]
+			}
+			if named < 0 {
+				named = at
+			}
 		}
 		at += len(line)
 	}
-	return log
+	return log[max(named, 0):]
 }
 
 func namesFailure(log string) bool {

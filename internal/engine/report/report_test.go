@@ -40,6 +40,8 @@ func TestSplit(t *testing.T) {
 		"placeholders":   {"## Steps to Reproduce\n1. [First Step]\n2. [Second Step]\n3. [and so on...]", nil},
 		"default steps":  {"**To Reproduce**\nSteps to reproduce the behavior:\n1. Go to '...'\n2. Click on '....'\n3. Scroll down to '....'\n4. See error", nil},
 		"form's boxes":   {"### Impact\n- [ ] Production is down\n- [x] Cosmetic only", []string{"Cosmetic only"}},
+		"bare tasks":     {"We need two things.\n- [ ] Add the flag\n- [ ] Pick a name", []string{"We need two things.", "Add the flag", "Pick a name"}},
+		"bare options":   {"Browser:\n- [ ] Chrome\n- [x] Firefox\n- [ ] Safari", []string{"Browser:", "Firefox"}},
 		"author's tasks": {"### Tasks\n- [ ] Add the flag. Document it.\n- [x] Pick a name", []string{"Add the flag. Document it.", "Pick a name"}},
 	} {
 		if got := unitTexts(c.body); !slices.Equal(got, c.want) {
@@ -90,8 +92,21 @@ func TestAVersionIsFoundInPassing(t *testing.T) {
 	}
 }
 
+func TestWhatWasExpectedIsNotGuessed(t *testing.T) {
+	const contrast = "The link opens the list of ledgers instead of the entry."
+	for body, want := range map[string]string{
+		"The build fails with a linker error.\n\nI could work around it with\n```\nmake LDFLAGS=-lm\n```": "",
+		"The ledger is blank after an import. The same file worked two days ago.":                         "",
+		contrast: contrast,
+	} {
+		if got := Read(text.Parse("", body), wire.Bug).Expected.Text; got != want {
+			t.Errorf("%q expects %q", body, got)
+		}
+	}
+}
+
 func TestALongLogIsQuotedFromItsFailure(t *testing.T) {
-	body := "### Actual behavior\n```\n" + strings.Repeat("loading plugin\n", 40) + "panic: nil map\n```"
+	body := "### Actual behavior\n```\n" + strings.Repeat("loaded plugin, 0 errors\n", 40) + "panic: nil map\n```"
 	if got := Read(text.Parse("", body), wire.Bug).Observed.Text; got != "panic: nil map" {
 		t.Errorf("got %q", got)
 	}

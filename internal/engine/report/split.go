@@ -49,6 +49,8 @@ func (s *splitter) addDoc(doc *text.Doc) {
 			s.addProse(block.Text)
 		case block.Kind == text.Heading:
 			s.addHeading(block.Text)
+		case s.isOwnTask(block):
+			s.addItem(block.Text)
 		case block.Template:
 			if prompt, _, _ := strings.Cut(block.Text, "\n"); isHeadingLine(prompt) {
 				s.setHeading(prompt)
@@ -65,6 +67,20 @@ func (s *splitter) addDoc(doc *text.Doc) {
 			s.addProse(block.Text)
 		}
 	}
+}
+
+// isOwnTask tells work that the author lists from a form's options: it is under no heading, and follows
+// neither a label such as "Browser:" nor a ticked option.
+func (s *splitter) isOwnTask(block text.Block) bool {
+	if !block.Unticked || block.Kind != text.Item || s.next.Heading != "" {
+		return false
+	}
+	if len(s.units) == 0 {
+		return true
+	}
+	last := &s.units[len(s.units)-1]
+	isLabel := last.Shape == Sentence && strings.Count(last.Text, " ") < 2
+	return !isLabel && !last.Ticked
 }
 
 // asksForProse reports whether a fence may be the form's doing: some put one around every answer.

@@ -30,15 +30,17 @@ func (s *Sample) versionReadability(i int) float32 {
 	switch opening := text.Clip(unit.Text, maxQuote); {
 	case s.traits[i]&hasImage != 0, strings.HasSuffix(opening, "?") && !text.HasDigit(opening):
 		return 0
+	case s.traits[i]&hasVersion == 0 && unit.Announced != Version && strings.Contains(opening, " #"):
+		return 0 // its digits are those of an issue
 	case !text.HasDigit(opening):
 		worth = 0.3 * float32(bit(unit.Scores[Version] >= likely))
 	case s.traits[i]&hasVersion == 0:
 		worth = 0.75
 	}
 	// A form asks for the product's own version before those of the system and the tools.
-	for before := i - 1; before >= max(0, i-4); before-- {
+	for before := i - 1; before >= max(0, i-8); before-- {
 		if s.Units[before].Label == Version && s.traits[before]&hasVersion != 0 {
-			worth *= 0.9
+			worth *= 0.7
 		}
 	}
 	return worth
