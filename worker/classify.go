@@ -35,7 +35,7 @@ func (j *job) classify(ctx context.Context) {
 		intake.Skipped = wire.SkippedCommand
 	}
 	if intake.Skipped == "" {
-		intake.Duplicates = j.duplicates(&intake)
+		engine.SetDuplicates(&intake, j.duplicates(&intake))
 	}
 	item.Intake, item.Asked = intake, cmp.Or(item.Asked, intake.Details.Question)
 }

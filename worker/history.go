@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"intake/internal/bus"
+	"intake/internal/engine"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -85,7 +86,7 @@ func (j *job) findMissedDuplicate(in *input) bool {
 		return d.Likely && !slices.ContainsFunc(intake.Duplicates, func(had wire.Duplicate) bool { return had.Likely && had.ID == d.ID })
 	})
 	if gained {
-		intake.Duplicates = found
+		engine.SetDuplicates(intake, found)
 	}
 	return gained
 }

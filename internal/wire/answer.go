@@ -7,7 +7,7 @@ type Answer struct {
 	Path  string `json:"path,omitempty" jsonschema:"The file within the repository. Absent for a closed issue."`
 	// Excerpt is plain text, with code between backquotes.
 	Excerpt    string  `json:"excerpt,omitempty" jsonschema:"The passage that comes closest to the question."`
-	Confidence float64 `json:"confidence,omitempty" jsonschema:"The calibrated probability that it answers the question."`
+	Confidence float64 `json:"confidence,omitempty" jsonschema:"The calibrated probability that it answers the question. Absent for a closed issue."`
 }
 
 // DocsAnswer is the best answer from the repository's docs, or nil.

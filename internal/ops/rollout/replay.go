@@ -32,7 +32,8 @@ func replay(eng *engine.Engine, tree *scope.Repo, issues []connector.Issue) []wi
 		versions.Count(&in)
 		entry := duplicate.EntryOf(&in)
 		earlier.Add(entry)
-		in.Duplicates, in.State = earlier.Similar(entry, maxDuplicates), wire.Open
+		engine.SetDuplicates(&in, earlier.Similar(entry, maxDuplicates))
+		in.State = wire.Open
 		intakes[i] = in
 	}
 	return intakes
