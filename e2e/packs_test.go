@@ -81,6 +81,18 @@ func TestDuplicatesCrossSourcesAndARestartButNotIntoAPublicComment(t *testing.T)
 	}
 }
 
+func TestAComplaintFindsTheAlertThatIsFiring(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t).start(talkative)
+	w.Post("/hooks/alertmanager", `{"alerts": [
+		{"status": "firing", "labels": {"alertname": "HighErrorRate", "service": "checkout"}, "startsAt": "2026-01-01T00:00:00Z"},
+		{"status": "firing", "labels": {"alertname": "HighErrorRate", "service": "search"}, "startsAt": "2026-01-01T00:00:00Z"}]}`)
+	message := w.say(w.slack.Say(channel, "U1", "Checkout keeps failing for me, I get a blank page after pressing pay"))
+	if found := w.Latest(message.ID(), nil).Duplicates; len(found) == 0 || found[0].Project != "checkout" || !found[0].Likely || !found[0].Firing {
+		t.Errorf("the complaint finds %+v", found)
+	}
+}
+
 func TestAnMCPClientCallsEveryTool(t *testing.T) {
 	t.Parallel()
 	pack := intaketest.File(t, "area.yaml", areaPack)

@@ -15,7 +15,7 @@ import (
 const (
 	// recentItems is how many of the latest items are searched for duplicates, besides the issues of every project's history.
 	recentItems = 5000
-	// An Intake lists up to maxDuplicates that score at least minScore.
+	// An Intake lists up to maxDuplicates that are likely or score at least minScore.
 	maxDuplicates = 3
 	minScore      = 0.2
 )
@@ -30,7 +30,7 @@ func (j *job) duplicates(in *wire.Intake) []wire.Duplicate {
 
 func (j *job) search(in *wire.Intake) []wire.Duplicate {
 	found := j.earlier.index.Similar(j.addToIndex(in), maxDuplicates)
-	return append([]wire.Duplicate{}, slices.DeleteFunc(found, func(d wire.Duplicate) bool { return d.Score < minScore })...)
+	return append([]wire.Duplicate{}, slices.DeleteFunc(found, func(d wire.Duplicate) bool { return d.Score < minScore && !d.Likely })...)
 }
 
 // reindex tells the index of a change to the item's state, privacy or labels.

@@ -39,6 +39,27 @@ func TestItLeadsWithWhatTheReaderCanUse(t *testing.T) {
 	}
 }
 
+func TestHowADuplicateIsNamed(t *testing.T) {
+	for _, c := range []struct {
+		change func(*wire.Duplicate)
+		public bool
+		want   string
+	}{
+		{func(d *wire.Duplicate) { d.Resolution = wire.Completed }, true, "#7, “Wrong total” (closed as fixed)"},
+		{func(d *wire.Duplicate) { d.Resolution = wire.NotPlanned }, true, "#7, “Wrong total” (closed as not planned)"},
+		{func(d *wire.Duplicate) { d.Firing, d.Title = true, "" }, false, "an alert (firing now)"},
+		{func(d *wire.Duplicate) { d.Sensitive = true }, true, ""},
+		{func(d *wire.Duplicate) { d.Private = true }, true, ""},
+	} {
+		in := fullBug()
+		c.change(&in.Duplicates[0])
+		got := worded(BuiltIn(), in, Setting{Public: c.public, Useful: true})
+		if strings.Contains(got, "the same as "+c.want) != (c.want != "") {
+			t.Errorf("want %q in:\n%s", c.want, got)
+		}
+	}
+}
+
 func TestOnlyALikelyVulnerabilityGetsTheNotice(t *testing.T) {
 	for _, c := range []struct {
 		kind         wire.Type

@@ -2,6 +2,7 @@ package duplicate
 
 import (
 	"slices"
+	"strings"
 
 	"intake/internal/wire"
 )
@@ -20,10 +21,22 @@ const (
 // isAlert tells what a monitor raised, which it grades or counts.
 func isAlert(in *wire.Intake) bool { return in.Title != "" && (in.Severity != "" || in.Count > 0) }
 
+// isComplaint tells a chat message about a fault. One is often put as a question, which then leans a little that way.
 func isComplaint(in *wire.Intake) bool {
-	tellsOfFault := func(t wire.Type) bool { return t == wire.Bug || t == wire.Signal || t == wire.Performance }
-	mayTellOfFault := !in.Sure && slices.ContainsFunc(in.Alternatives, func(a wire.Alternative) bool { return tellsOfFault(a.Type) })
-	return in.Title == "" && (tellsOfFault(in.Type) || mayTellOfFault)
+	const lean = 0.1
+	isFault := func(t wire.Type) bool { return t == wire.Bug || t == wire.Signal || t == wire.Performance }
+	leansToFault := slices.ContainsFunc(in.Alternatives, func(a wire.Alternative) bool { return isFault(a.Type) && a.Confidence >= lean })
+	return in.Title == "" && (isFault(in.Type) || in.Type == wire.Question && leansToFault)
+}
+
+// readJoinedVerbs adds "checkout" for "check out", and "login" for "log in": people write the verb, and monitors the noun.
+func (s *termSet) readJoinedVerbs(message string) {
+	fields := strings.FieldsFunc(strings.ToLower(message), func(r rune) bool { return !isInWord(r) })
+	for i := 1; i < len(fields); i++ {
+		if slices.Contains([]string{"in", "out", "up"}, fields[i]) {
+			s.addStem(fields[i-1]+fields[i], inProse)
+		}
+	}
 }
 
 func (it *item) isFiring() bool { return it.alert && it.state == wire.Open }

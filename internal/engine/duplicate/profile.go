@@ -67,6 +67,9 @@ func readProfile(title, body string, lines []line) profile {
 	set.reset()
 	set.read(heading(title, body), titleBit)
 	p := profile{inTitle: uint8(len(set.terms)), citesIssue: citesAnIssue(title) || citesAnIssue(body)}
+	if title == "" {
+		set.readJoinedVerbs(heading(title, body))
+	}
 	for _, l := range lines {
 		if !l.isTemplate {
 			set.read(l.text, inProse)

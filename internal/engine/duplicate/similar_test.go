@@ -105,6 +105,7 @@ func TestAComplaintFindsTheAlertThatIsFiring(t *testing.T) {
 		text, want string
 	}{
 		{wire.Bug, "three customers wrote in this morning that they can't get through checkout, it just spins", "checkout"},
+		{wire.Bug, "people can't check out", "checkout"},
 		{wire.Performance, "payments are really slow right now", "latency"},
 		{wire.Bug, "the error rate in my editor is high", ""},
 		{wire.Idea, "what if checkout had gift wrapping?", ""},

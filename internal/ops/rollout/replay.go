@@ -31,6 +31,10 @@ func replay(eng *engine.Engine, tree *scope.Repo, issues []connector.Issue) []wi
 		in := eng.Run(engine.Request{Event: &issues[i].Event, Repo: tree, Versions: &versions})
 		versions.Count(&in)
 		entry := duplicate.EntryOf(&in)
+		if facts := issues[i].Event.Origin.Issue; facts != nil {
+			entry.Resolution = facts.Resolution
+		}
+		entry.Sensitive = entry.Sensitive || eng.LabelsAreSensitive(in.Labels)
 		earlier.Add(entry)
 		engine.SetDuplicates(&in, earlier.Similar(entry, maxDuplicates))
 		in.State = wire.Open
