@@ -121,7 +121,7 @@ func (it *item) rankAsConstraint(s span, n int) int {
 	case n >= 3, offTopic:
 	case s.has(obligations, rulings) && !s.starts(backwards):
 		return 3
-	case duty != nil, n == 0 && r.isCommand() && !empty:
+	case duty != nil:
 		return 2
 	case brief && onTopic && s.len() > 4:
 		return 1

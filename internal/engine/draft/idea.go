@@ -79,7 +79,7 @@ func (it *item) requestWorth(p *excerpt) float32 {
 		return 2
 	case p.find(wishes).has(shortfalls) && !p.has(shoulds), onlyDescribes(p.span):
 		return 0
-	case p.has(wishes, shoulds, askingFor), p.starts(changeNotes) && it.onSubject(p.span) > 0:
+	case p.has(wishes, shoulds, askingFor), p.starts(changeNotes) && !p.has(negations) && it.onSubject(p.span) > 0:
 		score += 0.2 + bonus(it.onSubject(p.span) > 0 && !p.has(sideRemarks), 0.2)
 	case isImperative(p.span) && p.Label != report.Step && !p.starts(lookingSteps):
 		score += bonus(it.onSubject(p.span) > 0, 0.15)

@@ -135,9 +135,6 @@ func (it *item) slowPlace() span {
 		return name
 	}
 	place := slowThing(h).or(name)
-	if it.brief && len(it.said) > 1 && it.complains(it.said[1]) {
-		place = place.or(slowThing(it.said[1]))
-	}
 	if it.brief {
 		return place.or(it.firstTopic(h))
 	}
@@ -166,9 +163,6 @@ func slowThing(s span) span {
 		if noun.len() > m.len() || m.is(flows) || m.from == s.from || m.leadUp(1, comma).is(definites) {
 			return noun
 		}
-	}
-	if measure := subject.find(measures); measure.ok() && subject.before(measure).has(surfaces, flows) {
-		subject = subject.before(measure)
 	}
 	subject = subject.before(subject.findOpen(auxiliaries))
 	isMeasure := subject.has(resources, percentiles, throughputs, modifiers, aNumber, measures, comparisons)

@@ -85,8 +85,6 @@ func commonObject(a, b *claim) span {
 	switch {
 	case common == len(a.nounWords), common == 0 && aInB && (bInA || measured):
 		return a.noun
-	case common == 0 && bInA && measured:
-		return b.noun
 	}
 	return span{}
 }

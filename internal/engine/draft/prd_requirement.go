@@ -63,9 +63,6 @@ func (r *requirement) entity() span {
 	} else {
 		rest = rest.after(rest.opening(verbs))
 	}
-	if rest.starts(andOr) {
-		rest = rest.skip(andOr).skip(verbs)
-	}
 	noun := nounPhrase(rest)
 	if noun.last().is(actors) {
 		noun = nounPhrase(rest.after(noun)).or(noun)
