@@ -20,20 +20,22 @@ const (
 )
 
 var (
-	docFolders = []string{"doc", "docs", "documentation", "guide", "guides", "manual", "handbook", "wiki", "website", "book", "runbooks", "howto", "faq"}
+	docFolders = []string{"doc", "docs", "documentation", "guide", "guides", "manual", "handbook", "wiki", "website", "site", "book", "runbooks", "howto", "faq"}
 	// otherFolders hold what is not the project's, or tells its past or its plans.
 	otherFolders = []string{
-		"vendor", "nodemodules", "thirdparty", "testdata", "fixtures", "test", "tests", "roots", "build", "dist", "templates", "static", "themes",
+		"vendor", "nodemodules", "thirdparty", "testdata", "fixtures", "test", "tests", "testfiles", "data", "roots", "build", "dist", "templates", "static", "themes",
 		"releases", "releasenotes", "changelog", "changelogs", "changes", "changeset", "whatsnew", "news", "announce", "blog", "posts",
 		"versioneddocs", "i18n", "locale", "locales", "translations", "proposals", "rfcs", "licenses", "issuetemplate",
 		"prevwhatsnew", "nextwhatsnew", "prevapichanges", "nextapichanges",
 	}
 	// otherNames begin the names of files that answer no question about use.
 	otherNames = []string{
-		"changelog", "changes", "history", "news", "whatsnew", "releasenotes", "authors", "contributors", "credits", "codeofconduct",
+		"changelog", "changes", "whatsnew", "releasenotes", "authors", "contributors", "credits", "codeofconduct",
 		"license", "licence", "copying", "notice", "requirements", "constraints", "robots", "spelling", "cmakelists", "pullrequesttemplate",
 		"issuetemplate", "pluginlist", "githubstats", "agents", "claude",
 	}
+	// logNames are a changelog's at the root. Deeper down they may name a feature.
+	logNames     = []string{"history", "news", "releases"}
 	unpunctuated = strings.NewReplacer("_", "", "-", "", ".", "", " ", "")
 )
 
@@ -54,12 +56,24 @@ func formatOf(file string) format {
 		return slices.ContainsFunc(folders, func(folder string) bool { return slices.Contains(names, folder) })
 	}
 	switch {
-	case within(otherFolders), text.HasAnyPrefix(name, otherNames...), strings.HasPrefix(dir, ".") && dir != ".github/":
+	case within(otherFolders), strings.HasPrefix(dir, ".") && dir != ".github/":
+		return notDocs
+	case text.HasAnyPrefix(name, otherNames...), dir == "" && slices.Contains(logNames, name):
 		return notDocs
 	case name == "readme", extension != "" && within(docFolders), dir == "" && kind != plainText:
 		return kind
 	}
 	return notDocs
+}
+
+// sideWords begin the names of pages and folders that are for a project's developers, or for one upgrade.
+var sideWords = []string{"contribut", "develop", "devel", "internal", "maintain", "upgrad", "migrating", "deprecat", "releas", "howtorelease", "roadmap", "governance"}
+
+// isSidePage reports whether a page is one that a user's question is seldom about.
+func isSidePage(file string) bool {
+	return slices.ContainsFunc(strings.Split(strings.ToLower(file), "/"), func(name string) bool {
+		return text.HasAnyPrefix(unpunctuated.Replace(name), sideWords...)
+	})
 }
 
 func formatByExtension(extension string) format {

@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -69,6 +70,21 @@ func newIndex(sections []section) *Index {
 	return &Index{sections, sync.OnceValue(func() *search { return newSearch(sections) })}
 }
 
+// Sentences gives each section's heading and sentences, to learn words from.
+func (ix *Index) Sentences() iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		for _, s := range ix.sections {
+			all := []string{s.title()}
+			for _, p := range s.Passages {
+				all = append(all, sentences(p.Prose)...)
+			}
+			if !yield(all) {
+				return
+			}
+		}
+	}
+}
+
 // Size estimates the bytes of memory that the Index holds once it has answered a question.
 func (ix *Index) Size() int {
 	if ix == nil {
@@ -84,6 +100,9 @@ func (ix *Index) Size() int {
 func (s *section) size() int {
 	const perSection, perPassage, perByte = 600, 64, 2
 	size := perSection
+	for _, heading := range s.Headings {
+		size += len(heading)
+	}
 	for _, p := range s.Passages {
 		size += perPassage + perByte*(len(p.Prose)+len(p.Code))
 	}

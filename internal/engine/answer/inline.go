@@ -13,8 +13,8 @@ var (
 	markdownLink  = text.LazyRegexp(`\[([^\[\]]*)\](?:\([^)]*\)|\[[^\]]*\])`)
 	tagOrEmphasis = text.LazyRegexp(`</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*)?/?>|<!--.*?-->|\*\*|\{#[\w-]+\}|^\[![A-Z]+\]`)
 	asciidocLink  = text.LazyRegexp(`(?:link:|xref:|https?://)[^\s\[]*\[([^\]]*)\]|<<[^,>]*,\s*([^>]*)>>`)
-	// interpreted matches a literal, or text in single backquotes with its role or link mark.
-	interpreted = text.LazyRegexp("``.+?``|(?::[\\w:+.-]+:)?`[^`]+`_{0,2}|\\*\\*")
+	// interpreted matches a literal, text in single backquotes with its role or link mark, and the marks of stress and of a one-word link.
+	interpreted = text.LazyRegexp("``.+?``|(?::[\\w:+.-]+:)?`[^`]+`_{0,2}|\\*\\*|[[:alnum:]]_\\b")
 )
 
 // plain takes the markup out of a paragraph. Code stays, between single backquotes.
@@ -25,7 +25,7 @@ func plain(prose string, kind format) string {
 	case asciidoc:
 		prose = asciidocLink().ReplaceAllString(prose, "$1$2")
 	default:
-		if strings.ContainsAny(prose, "`*") {
+		if strings.ContainsAny(prose, "`*_") {
 			prose = interpreted().ReplaceAllStringFunc(prose, plainInterpreted)
 		}
 	}
@@ -50,16 +50,16 @@ func plainMarkdown(prose string) string {
 }
 
 func plainInterpreted(written string) string {
-	if written == "**" {
-		return ""
+	role, rest, isQuoted := strings.Cut(written, "`")
+	if !isQuoted {
+		return strings.Trim(written, "*_")
 	}
-	role, rest, _ := strings.Cut(written, "`")
 	inner := strings.Trim(strings.TrimRight(rest, "_"), "`")
 	if strings.HasPrefix(written, "``") {
 		return "`" + inner + "`"
 	}
-	if label, _, hasTarget := strings.Cut(inner, " <"); hasTarget && strings.HasSuffix(inner, ">") {
-		return label
+	if label, _, hasTarget := strings.Cut(inner, "<"); hasTarget && label != "" && strings.HasSuffix(inner, ">") {
+		return strings.TrimSpace(label)
 	}
 	if strings.HasSuffix(written, "_") || text.HasAnySuffix(role, ":ref:", ":doc:", ":term:") {
 		return inner

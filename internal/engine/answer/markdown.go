@@ -27,7 +27,7 @@ func (p *page) readMarkdown(lines []string) {
 		case strings.HasPrefix(line, "<!--"):
 			i += len(until(lines[i:], func(l string) bool { return strings.Contains(l, "-->") }))
 		case level >= 1 && level <= 6 && strings.HasPrefix(line[level:], " ") && indentOf(lines[i]) < 4:
-			p.markdownHeading(level, strings.TrimSuffix(strings.TrimRight(line[level:], "#"), " "))
+			p.markdownHeading(level, withoutClosingMarks(line[level:]))
 		case strings.HasPrefix(line, "<h") && htmlHeading().MatchString(line):
 			parts := htmlHeading().FindStringSubmatch(line)
 			p.markdownHeading(int(parts[1][0]-'0'), parts[2])
@@ -48,6 +48,13 @@ func (p *page) readMarkdown(lines []string) {
 
 func (p *page) markdownHeading(level int, written string) {
 	p.heading(level, written, plain(text.Clip(written, maxHeading), markdown))
+}
+
+func withoutClosingMarks(heading string) string {
+	if open := strings.TrimRight(heading, "#"); strings.HasSuffix(open, " ") {
+		return open
+	}
+	return heading
 }
 
 // frontMatter takes the page's title from it, and returns how many lines it has.

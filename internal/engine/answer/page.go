@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,6 +26,8 @@ type section struct {
 	// Headings lead from the page's title to the section's own.
 	Headings []string
 	Passages []passage
+	// Line is set in place of Anchor where a host gives the section none.
+	Line int `json:",omitempty"`
 }
 
 // A passage is a paragraph in plain words, and the example that follows it.
@@ -142,26 +145,20 @@ func (p *page) addCode(lines []string) {
 		}
 	}
 	p.add(passage{Code: code.String()})
+	p.proseLine = 0
 }
 
 func (p *page) add(next passage) {
 	if p.size == 0 || p.size >= maxSection {
-		anchor := p.anchor
-		if p.format == plainText {
-			anchor = "L" + strconv.Itoa(p.firstLine())
+		s := section{Path: p.path, Anchor: p.anchor, Headings: p.headings}
+		if isEntry := len(p.levels) > 0 && p.levels[len(p.levels)-1] >= entryLevel; isEntry || p.format == plainText {
+			s.Anchor, s.Line = "", cmp.Or(p.proseLine, p.line)
 		}
-		p.sections, p.size = append(p.sections, section{Path: p.path, Anchor: anchor, Headings: p.headings}), 0
+		p.sections, p.size = append(p.sections, s), 0
 	}
 	last := &p.sections[len(p.sections)-1]
 	last.Passages = append(last.Passages, next)
-	p.size += len(next.Prose) + 1
-}
-
-func (p *page) firstLine() int {
-	if p.proseLine > 0 {
-		return p.proseLine
-	}
-	return p.line
+	p.size += len(next.Prose) + len(next.Code)
 }
 
 // until gives the lines from the start up to the first that ends them.

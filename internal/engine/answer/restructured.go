@@ -11,6 +11,8 @@ const (
 	adornments = "=-~^\"'`#*+.:_"
 	// entryLevel is below any heading's. An entry describes one setting, option or function.
 	entryLevel = 100
+	// maxIndent bounds nesting, since each level reads the lines within it again.
+	maxIndent = 32
 )
 
 var (
@@ -41,14 +43,14 @@ func (p *page) readRestructured(lines []string) {
 			p.heading(slices.Index(styles, style), line, line)
 			i++
 		case strings.HasPrefix(line, ".. "), line == "..":
-			i += p.directive(line, indented(lines[i+1:], indentOf(lines[i])))
+			i += p.directive(line, indentOf(lines[i]), lines[i+1:])
 		case strings.HasPrefix(line, ">>>"):
 			code := until(lines[i:], isBlank)
 			p.addCode(code)
 			i += len(code) - 1
 		case strings.HasSuffix(line, "::"):
 			code := indented(lines[i+1:], indentOf(lines[i]))
-			p.addProse(strings.TrimSuffix(line, ":"))
+			p.addProse(beforeLiteral(line))
 			p.addCode(code)
 			i += len(code)
 		case line != "" && strings.Trim(line, adornments+" ") == "":
@@ -61,6 +63,14 @@ func (p *page) readRestructured(lines []string) {
 	}
 }
 
+// beforeLiteral is how a line that ends in "::" is shown: with one colon, or none after a space.
+func beforeLiteral(line string) string {
+	if shown := strings.TrimSuffix(line, "::"); shown == "" || strings.HasSuffix(shown, " ") {
+		return shown
+	}
+	return strings.TrimSuffix(line, ":")
+}
+
 func isUnderlined(lines []string, i int) bool {
 	if i+1 == len(lines) || isBlank(lines[i]) || isRule(lines[i], adornments) {
 		return false
@@ -70,12 +80,16 @@ func isUnderlined(lines []string, i int) bool {
 
 // indented gives the block that is indented by more than indent.
 func indented(lines []string, indent int) []string {
+	if indent > maxIndent {
+		return nil
+	}
 	return until(lines, func(line string) bool { return !isBlank(line) && indentOf(line) <= indent })
 }
 
 // directive reads a directive, comment or target, and returns how many lines of its body need no more reading.
-func (p *page) directive(line string, body []string) int {
+func (p *page) directive(line string, indent int, after []string) int {
 	p.endParagraph()
+	body := indented(after, indent)
 	name, argument, _ := strings.Cut(line[2:], "::")
 	name = strings.TrimSpace(name[strings.LastIndexByte(name, ':')+1:])
 	options := len(until(body, func(l string) bool { return !strings.HasPrefix(strings.TrimSpace(l), ":") }))
@@ -89,17 +103,8 @@ func (p *page) directive(line string, body []string) int {
 		return options
 	case slices.Contains(entryDirectives, name):
 		entry, _, _ := strings.Cut(argument, "(")
-		p.subheading(entryLevel+min(indentOf(firstFilled(body)), 16), entry)
+		p.subheading(entryLevel+indent, entry)
 		return options
 	}
 	return len(body)
-}
-
-func firstFilled(lines []string) string {
-	for _, line := range lines {
-		if !isBlank(line) {
-			return line
-		}
-	}
-	return ""
 }
