@@ -38,18 +38,21 @@ func newEvalCommand() *cobra.Command {
 	flags.BoolVar(&c.adapt, "adapt", false, "estimate by cross-validation how the model would do after intake train on these rows")
 	flags.BoolVar(&c.hideTags, "hide-tags", false, "remove tags such as [Bug] from the titles first")
 	flags.BoolVar(&c.parts, "parts", false, "measure the model that reads a report's parts, not the type model")
-	flags.StringArrayVar(&c.byProject, "by-project", nil, "with --parts, measure each project in this `FILE` after training on the others and on --data")
-	cmd.MarkFlagsMutuallyExclusive("parts", "adapt")
+	flags.StringArrayVar(&c.byProject, "by-project", nil, "with --parts or --locations, measure each project in this `FILE` after training on the others and on --data")
+	cmd.MarkFlagsMutuallyExclusive("parts", "adapt", "locations")
 	cmd.MarkFlagsMutuallyExclusive("by-project", "model")
 	return cmd
 }
 
 func (c *evalCall) run(cmd *cobra.Command, args []string) error {
+	if c.locations {
+		return c.evalLocations(cmd, args)
+	}
 	if c.parts {
 		return c.evalParts(cmd, args)
 	}
 	if len(c.byProject) > 0 {
-		return usagef("--by-project needs --parts")
+		return usagef("--by-project needs --parts or --locations")
 	}
 	if err := checkPrecision(c.precision); err != nil {
 		return err

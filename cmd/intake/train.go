@@ -21,6 +21,8 @@ import (
 type labelledFlags struct {
 	data                  []string
 	model, encoder, rules string
+	locations             bool
+	trees                 string
 }
 
 func (f *labelledFlags) add(cmd *cobra.Command, modelUse string) {
@@ -29,6 +31,8 @@ func (f *labelledFlags) add(cmd *cobra.Command, modelUse string) {
 	flags.StringVar(&f.model, "model", "", "the model `FILE` to "+modelUse+", in place of the built-in one")
 	flags.StringVar(&f.encoder, "encoder", "", "the sentence encoder's `DIR`")
 	flags.StringVar(&f.rules, "rules", "", "a `DIR` that holds your own type.yaml")
+	flags.BoolVar(&f.locations, "locations", false, "work on the model that ranks a repository's files, not the type model")
+	flags.StringVar(&f.trees, "trees", "", "with --locations, the `DIR` that holds each row's tree")
 }
 
 // rows reads the files named by --data and the arguments.
@@ -76,6 +80,7 @@ type trainCall struct {
 	fresh   bool
 	parts   bool
 	holdOut []string
+	words   string
 }
 
 func newTrainCommand() *cobra.Command {
@@ -96,14 +101,21 @@ func newTrainCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&c.fresh, "fresh", false, "start from nothing")
 	cmd.Flags().BoolVar(&c.parts, "parts", false, "make the model that reads a report's parts, not the type model")
 	cmd.Flags().StringArrayVar(&c.holdOut, "hold-out", nil, "with --parts, learn nothing from the projects of the rows in this `FILE`")
+	cmd.Flags().StringVar(&c.words, "words", "", "with --locations, learn which words all issues use from the rows in this `FILE`")
 	cmd.MarkFlagsMutuallyExclusive("fresh", "model")
 	cmd.MarkFlagsMutuallyExclusive("parts", "model")
+	cmd.MarkFlagsMutuallyExclusive("locations", "parts")
+	cmd.MarkFlagsMutuallyExclusive("locations", "model")
+	cmd.MarkFlagsMutuallyExclusive("locations", "hold-out")
 	return cmd
 }
 
 func (c *trainCall) run(cmd *cobra.Command, args []string) error {
 	if c.out == "" {
 		return usagef("name the model file to write with --out FILE")
+	}
+	if c.locations {
+		return c.trainLocations(cmd, args)
 	}
 	if c.parts {
 		return c.trainParts(cmd, args)

@@ -129,13 +129,8 @@ func (b *Builder) addWords(s string, where counts) {
 	}
 }
 
-// nameOf is a file's name without its extension, or its folder's if the file only stands for the folder.
+// nameOf is the last part of a file's module.
 func nameOf(file string) string {
-	name := strings.TrimSuffix(path.Base(file), path.Ext(file))
-	if isEntry(name) && path.Dir(file) != "." {
-		return path.Base(path.Dir(file))
-	}
-	return name
+	module := moduleOf(file)
+	return module[len(module)-1]
 }
-
-func isEntry(name string) bool { return name == "__init__" || name == "index" || name == "mod" }

@@ -14,7 +14,6 @@ const (
 	function
 	container // a class, type or module
 	value     // a constant or variable outside any function
-	member    // a field or attribute, which belongs to its container's passage
 	modifier  // a keyword that may come before a definition
 	statement // a keyword that starts no definition
 )
@@ -28,7 +27,7 @@ var keywords = func() map[string]role {
 		modifier: `pub public private protected internal static final abstract async export default override open sealed data inline
 			virtual extern unsafe suspend partial readonly declare local typedef synchronized mut`,
 		statement: `if else elif elsif for foreach while do switch case when match try catch except finally return throw raise new delete await
-			yield import from package using use namespace include require with assert goto sizeof defer go select end super`,
+			yield import from package using use namespace include require with assert goto sizeof defer go select end super pragma`,
 	} {
 		for word := range strings.FieldsSeq(list) {
 			roles[word] = r
@@ -64,14 +63,15 @@ func (s *syntax) define(line string, within role) definition {
 			return d
 		}
 	case r == value:
-		if word, rest = cutWord(rest); word == "" {
-			return definition{}
-		}
+		word, rest = cutWord(rest)
 	}
 	if s.bareFunctions {
-		if name := bareFunction(line, within); name != "" {
-			return definition{name: name, role: function}
+		if d := bareFunction(line, within); d.name != "" {
+			return d
 		}
+	}
+	if strings.HasPrefix(line, "#define ") && within == noRole {
+		return definition{name: word, role: value}
 	}
 	return assigned(word, rest, within)
 }
@@ -94,7 +94,7 @@ func afterKeyword(rest string, r role, typesInSignatures bool) definition {
 		rest = implementer
 	}
 	d.name, rest = cutWord(strings.TrimLeft(rest, "*! "))
-	for strings.HasPrefix(rest, ".") {
+	for d.name != "" && strings.HasPrefix(rest, ".") {
 		d.owner = d.name
 		d.name, rest = cutWord(rest[1:])
 	}
@@ -109,39 +109,35 @@ func afterKeyword(rest string, r role, typesInSignatures bool) definition {
 }
 
 // bareFunction finds the name in "static int total(cart c) {" or, in a class, "total(cart) {".
-func bareFunction(line string, within role) string {
+func bareFunction(line string, within role) definition {
 	head, _, ok := strings.Cut(line, "(")
-	if !ok || within == function || strings.HasSuffix(line, ";") || strings.ContainsAny(head, `=."@#{}!|+`) {
-		return ""
+	if !ok || within == function || strings.HasSuffix(line, ";") || strings.ContainsAny(head, `=."@{}!|+`) {
+		return definition{}
 	}
-	head = strings.TrimSpace(head)
-	start := len(head)
-	for start > 0 && text.IsWordByte(head[start-1]) {
-		start--
+	before, name := cutLastWord(strings.TrimSpace(head))
+	// With nothing before its name, it is a call unless a body follows. So is one that is handed a function.
+	isCall := before == "" && (!text.HasAnySuffix(line, "{", ")") || text.ContainsAny(line, "=>", "function"))
+	if isCall || keywords[name] == statement || keywords[name] == function {
+		return definition{}
 	}
-	if start == 0 && !text.HasAnySuffix(line, "{", ")") || keywords[head[start:]] == statement || keywords[head[start:]] == function {
-		return ""
+	d := definition{name: name, role: function}
+	if class, ok := strings.CutSuffix(before, "::"); ok {
+		_, d.owner = cutLastWord(class)
 	}
-	// A callback as the last argument makes it a call.
-	if strings.Contains(line, "=>") && start == 0 || strings.Contains(line, "function") {
-		return ""
-	}
-	return head[start:]
+	return d
 }
 
-// assigned reads "name = value", "name: type" and "Name Type".
+// assigned reads "name = value" and "Name struct {". A type's fields stay in its passage.
 func assigned(name, rest string, within role) definition {
 	binds := strings.IndexAny(rest, "=:") == 0 && !strings.HasPrefix(rest, "==") && !strings.HasPrefix(rest, "::")
 	switch {
 	case binds && (strings.Contains(rest, "function") && strings.HasSuffix(rest, "{") || strings.HasSuffix(rest, "=> {") && within != function):
 		return definition{name: name, role: function}
-	case within == function || within == value:
+	case within == function || within == value || strings.Contains(rest, "require("):
 		return definition{}
 	case rest == "struct {" || rest == "interface {":
 		return definition{name: name, role: container}
-	case within == container:
-		return definition{name: name, role: member}
-	case binds:
+	case binds && within == noRole:
 		return definition{name: name, role: value}
 	}
 	return definition{}
@@ -154,4 +150,15 @@ func cutWord(s string) (word, rest string) {
 		return "", s
 	}
 	return s[:end], strings.TrimLeft(s[end:], " \t")
+}
+
+func cutLastWord(s string) (before, word string) {
+	start := len(s)
+	for start > 0 && text.IsWordByte(s[start-1]) {
+		start--
+	}
+	if len(s)-start > longestWord {
+		return s, ""
+	}
+	return s[:start], s[start:]
 }

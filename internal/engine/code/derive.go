@@ -13,6 +13,8 @@ type derived struct {
 	ranked, rankedPassages int
 	// The mean lengths are in terms.
 	meanFile, meanPassage float32
+	// rarest is the rarity of a term that one file holds.
+	rarest float32
 	// byModule finds files by the last part of their module.
 	byModule map[string][]int32
 	// uses holds the passages whose definitions passage i uses, from usesFrom[i] up to usesFrom[i+1].
@@ -49,22 +51,24 @@ func (x *Index) derive() {
 		if f.kind.ranked() {
 			x.ranked++
 		}
-		f.module = moduleOf(pathParts(f.path))
+		f.module = moduleOf(f.path)
 		name := f.module[len(f.module)-1]
 		x.byModule[name] = append(x.byModule[name], int32(id))
 	}
 	x.meanFile, x.meanPassage = float32(total+1)/float32(x.ranked+1), float32(total+1)/float32(x.rankedPassages+1)
+	x.rarest = rarity(min(1, x.ranked), x.ranked)
 	x.link()
 	x.searches = &sync.Pool{}
 }
 
-func pathParts(file string) []string {
-	return strings.Split(strings.TrimSuffix(file, path.Ext(file)), "/")
-}
+// entryFiles stand for their folder.
+var entryFiles = strings.Fields("__init__.py mod.rs index.js index.jsx index.mjs index.ts index.tsx index.vue index.md init.lua")
 
-func moduleOf(parts []string) []string {
-	if last := len(parts) - 1; last > 0 && isEntry(parts[last]) {
-		return parts[:last]
+// moduleOf is a file's path in parts, without its extension, or its folder's if the file stands for that.
+func moduleOf(file string) []string {
+	parts := strings.Split(strings.TrimSuffix(file, path.Ext(file)), "/")
+	if len(parts) > 1 && slices.Contains(entryFiles, path.Base(file)) {
+		return parts[:len(parts)-1]
 	}
 	return parts
 }
@@ -105,7 +109,7 @@ func (x *Index) link() {
 		weight := 1 / (float32(max(definitions, 1)) * log(1+float32(userCount)))
 		for user, c := range users.all() {
 			from := x.passages[user].file
-			if c.code() == 0 || from == p.file || x.files[from].kind == doc {
+			if c.code() == 0 || from == p.file {
 				continue
 			}
 			edges = append(edges, edge{user, use{int32(id), weight}})
@@ -115,7 +119,7 @@ func (x *Index) link() {
 			}
 			if lastUsed[from] = p.file; x.files[from].kind == test {
 				x.files[p.file].testUsers++
-			} else {
+			} else if x.files[from].kind != doc {
 				x.files[p.file].users++
 			}
 		}

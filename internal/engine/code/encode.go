@@ -10,7 +10,7 @@ import (
 )
 
 // Version covers an encoded Index's layout, and how files are read into it.
-const Version = 1
+const Version = 2
 
 const indexKind = "Intake code index"
 
@@ -58,7 +58,7 @@ func Open(data []byte) (*Index, error) {
 	}
 	x.symbols = make([]symbol, r.count())
 	for i := range x.symbols {
-		x.symbols[i] = symbol{name: r.text(), owner: r.text(), line: r.number(), role: role(r.below(int(member)))}
+		x.symbols[i] = symbol{name: r.text(), owner: r.text(), line: r.number(), role: role(r.below(int(modifier)))}
 	}
 	x.passages = make([]passage, r.count())
 	for i := range x.passages {

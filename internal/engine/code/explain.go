@@ -124,7 +124,7 @@ func (s *search) tellingWords(f field, passage int32) []string {
 	var found []scored
 	for i := range s.terms {
 		t := &s.terms[i]
-		if weight := t.weights().all * t.rarity; weight > 0 && t.whole && s.list(f, t.term).has(passage) {
+		if weight := t.weight.all * t.rarity; weight > 0 && t.whole && s.list(f, t.term).has(passage) {
 			found = append(found, scored{int32(i), weight})
 		}
 	}

@@ -8,10 +8,8 @@ const (
 	contentTitle feature = iota
 	contentProse
 	contentAll
-	contentPairs
 	codeAll
 	commentsAll
-	stringsAll
 	passageTitle
 	passageAll
 	passagesTop
@@ -22,14 +20,18 @@ const (
 	nameAll
 	folderTitle
 	folderAll
+	likelihood
 	usedByBest
 	usedByNamed
 	usesNamed
 	usedByTests
 	testNamesake
-	siblings
 
 	titleCovered
+	symbolSaidTitle
+	symbolSaid
+	fileSaidTitle
+	fileSaid
 	nameCoveredTitle
 	nameCoveredAll
 	definesTitle
@@ -39,9 +41,6 @@ const (
 	definesSnippet
 	definesTrace
 	definesQualified
-	definesMember
-	definesType
-	definesFunction
 	pathSaid
 	pathInTrace
 	moduleSaid
@@ -59,9 +58,6 @@ const (
 	commentShare
 	isAside
 	isEntryFile
-	noFunctions
-	isPrivate
-	depth
 
 	// NumFeatures is how many features a Candidate has.
 	NumFeatures
@@ -70,22 +66,21 @@ const (
 	firstPrior    = size
 )
 
-// featureNames are the keys of a stored Model.
+// featureNames are stored with a Model, which is refused if they have changed.
 var featureNames = [NumFeatures]string{
-	contentTitle: "content_title", contentProse: "content_prose", contentAll: "content_all", contentPairs: "content_pairs",
-	codeAll: "code_all", commentsAll: "comments_all", stringsAll: "strings_all", passageTitle: "passage_title",
-	passageAll: "passage_all", passagesTop: "passages_top", definitionsTitle: "definitions_title", definitionsAll: "definitions_all",
-	symbolTitle: "symbol_title", nameTitle: "name_title", nameAll: "name_all", folderTitle: "folder_title", folderAll: "folder_all",
-	usedByBest: "used_by_best", usedByNamed: "used_by_named", usesNamed: "uses_named", usedByTests: "used_by_tests",
-	testNamesake: "test_namesake", siblings: "siblings", titleCovered: "title_covered", nameCoveredTitle: "name_covered_title",
-	nameCoveredAll: "name_covered_all", definesTitle: "defines_title", definesTitleWord: "defines_title_word",
-	definesProse: "defines_prose", definesProseWord: "defines_prose_word", definesSnippet: "defines_snippet",
-	definesTrace: "defines_trace", definesQualified: "defines_qualified", definesMember: "defines_member",
-	definesType: "defines_type", definesFunction: "defines_function", pathSaid: "path_said", pathInTrace: "path_in_trace",
-	moduleSaid: "module_said", moduleInSnippet: "module_in_snippet", inStack: "in_stack", stackDepth: "stack_depth",
-	innermost: "innermost", quotesMessage: "quotes_message", quotesLine: "quotes_line", size: "size",
+	contentTitle: "content_title", contentProse: "content_prose", contentAll: "content_all", codeAll: "code_all",
+	commentsAll: "comments_all", passageTitle: "passage_title", passageAll: "passage_all", passagesTop: "passages_top",
+	definitionsTitle: "definitions_title", definitionsAll: "definitions_all", symbolTitle: "symbol_title", nameTitle: "name_title",
+	nameAll: "name_all", folderTitle: "folder_title", folderAll: "folder_all", likelihood: "likelihood", usedByBest: "used_by_best",
+	usedByNamed: "used_by_named", usesNamed: "uses_named", usedByTests: "used_by_tests", testNamesake: "test_namesake",
+	titleCovered: "title_covered", symbolSaidTitle: "symbol_said_title", symbolSaid: "symbol_said", fileSaidTitle: "file_said_title",
+	fileSaid: "file_said", nameCoveredTitle: "name_covered_title", nameCoveredAll: "name_covered_all", definesTitle: "defines_title",
+	definesTitleWord: "defines_title_word", definesProse: "defines_prose", definesProseWord: "defines_prose_word",
+	definesSnippet: "defines_snippet", definesTrace: "defines_trace", definesQualified: "defines_qualified", pathSaid: "path_said",
+	pathInTrace: "path_in_trace", moduleSaid: "module_said", moduleInSnippet: "module_in_snippet", inStack: "in_stack",
+	stackDepth: "stack_depth", innermost: "innermost", quotesMessage: "quotes_message", quotesLine: "quotes_line", size: "size",
 	functionCount: "function_count", userCount: "user_count", testUserCount: "test_user_count", commentShare: "comment_share",
-	isAside: "is_aside", isEntryFile: "is_entry_file", noFunctions: "no_functions", isPrivate: "is_private", depth: "depth",
+	isAside: "is_aside", isEntryFile: "is_entry_file",
 }
 
 // Features describes a file, given an item.

@@ -35,6 +35,8 @@ type syntax struct {
 	docStrings bool
 	// longQuotes are the quotes that may hold a line break.
 	longQuotes string
+	// lifetimes is set where a single quote often has no partner.
+	lifetimes bool
 	// bareFunctions is set where a function is defined without a keyword.
 	bareFunctions bool
 	// noDefinitions is set for markup, styles and queries.
@@ -45,9 +47,10 @@ var syntaxes = func() map[string]*syntax {
 	slashes, hash := []string{"//"}, []string{"#"}
 	byExtension := map[string]*syntax{}
 	for extensions, s := range map[string]*syntax{
-		"go":                                     {lineComments: slashes, blockOpen: "/*", blockClose: "*/", longQuotes: "`"},
-		"rs kt kts swift scala zig proto fs sol": {lineComments: slashes, blockOpen: "/*", blockClose: "*/"},
-		"js jsx mjs cjs ts tsx mts vue svelte":   {lineComments: slashes, blockOpen: "/*", blockClose: "*/", longQuotes: "`", bareFunctions: true},
+		"go":                                   {lineComments: slashes, blockOpen: "/*", blockClose: "*/", longQuotes: "`"},
+		"rs":                                   {lineComments: slashes, blockOpen: "/*", blockClose: "*/", lifetimes: true},
+		"kt kts swift scala zig proto fs sol":  {lineComments: slashes, blockOpen: "/*", blockClose: "*/"},
+		"js jsx mjs cjs ts tsx mts vue svelte": {lineComments: slashes, blockOpen: "/*", blockClose: "*/", longQuotes: "`", bareFunctions: true},
 		"c h cc cpp cxx hpp hh cu m mm java cs dart groovy": {lineComments: slashes, blockOpen: "/*", blockClose: "*/", bareFunctions: true},
 		"php tf":                 {lineComments: []string{"//", "#"}, blockOpen: "/*", blockClose: "*/"},
 		"py pyx ex exs jl":       {lineComments: hash, docStrings: true},
@@ -78,6 +81,9 @@ var (
 	testEndings      = strings.Fields("_test _tests .test .spec _spec Test Tests _unittest .stories")
 )
 
+// A release number in a file's name marks a copy of a library.
+var hasVersion = text.LazyRegexp(`-\d+\.\d+\.\d+$`)
+
 func kindOf(file string) kind {
 	extension := path.Ext(file)
 	name := strings.TrimSuffix(path.Base(file), extension)
@@ -90,7 +96,7 @@ func kindOf(file string) kind {
 		folders = folders[:i+1]
 	}
 	switch extension = strings.ToLower(extension); {
-	case within(copiedFolders), text.HasAnySuffix(name, generatedEndings...):
+	case within(copiedFolders), text.HasAnySuffix(name, generatedEndings...), hasVersion().MatchString(name):
 		return leftOut
 	case isDocExtension(extension), extension == ".txt" && within([]string{"doc", "docs"}):
 		return doc

@@ -71,6 +71,7 @@ func (l *lexer) readMark(line string) (rest string) {
 	case strings.IndexByte(l.longQuotes, line[0]) >= 0:
 		l.closer, l.inComment = line[:1], false
 		return line[1:]
+	case l.lifetimes && line[0] == '\'' && len(line) > 2 && line[1] != '\\' && line[2] != '\'':
 	case line[0] == '"' || line[0] == '\'':
 		if end := closingQuote(line); end > 0 {
 			l.quoted, l.code = append(l.quoted, line[1:end]), append(l.code, `""`...)

@@ -13,7 +13,10 @@ import (
 const Sure = 0.7
 
 // The least confidence for a file to be listed first, and at all.
-const leastFirst, leastListed = 0.08, 0.005
+const leastFirst, leastListed = 0.05, 0.004
+
+// leastBearing is low, since a poor hint costs its reader less than a missing one.
+const leastBearing = 0.35
 
 // Where a file that the model does not rank stands among those that it does, as if it had this confidence.
 const (
@@ -32,8 +35,7 @@ func (x *Index) HasSource() bool { return x != nil && x.ranked > 0 }
 
 // Ranks reports whether a file is one that the model ranks.
 func (x *Index) Ranks(file string) bool {
-	module := moduleOf(pathParts(file))
-	return slices.ContainsFunc(x.byModule[module[len(module)-1]], func(id int32) bool {
+	return slices.ContainsFunc(x.byModule[nameOf(file)], func(id int32) bool {
 		return x.files[id].path == file && x.files[id].kind.ranked()
 	})
 }
@@ -41,12 +43,12 @@ func (x *Index) Ranks(file string) bool {
 // Locate finds at most limit source files that an item is about, the likeliest first, or none if none
 // stands out. After them come any test and page that it is about.
 func (x *Index) Locate(item *text.Doc, m *Model, limit int) []Found {
-	s := x.search(item)
+	s := x.search(item, m)
 	defer s.release()
-	candidates := s.candidates()
+	list := s.shortlist()
 	var found []Found
-	for _, c := range m.Choose(candidates, limit) {
-		at := s.explain(candidates[c.Candidate].id)
+	for _, c := range m.Choose(list, limit) {
+		at := s.explain(list.Candidates[c.Candidate].id)
 		at.Confidence, at.Sure = math.Round(c.Confidence*100)/100, c.Confidence >= Sure
 		found = append(found, Found{at, c.Confidence})
 	}
@@ -60,10 +62,14 @@ type Choice struct {
 }
 
 // Choose picks at most limit candidates, the likeliest first, or none if none stands out.
-func (m *Model) Choose(candidates []Candidate, limit int) []Choice {
+func (m *Model) Choose(list Shortlist, limit int) []Choice {
+	bearing := m.bearing(list)
+	if bearing < leastBearing {
+		return nil
+	}
 	var chosen []Choice
-	for i, share := range m.Shares(candidates) {
-		if confidence := m.Confidence(share); confidence >= leastListed {
+	for i, share := range m.Shares(list.Candidates) {
+		if confidence := bearing * m.Confidence(share); confidence >= leastListed {
 			chosen = append(chosen, Choice{i, confidence})
 		}
 	}

@@ -17,12 +17,9 @@ func (s *search) matchNames() {
 		name := &s.names[i]
 		term := wholeTerm(name.word)
 		s.matchDefinition(name, s.list(asDefinition, term))
-		if list := s.list(asMember, term); name.marked && list.count(mostHolders) <= mostHolders {
-			s.matchMember(name, list)
-		}
 	}
 	for id := range s.of {
-		for f := definesTitle; f <= definesFunction; f++ {
+		for f := definesTitle; f <= definesQualified; f++ {
 			if s.of[id][f] > 0 {
 				s.of[id][f] = log(1 + 2*s.of[id][f])
 			}
@@ -51,7 +48,7 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 			}
 			continue
 		}
-		fit := P[9]
+		fit := float32(0.4)
 		if symbol.name == name.word {
 			fit = 1
 		}
@@ -71,7 +68,7 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 		return
 	}
 	// A name that is used all over says less about where the fault is.
-	rare := rarity(s.gather(s.list(inContent, wholeTerm(name.word))), s.ranked) / rarity(1, s.ranked)
+	rare := rarity(s.gather(s.list(inContent, wholeTerm(name.word))), s.ranked) / s.rarest
 	for _, f := range found {
 		s.addDefinition(name, f.id, min(rare, 1)*f.score/max(total, 1))
 	}
@@ -89,11 +86,6 @@ func (s *search) addDefinition(name *queryName, id int32, share float32) {
 	title, prose := definesTitleWord, definesProseWord
 	if name.marked || symbol.name == name.word && symbol.role == container {
 		title, prose = definesTitle, definesProse
-		if symbol.role == container {
-			of[definesType] += share * name.weight()
-		} else {
-			of[definesFunction] += share * name.weight()
-		}
 		s.matches[id].named += share * name.weight()
 		if symbol.name == name.word {
 			s.note(file, clue{kind: namedClue, strength: share * name.weight(), text: name.word, passage: id})
@@ -103,13 +95,6 @@ func (s *search) addDefinition(name *queryName, id int32, share float32) {
 	of[prose] += share * saturate(said[inProse], 1)
 	of[definesSnippet] += share * saturate(said[inSnippet], 1)
 	of[definesTrace] += share * min(said[inTrace], 1)
-}
-
-func (s *search) matchMember(name *queryName, list postings) {
-	holders := s.gather(list)
-	for _, hit := range s.hits {
-		s.of[hit.file][definesMember] += name.weight() / float32(max(holders, 1))
-	}
 }
 
 // matchPaths finds the files and modules that the item names.
@@ -136,7 +121,7 @@ func (s *search) matchPaths() {
 
 // resolve finds the files that a path may mean, and how surely. A module's name may go on into the file, as in shop.cart.Cart.total.
 func (s *search) resolve(p queryPath) []scored {
-	parts := moduleOf(p.parts)
+	parts := p.parts
 	for end := len(parts); end > 0; end-- {
 		if found := s.endingIn(parts[:end], p.extension); found != nil || p.extension != "" {
 			return found

@@ -5,6 +5,12 @@ import "slices"
 // mostPostings bounds the work on an item's words, in bytes of postings for each passage of the index.
 const mostPostings = 40
 
+// BM25's constants: how slowly a repeated term stops counting, and how far length counts against it.
+const (
+	fileK, fileB       = 1.5, 0.75
+	passageK, passageB = 0.7, 0.4
+)
+
 type fileHit struct{ file, code, comment, quoted int32 }
 
 type passageHit struct{ passage, count int32 }
@@ -12,14 +18,12 @@ type passageHit struct{ passage, count int32 }
 // termWeights is how much a term counts in the title, in the author's prose and in the whole item.
 type termWeights struct{ title, prose, all float32 }
 
-func (t *queryTerm) weights() termWeights {
-	said := t.said
-	w := termWeights{
-		title: min(said[inTitle], 1),
-		prose: saturate(said[inProse], 2),
-		all:   P[0]*min(said[inTitle], 1) + saturate(said[inProse]+P[1]*said[inSnippet]+P[2]*said[inTrace], P[3]),
-	}
-	return w
+// weights is lower for a term that a large share of all issues have, however rare it is in code.
+func (t *queryTerm) weights(commonShare float32) termWeights {
+	scale := 1 / (1 + 10*commonShare)
+	title := min(t.said[inTitle], 1)
+	body := saturate(t.said[inProse]+0.8*t.said[inSnippet]+0.4*t.said[inTrace], 1.2)
+	return termWeights{title: scale * title, prose: scale * saturate(t.said[inProse], 2), all: scale * (0.8*title + body)}
 }
 
 // saturate is BM25's curve: 1 at a count of 1, and never more than k+1.
@@ -30,11 +34,12 @@ func rarity(holders, of int) float32 {
 	return log(1 + (float32(of-holders)+0.5)/(float32(holders)+0.5))
 }
 
-func (s *search) matchTerms() {
+func (s *search) matchTerms(common map[uint32]float32) {
 	left := mostPostings*len(s.passages) + 1<<16
 	for i := range s.terms {
 		t := &s.terms[i]
-		w := t.weights()
+		t.weight = t.weights(common[t.term])
+		w := t.weight
 		if list := s.list(inContent, t.term); len(list) > 0 && len(list) <= left {
 			left -= len(list)
 			s.matchContent(list, t)
@@ -75,15 +80,20 @@ func (s *search) gather(list postings) (holders int) {
 }
 
 func (s *search) matchContent(list postings, t *queryTerm) {
-	holders, w := s.gather(list), t.weights()
+	holders, w := s.gather(list), t.weight
 	rare := rarity(holders, s.ranked)
 	t.rarity = rare
 	if holders > 0 {
 		s.titleWeight += w.title * rare
 	}
+	var total float32
+	for _, hit := range s.inRanked {
+		total += float32(hit.count)
+	}
+	background := (total + 1) / (s.meanFile * float32(s.ranked))
 	for _, hit := range s.hits {
 		of := &s.of[hit.file]
-		k := P[4] * (1 - P[5] + P[5]*float32(s.files[hit.file].length)/s.meanFile)
+		k := fileK * (1 - fileB + fileB*float32(s.files[hit.file].length)/s.meanFile)
 		bm25 := func(count int32) float32 { return rare * float32(count) / (float32(count) + k) }
 		score := bm25(hit.code + hit.comment + hit.quoted)
 		of[contentTitle] += w.title * score
@@ -91,15 +101,13 @@ func (s *search) matchContent(list postings, t *queryTerm) {
 		of[contentAll] += w.all * score
 		of[codeAll] += w.all * bm25(hit.code)
 		of[commentsAll] += w.all * bm25(hit.comment)
-		of[stringsAll] += w.all * bm25(hit.quoted)
 		of[titleCovered] += w.title * rare
-		if t.joined {
-			of[contentPairs] += w.all * score
-		}
+		n := float32(hit.code + hit.comment + hit.quoted)
+		of[likelihood] += w.all * log(1+0.2*n/(float32(s.files[hit.file].length)+300)/background)
 	}
-	rare = P[8]*rare + (1-P[8])*rarity(len(s.inRanked), s.rankedPassages)
+	rare = rarity(len(s.inRanked), s.rankedPassages)
 	for _, hit := range s.inRanked {
-		k := P[6] * (1 - P[7] + P[7]*float32(s.passages[hit.passage].length)/s.meanPassage)
+		k := passageK * (1 - passageB + passageB*float32(s.passages[hit.passage].length)/s.meanPassage)
 		score := rare * float32(hit.count) / (float32(hit.count) + k)
 		s.matches[hit.passage].title += w.title * score
 		s.matches[hit.passage].all += w.all * score
@@ -138,5 +146,3 @@ func (s *search) coverName(id int32) {
 	n := float32(max(len(terms), 1))
 	s.of[id][nameCoveredTitle], s.of[id][nameCoveredAll] = title/n, all/n
 }
-
-var P = [20]float32{1.5, 0.5, 0.25, 2, 1.5, 0.75, 1.2, 0.5, 0.5, 0.4}

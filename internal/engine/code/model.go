@@ -5,24 +5,55 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"sync"
+
+	"intake/internal/engine/linear"
 )
 
 // modelVersion covers the file's layout and the meaning of its features.
-const modelVersion = 1
+const modelVersion = 2
 
-// Model weighs a file's features. It never changes once it is made.
+// Model scores a file by its features. It never changes once it is in use.
 type Model struct {
-	Weights Features
-	// Slope and Bias turn the log odds of a file's share of the scores into those that the fix changes it.
-	Slope, Bias float64
+	// Networks were fitted from different starts, and their beliefs are averaged.
+	Networks []Network `json:"networks"`
+	// Slope and Bias turn the log odds of a file's share of the belief into those that the fix changes it.
+	Slope       float64 `json:"slope"`
+	Bias        float64 `json:"bias"`
+	SignWeights Signs   `json:"sign_weights"`
+	// Words holds the share of all issues that have each common stem.
+	Words map[string]float32 `json:"words"`
+
+	common map[uint32]float32
+}
+
+// Network is a weighted sum of the features, plus one hidden layer.
+type Network struct {
+	Direct Features `json:"direct"`
+	Hidden []Unit   `json:"hidden"`
+}
+
+// Unit adds Out × max(0, In·features + Bias) to the score.
+type Unit struct {
+	In   Features `json:"in"`
+	Bias float32  `json:"bias"`
+	Out  float32  `json:"out"`
+}
+
+// NewModel makes a Model that knows the common words, and has yet to be fitted.
+func NewModel(words map[string]float32) *Model {
+	m := &Model{Words: words, common: make(map[uint32]float32, len(words))}
+	for stem, share := range words {
+		m.common[linear.Name(stem)] = share
+	}
+	return m
 }
 
 type storedModel struct {
-	Version int                `json:"version"`
-	Slope   float64            `json:"slope"`
-	Bias    float64            `json:"bias"`
-	Weights map[string]float32 `json:"weights"`
+	Version  int      `json:"version"`
+	Features []string `json:"features"`
+	*Model
 }
 
 //go:embed builtin.json
@@ -30,55 +61,64 @@ var builtin []byte
 
 // Builtin returns the model that ships inside Intake.
 var Builtin = sync.OnceValue(func() *Model {
-	m, err := openModel(builtin)
+	m, err := OpenModel(builtin)
 	if err != nil {
 		panic("the built-in location model: " + err.Error())
 	}
 	return m
 })
 
-func openModel(data []byte) (*Model, error) {
-	var stored storedModel
+// OpenModel reads what Bytes wrote.
+func OpenModel(data []byte) (*Model, error) {
+	stored := storedModel{Model: &Model{}}
 	if err := json.Unmarshal(data, &stored); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("not a location model: %w", err)
 	}
-	if stored.Version != modelVersion || len(stored.Weights) != len(featureNames) {
-		return nil, fmt.Errorf("it has version %d and %d features, not %d and %d", stored.Version, len(stored.Weights), modelVersion, len(featureNames))
+	if stored.Version != modelVersion || !slices.Equal(stored.Features, featureNames[:]) || len(stored.Networks) == 0 {
+		return nil, fmt.Errorf("not a location model of version %d, which this Intake reads", modelVersion)
 	}
-	m := &Model{Slope: stored.Slope, Bias: stored.Bias}
-	for f, name := range featureNames {
-		m.Weights[f] = stored.Weights[name]
-	}
+	m := NewModel(stored.Words)
+	m.Networks, m.Slope, m.Bias, m.SignWeights = stored.Networks, stored.Slope, stored.Bias, stored.SignWeights
 	return m, nil
 }
 
-// Bytes is the model as JSON, with each weight under its feature's name.
+// Bytes is the model as JSON.
 func (m *Model) Bytes() ([]byte, error) {
-	round := func(x float64) float64 { return math.Round(x*1000) / 1000 }
-	stored := storedModel{Version: modelVersion, Slope: round(m.Slope), Bias: round(m.Bias), Weights: map[string]float32{}}
-	for f, name := range featureNames {
-		stored.Weights[name] = float32(round(float64(m.Weights[f])))
-	}
-	data, err := json.MarshalIndent(stored, "", "  ")
+	data, err := json.Marshal(storedModel{modelVersion, featureNames[:], m})
 	return append(data, '\n'), err
+}
+
+// Dot is the sum of the products of two sets of features.
+func (f *Features) Dot(other *Features) (sum float32) {
+	for i, value := range f {
+		sum += value * other[i]
+	}
+	return sum
+}
+
+func (n *Network) score(f *Features) float32 {
+	score := n.Direct.Dot(f)
+	for i := range n.Hidden {
+		unit := &n.Hidden[i]
+		score += unit.Out * max(0, unit.In.Dot(f)+unit.Bias)
+	}
+	return score
 }
 
 // Shares gives each candidate its share of the model's belief. They add up to 1.
 func (m *Model) Shares(candidates []Candidate) []float64 {
-	shares := make([]float64, len(candidates))
-	most, total := math.Inf(-1), 0.0
-	for i := range candidates {
-		for f, value := range &candidates[i].Features {
-			shares[i] += float64(m.Weights[f] * value)
+	if len(candidates) == 0 {
+		return nil
+	}
+	shares, own, scores := make([]float64, len(candidates)), make([]float64, len(candidates)), make([]float32, len(candidates))
+	for _, network := range m.Networks {
+		for i := range candidates {
+			scores[i] = network.score(&candidates[i].Features)
 		}
-		most = max(most, shares[i])
-	}
-	for i := range shares {
-		shares[i] = math.Exp(shares[i] - most)
-		total += shares[i]
-	}
-	for i := range shares {
-		shares[i] /= total
+		linear.Softmax(scores, 1, own)
+		for i, share := range own {
+			shares[i] += share / float64(len(m.Networks))
+		}
 	}
 	return shares
 }

@@ -56,6 +56,7 @@ type queryTerm struct {
 	whole bool
 	// rarity is set once the term has been looked up.
 	rarity float32
+	weight termWeights
 	said   mentions
 	// joined is set if the term is only two words run together.
 	joined bool
@@ -92,6 +93,9 @@ func readQuery(item *text.Doc) *query {
 		}
 		for line := range strings.Lines(text.Clip(block.Text, left)) {
 			line = text.Clip(strings.TrimSpace(line), longestLine)
+			if len(line) < 60 && versionLike().MatchString(line) {
+				continue
+			}
 			q.lines = append(q.lines, queryLine{line, placeOf(line, block.Kind)})
 		}
 		if left -= len(block.Text) + 1; left <= 0 {
@@ -109,12 +113,30 @@ func readQuery(item *text.Doc) *query {
 		q.addPaths(line)
 		q.addWords(line)
 	}
-	if signal := trace.Find(text.Clip(item.Body, longestText)); signal != nil {
+	body := text.Clip(item.Body, longestText)
+	if signal := trace.Find(body); signal != nil {
 		q.frames = signal.Frames[:min(len(signal.Frames), mostPaths)]
+	}
+	if len(q.frames) == 0 {
+		q.frames = q.looseFrames(strings.Contains(body, "most recent call last"))
 	}
 	return q
 }
 
+// looseFrames are the files of a trace that was cut or reformatted too much to be parsed.
+func (q *query) looseFrames(innermostLast bool) (frames []trace.Frame) {
+	for _, p := range q.paths {
+		if p.place == inTrace && p.extension != "" {
+			frames = append(frames, trace.Frame{File: p.text})
+		}
+	}
+	if innermostLast {
+		slices.Reverse(frames)
+	}
+	return frames
+}
+
+var versionLike = text.LazyRegexp(`^[\w .*` + "`" + `-]+(?::|==| )[\s*` + "`" + `]*(?:v?\d+\.\d+\S*|None)$`)
 var frameLike = text.LazyRegexp(`^File "|^at \S|\.\w{1,5}(?::\d+| in \S+\()`)
 
 func placeOf(line string, block text.Kind) place {
@@ -216,9 +238,10 @@ func parsePath(s string, where place) queryPath {
 	const mostParts = 12
 	p := queryPath{text: s, place: where}
 	if extension := path.Ext(s); syntaxes[extension] != nil || isDocExtension(extension) {
-		p.extension, s = extension, strings.TrimSuffix(s, extension)
+		p.extension, p.parts = extension, moduleOf(strings.ReplaceAll(s, `\`, "/"))
+	} else {
+		p.parts = strings.FieldsFunc(s, func(r rune) bool { return r == '/' || r == '\\' || r == '.' })
 	}
-	p.parts = strings.FieldsFunc(s, func(r rune) bool { return r == '/' || r == '\\' || r == '.' && p.extension == "" })
 	p.parts = p.parts[max(0, len(p.parts)-mostParts):]
 	return p
 }

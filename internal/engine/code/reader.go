@@ -1,6 +1,9 @@
 package code
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // longestPassage is the number of lines after which a long definition goes on in a new passage.
 const longestPassage = 80
@@ -62,9 +65,14 @@ func (r *fileReader) readLine(line string) {
 	}
 }
 
-// startsStatement is false for a bracket that only goes on with what came before, whatever its indentation.
+// startsStatement is false for a bracket or an #if, whose indentation says nothing.
 func startsStatement(code string) bool {
-	return code != "" && strings.IndexByte(`)]{"`, code[0]) < 0 && !strings.HasPrefix(code, "#if") && !strings.HasPrefix(code, "#e")
+	return code != "" && strings.IndexByte(`)]{"`, code[0]) < 0 && !isConditional(code)
+}
+
+func isConditional(code string) bool {
+	word, _ := cutWord(code[1:])
+	return code[0] == '#' && slices.Contains([]string{"if", "ifdef", "ifndef", "elif", "else", "endif"}, word)
 }
 
 func isImport(code string) bool {
@@ -89,7 +97,7 @@ func (r *fileReader) place(code string, indent int) {
 		around = r.open[len(r.open)-1]
 	}
 	d := r.define(code, around.role)
-	if d.name != "" && d.role != member {
+	if d.name != "" {
 		r.addSymbol(d, around, indent)
 		return
 	}
@@ -97,9 +105,6 @@ func (r *fileReader) place(code string, indent int) {
 	onlyJoins := code[0] == '}' || code[0] == '@' || code == "end"
 	if !r.whole && !onlyJoins && (current.symbol != around.symbol || r.line-current.line >= longestPassage) {
 		r.startPassage(around.symbol, r.line)
-	}
-	if d.name != "" && !r.whole {
-		r.post(asMember, wholeTerm(d.name))
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"intake/internal/text"
 )
 
-// shortlist is how many files the model chooses among.
-const shortlist = 50
+// mostCandidates is how many files the model chooses among.
+const mostCandidates = 50
 
 // search is the work of ranking one item. Its memory is used again.
 type search struct {
@@ -22,6 +22,7 @@ type search struct {
 	matches []passageMatch
 	// titleWeight is the rarity of the title's terms, together.
 	titleWeight float32
+	signs       Signs
 
 	hits     []fileHit
 	inRanked []passageHit
@@ -35,21 +36,22 @@ type passageMatch struct {
 	quoted float32
 }
 
-func (x *Index) search(item *text.Doc) *search {
+func (x *Index) search(item *text.Doc, m *Model) *search {
 	s, _ := x.searches.Get().(*search)
 	if s == nil {
 		s = &search{Index: x, of: make([]Features, len(x.files)), clues: make([]clue, len(x.files)), matches: make([]passageMatch, len(x.passages))}
 	}
 	s.query = readQuery(item)
-	s.matchTerms()
+	s.matchTerms(m.common)
 	s.matchNames()
 	s.matchPaths()
 	s.matchFrames()
 	s.matchQuotes()
 	s.sumPassages()
-	s.scale(0, usedByBest)
+	s.signs = s.readSigns()
+	s.scale(0, usedByBest, weakMatch*s.rarest)
 	s.spread()
-	s.scale(usedByBest, firstUnscaled)
+	s.scale(usedByBest, firstUnscaled, 1e-6)
 	return s
 }
 
@@ -79,7 +81,10 @@ func (s *search) sumPassages() {
 	}
 }
 
-func (s *search) scale(from, to feature) {
+// weakMatch is the part of a rare word that is added to the best score before dividing by it, so that the best of poor matches stays poor.
+const weakMatch = 0.15
+
+func (s *search) scale(from, to feature, floor float32) {
 	var most Features
 	for id := range s.of {
 		if s.files[id].kind.ranked() {
@@ -89,7 +94,7 @@ func (s *search) scale(from, to feature) {
 		}
 	}
 	for f := from; f < to; f++ {
-		most[f] = 1 / (most[f] + 1e-6)
+		most[f] = 1 / (most[f] + floor)
 	}
 	for id := range s.of {
 		for f := from; f < to; f++ {
@@ -142,15 +147,21 @@ type Candidate struct {
 	id       int32
 }
 
-// Candidates lists the files that the model chooses among for an item, for training.
-func (x *Index) Candidates(item *text.Doc) []Candidate {
-	s := x.search(item)
-	defer s.release()
-	return s.candidates()
+// Shortlist is the files that the model chooses among for an item.
+type Shortlist struct {
+	Candidates []Candidate
+	Signs      Signs
 }
 
-func (s *search) candidates() []Candidate {
-	top := s.bestFiles(shortlist, func(id int32) (sum float32) {
+// Shortlist makes that of an item, for training. It uses only the model's common words.
+func (x *Index) Shortlist(item *text.Doc, m *Model) Shortlist {
+	s := x.search(item, m)
+	defer s.release()
+	return s.shortlist()
+}
+
+func (s *search) shortlist() Shortlist {
+	top := s.bestFiles(mostCandidates, func(id int32) (sum float32) {
 		if !s.files[id].kind.ranked() {
 			return 0
 		}
@@ -162,9 +173,11 @@ func (s *search) candidates() []Candidate {
 	candidates := make([]Candidate, len(top))
 	for i, t := range top {
 		s.addPriors(t.id)
+		s.matchSymbols(t.id)
+		s.matchFileName(t.id)
 		candidates[i] = Candidate{Path: s.files[t.id].path, Features: s.of[t.id], id: t.id}
 	}
-	return candidates
+	return Shortlist{candidates, s.signs}
 }
 
 // addPriors adds what is known of a file whatever the item.
@@ -177,9 +190,6 @@ func (s *search) addPriors(id int32) {
 	of[commentShare] = float32(f.commentLength) / float32(f.length+1)
 	of[isAside] = flag(f.kind == aside)
 	of[isEntryFile] = flag(len(f.module) == strings.Count(f.path, "/"))
-	of[noFunctions] = flag(f.functions == 0)
-	of[isPrivate] = flag(strings.HasPrefix(f.module[len(f.module)-1], "_"))
-	of[depth] = log(float32(len(f.module)))
 }
 
 func flag(set bool) float32 {

@@ -1,7 +1,6 @@
 package code
 
 import (
-	"path"
 	"strings"
 )
 
@@ -27,16 +26,6 @@ func (s *search) spread() {
 		module := s.files[t.id].module
 		for _, id := range s.byModule[tested(module[len(module)-1])] {
 			s.of[id][testNamesake] += 1 / float32(2+rank)
-		}
-	}
-	folders := map[string]float32{}
-	top := s.bestFiles(10, func(id int32) float32 { return flag(s.files[id].kind.ranked()) * s.of[id][contentAll] })
-	for _, t := range top {
-		folders[path.Dir(s.files[t.id].path)] += t.score
-	}
-	for id := range s.of {
-		if p := s.files[id].path; s.files[id].kind.ranked() {
-			s.of[id][siblings] = folders[p[:max(strings.LastIndexByte(p, '/'), 0)]]
 		}
 	}
 }

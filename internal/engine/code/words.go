@@ -20,7 +20,6 @@ const (
 	inName             // a word of the file's name
 	inFolder           // a word of its folders
 	asDefinition       // a whole defined name
-	asMember           // a whole name of a type's field or attribute
 	asPhrase           // three words in a row, in a string
 	asLine             // a whole line of code
 )

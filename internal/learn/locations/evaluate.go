@@ -24,23 +24,20 @@ func Evaluate(m *code.Model, examples []Example) (r Result) {
 	return r
 }
 
-// ByProject measures each fold of projects with a model that was trained and calibrated on the others.
-func ByProject(examples []Example) (r Result, err error) {
-	folds := projectFolds(examples)
-	for held := range folds {
-		m, err := Train(without(folds, held))
-		if err != nil {
-			return r, err
-		}
-		r.add(m, folds[held])
+// ByProject measures each fold of projects with a model that was fitted and calibrated on the others.
+func ByProject(examples []Example, words *code.Model) (r Result, err error) {
+	folds, err := holdOut(examples, words)
+	for i, f := range folds {
+		calibrate(f.model, without(folds, i))
+		r.add(f.model, f.examples)
 	}
-	return r, nil
+	return r, err
 }
 
 func (r *Result) add(m *code.Model, examples []Example) {
 	for _, e := range examples {
 		r.Rows++
-		chosen := m.Choose(e.candidates, 5)
+		chosen := m.Choose(e.Shortlist, 5)
 		if len(chosen) == 0 {
 			continue
 		}

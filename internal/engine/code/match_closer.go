@@ -1,0 +1,52 @@
+package code
+
+// What follows costs too much to do for every file, so it is done for the candidates.
+
+// matchSymbols finds the defined name of several words that the item says most of, in any order.
+func (s *search) matchSymbols(id int32) {
+	f, of := &s.files[id], &s.of[id]
+	var terms []uint32
+	for p := f.first; p < f.end; p++ {
+		symbol := s.definedAt(p)
+		if symbol == nil || s.matches[p].all == 0 {
+			continue
+		}
+		if terms = appendTerms(terms[:0], symbol.name); len(terms) > 2 {
+			title, all := s.saidOf(terms[:len(terms)-1])
+			of[symbolSaidTitle], of[symbolSaid] = max(of[symbolSaidTitle], title), max(of[symbolSaid], all)
+		}
+	}
+}
+
+// saidOf weighs the terms that the title has, and those that the item has. One that is missing costs much.
+func (s *search) saidOf(terms []uint32) (title, all float32) {
+	var titleShare, allShare float32
+	each := 1 / float32(len(terms))
+	for _, term := range terms {
+		i, ok := s.termAt[term]
+		if !ok {
+			continue
+		}
+		t := &s.terms[i]
+		all, allShare = all+t.rarity*min(t.weight.all, 1), allShare+each
+		if t.said[inTitle] > 0 {
+			title, titleShare = title+t.rarity, titleShare+each
+		}
+	}
+	return title / s.rarest * titleShare * titleShare, all / s.rarest * allShare * allShare
+}
+
+// matchFileName finds how much of a file's name the item says.
+func (s *search) matchFileName(id int32) {
+	name, of := nameOf(s.files[id].path), &s.of[id]
+	i, ok := s.termAt[wholeTerm(name)]
+	if !ok {
+		return
+	}
+	t, rare := &s.terms[i], float32(1)
+	if t.rarity > 0 {
+		rare = t.rarity / s.rarest
+	}
+	rare /= sqrt(float32(len(s.byModule[name])))
+	of[fileSaidTitle], of[fileSaid] = rare*t.weight.title, rare*min(t.weight.all, 2)/2
+}
