@@ -97,10 +97,13 @@ func (x *Index) link() {
 		if s == nil {
 			continue
 		}
-		if terms = appendTerms(terms[:0], s.name); len(terms) == 0 || len(terms) == 1 && s.role != container {
+		if terms = appendTerms(terms[:0], s.name); len(terms) > 2 {
+			s.parts = slices.Clone(terms[:len(terms)-1])
+		}
+		if len(terms) == 0 || len(terms) == 1 && s.role != container {
 			continue
 		}
-		whole := wholeTerm(s.name)
+		whole := terms[len(terms)-1]
 		definitions, users := x.list(asDefinition, whole).count(mostDefinitions), x.list(inContent, whole)
 		userCount := users.count(mostUsers)
 		if definitions > mostDefinitions || userCount > mostUsers {

@@ -124,20 +124,24 @@ func (s *search) tellingWords(f field, passage int32) []string {
 	var found []scored
 	for i := range s.terms {
 		t := &s.terms[i]
-		if weight := t.weight.all * t.rarity; weight > 0 && t.whole && s.list(f, t.term).has(passage) {
+		if weight := t.weight.all * t.rarity; weight > 0 && t.whole {
 			found = append(found, scored{int32(i), weight})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
 	var said []string
+	var least float32
 	for _, t := range found {
 		word := s.terms[t.id].word
 		overlaps := func(other string) bool {
 			a, b := strings.ToLower(word), strings.ToLower(other)
 			return strings.Contains(a, b) || strings.Contains(b, a)
 		}
-		if len(said) < most && t.score > found[0].score/4 && !slices.ContainsFunc(said, overlaps) {
-			said = append(said, word)
+		if len(said) == most || t.score < least {
+			break
+		}
+		if s.list(f, s.terms[t.id].term).has(passage) && !slices.ContainsFunc(said, overlaps) {
+			said, least = append(said, word), max(least, t.score/4)
 		}
 	}
 	return said

@@ -46,10 +46,12 @@ type symbol struct {
 	name, owner string
 	line        int32
 	role        role
+	// parts are the terms of the name's words, if it has several. They are derived.
+	parts []uint32
 }
 
 // About how many bytes each takes in memory, without its strings.
-const fileBytes, passageBytes, symbolBytes = 320, 20, 40
+const fileBytes, passageBytes, symbolBytes = 320, 20, 80
 
 // counts packs how often a passage has a term in its code, comments and strings. Each count stops at its mask.
 type counts uint8

@@ -5,14 +5,9 @@ package code
 // matchSymbols finds the defined name of several words that the item says most of, in any order.
 func (s *search) matchSymbols(id int32) {
 	f, of := &s.files[id], &s.of[id]
-	var terms []uint32
 	for p := f.first; p < f.end; p++ {
-		symbol := s.definedAt(p)
-		if symbol == nil || s.matches[p].all == 0 {
-			continue
-		}
-		if terms = appendTerms(terms[:0], symbol.name); len(terms) > 2 {
-			title, all := s.saidOf(terms[:len(terms)-1])
+		if symbol := s.definedAt(p); symbol != nil && symbol.parts != nil && s.matches[p].all > 0 {
+			title, all := s.saidOf(symbol.parts)
 			of[symbolSaidTitle], of[symbolSaid] = max(of[symbolSaidTitle], title), max(of[symbolSaid], all)
 		}
 	}

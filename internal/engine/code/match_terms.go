@@ -95,15 +95,18 @@ func (s *search) matchContent(list postings, t *queryTerm) {
 		of := &s.of[hit.file]
 		k := fileK * (1 - fileB + fileB*float32(s.files[hit.file].length)/s.meanFile)
 		bm25 := func(count int32) float32 { return rare * float32(count) / (float32(count) + k) }
-		score := bm25(hit.code + hit.comment + hit.quoted)
+		count := hit.code + hit.comment + hit.quoted
+		score := bm25(count)
 		of[contentTitle] += w.title * score
 		of[contentProse] += w.prose * score
 		of[contentAll] += w.all * score
 		of[codeAll] += w.all * bm25(hit.code)
 		of[commentsAll] += w.all * bm25(hit.comment)
 		of[titleCovered] += w.title * rare
-		n := float32(hit.code + hit.comment + hit.quoted)
-		of[likelihood] += w.all * log(1+0.2*n/(float32(s.files[hit.file].length)+300)/background)
+		if s.files[hit.file].kind.ranked() {
+			density := float32(count) / (float32(s.files[hit.file].length) + 300)
+			of[likelihood] += w.all * log(1+0.2*density/background)
+		}
 	}
 	rare = rarity(len(s.inRanked), s.rankedPassages)
 	for _, hit := range s.inRanked {
