@@ -144,3 +144,23 @@ func TestCopiesInAnyOrderEndAtTheNewest(t *testing.T) {
 		}
 	})
 }
+
+func TestALabelFromTheSecondOfAnIssuesFilingKeepsItsApplier(t *testing.T) {
+	r := newRig(t, 0)
+	at := time.Now().Add(-time.Hour)
+	event := wire.Event{ID: "1", Title: "a", State: wire.Open, UpdatedAt: at, Origin: wire.Origin{Issue: &wire.IssueFacts{Number: 1, CreatedAt: at}}}
+	filed := &store.Item{Memory: store.Memory{Origin: event.Origin}}
+	filed.Intake.Describe(&event)
+	event.Labels = []string{"bug"}
+
+	var stored store.PastIssue
+	r.mergeItem(&stored, filed)
+	r.mergeRead(&stored, &event, []store.Label{{Name: "bug", By: store.ByIntake, At: at}})
+	if r.mergeItem(&stored, filed); len(stored.Labels) != 1 || stored.Labels[0].By != store.ByIntake {
+		t.Errorf("got %+v", stored.Labels)
+	}
+	filed.Intake.UpdatedAt = at.Add(time.Second)
+	if r.mergeItem(&stored, filed); len(stored.Labels) != 0 {
+		t.Errorf("after its removal, got %+v", stored.Labels)
+	}
+}

@@ -54,6 +54,12 @@ func (k *Keeper) mergeRead(stored *store.PastIssue, event *wire.Event, applied [
 	case 0:
 		stored.CreatedAt, stored.Type, stored.Assignees, stored.Private = facts.CreatedAt, facts.Type, facts.Assignees, event.IsPrivate()
 		stored.Project, stored.URL = event.Project, event.URL
+		for _, label := range applied {
+			// Its events are read only once, so it cannot wait for the item to catch up.
+			if indexOf(stored.Labels, label.Name) < 0 {
+				stored.Labels = append(stored.Labels, label)
+			}
+		}
 		if stored.State == event.State {
 			stored.Resolution = facts.Resolution
 		}
@@ -87,6 +93,12 @@ func describe(stored *store.PastIssue, event *wire.Event) {
 			label.By, label.At = had.Labels[i].By, had.Labels[i].At
 		}
 		stored.Labels = append(stored.Labels, label)
+	}
+	for _, label := range had.Labels {
+		// The Event may be from earlier in the second in which the label was applied.
+		if !label.At.Before(event.UpdatedAt) && indexOf(stored.Labels, label.Name) < 0 {
+			stored.Labels = append(stored.Labels, label)
+		}
 	}
 }
 
