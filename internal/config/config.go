@@ -61,7 +61,7 @@ type Classify struct {
 	Model     string  `yaml:"model" path:"file" help:"A model made by intake train, in place of the built-in one."`
 	Precision float64 `yaml:"precision" help:"The share of sure answers that should be right, from 0.5 to 0.99."`
 	Encoder   string  `yaml:"encoder" path:"file" help:"The directory of the sentence encoder."`
-	Learn     bool    `yaml:"learn" help:"Retrain on people's corrections."`
+	Learn     bool    `yaml:"learn" help:"Learn from each repository's history and from people's corrections."`
 }
 
 // Draft configures drafting.

@@ -68,7 +68,7 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, key string, tag re
 		into.Set(reflect.MakeMap(into.Type()))
 		d.pairs(node, key, func(name, value *yaml.Node) {
 			entry := reflect.New(into.Type().Elem()).Elem()
-			d.decode(value, entry, key+"."+name.Value, "")
+			d.decode(value, entry, key+"."+name.Value, tag)
 			if into.Type() == reflect.TypeFor[Labels]() {
 				name.Value = strings.ToLower(name.Value)
 			}

@@ -50,6 +50,11 @@ type Policy struct {
 	Comment When
 	// Labels has every key in a tracker.
 	Labels Labels
+	// Families and Assign say what is done with the labels and assignees that Intake has learned.
+	Families Families
+	Assign   Mode
+	// IssueTypes maps a type to the tracker's own issue type.
+	IssueTypes Labels
 	// Project is the one that the place's items belong to, if the settings say.
 	Project string
 }

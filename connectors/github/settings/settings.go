@@ -23,19 +23,22 @@ const minPoll = time.Second
 
 // Config configures the GitHub connector.
 type Config struct {
-	APIURL        string        `yaml:"api_url" help:"The API of a GitHub Enterprise server. The default is github.com."`
-	Token         string        `yaml:"token" secret:"true" help:"A personal access token."`
-	App           App           `yaml:"app" help:"A GitHub App, in place of a token."`
-	WebhookSecret string        `yaml:"webhook_secret" secret:"true" help:"Turns /hooks/github on, and verifies its deliveries."`
-	Repos         []Repo        `yaml:"repos" help:"Repositories such as acme/shop, acme/* or \"!acme/old\". Empty takes any that sends a webhook."`
-	Poll          time.Duration `yaml:"poll" help:"How often repositories are read for what webhooks missed, at least 1s; 0 turns polling off."`
-	Write         bool          `yaml:"write" help:"Make labels, comments and issues for real."`
-	Comment       config.When   `yaml:"comment" enum:"always,sure,useful,on-request,never" help:"Which issues get a comment."`
-	Labels        config.Labels `yaml:"labels" help:"The label for a type, for needs-triage or for needs-info; \"\" is none."`
-	Tree          bool          `yaml:"tree" help:"Read each repository's file list, for scope hints and owners."`
-	History       bool          `yaml:"history" help:"Read each repository's earlier issues, to find duplicates among, with at most a fifth of the rate limit."`
-	WriteInterval time.Duration `yaml:"write_interval" help:"The minimum time between two writes, across all Intake processes."`
-	WritesPerHour int           `yaml:"writes_per_hour" help:"The most comments and issues created per hour, across all Intake processes."`
+	APIURL        string          `yaml:"api_url" help:"The API of a GitHub Enterprise server. The default is github.com."`
+	Token         string          `yaml:"token" secret:"true" help:"A personal access token."`
+	App           App             `yaml:"app" help:"A GitHub App, in place of a token."`
+	WebhookSecret string          `yaml:"webhook_secret" secret:"true" help:"Turns /hooks/github on, and verifies its deliveries."`
+	Repos         []Repo          `yaml:"repos" help:"Repositories such as acme/shop, acme/* or \"!acme/old\". Empty takes any that sends a webhook."`
+	Poll          time.Duration   `yaml:"poll" help:"How often repositories are read for what webhooks missed, at least 1s; 0 turns polling off."`
+	Write         bool            `yaml:"write" help:"Make labels, comments and issues for real."`
+	Comment       config.When     `yaml:"comment" enum:"always,sure,useful,on-request,never" help:"Which issues get a comment."`
+	Labels        config.Labels   `yaml:"labels" help:"The label for a type, for needs-triage or for needs-info; \"\" is none."`
+	Families      config.Families `yaml:"families" enum:"off,suggest,apply" help:"For a family of learned labels, such as area/: off, suggest (the default) or apply, which writes the sure ones. * matches any text."`
+	Assign        config.Mode     `yaml:"assign" enum:"off,suggest,apply" help:"The same for learned assignees: apply assigns a sure one to an issue that has none."`
+	IssueTypes    config.Labels   `yaml:"issue_types" help:"The issue type to set for a type that Intake is sure of, such as bug: Bug. None by default."`
+	Tree          bool            `yaml:"tree" help:"Read each repository's file list, for scope hints and owners."`
+	History       bool            `yaml:"history" help:"Read each repository's earlier issues, to find duplicates among, with at most a fifth of the rate limit."`
+	WriteInterval time.Duration   `yaml:"write_interval" help:"The minimum time between two writes, across all Intake processes."`
+	WritesPerHour int             `yaml:"writes_per_hour" help:"The most comments and issues created per hour, across all Intake processes."`
 }
 
 // App identifies a GitHub App.
@@ -48,16 +51,19 @@ type App struct {
 
 // Repo is an entry of repos: a name, or a mapping that overrides settings for it.
 type Repo struct {
-	Name    string        `yaml:"name" short:"true" help:"OWNER/REPO; * matches any text, and a leading ! excludes."`
-	Write   *bool         `yaml:"write" help:"Overrides github.write."`
-	Comment config.When   `yaml:"comment" enum:"always,sure,useful,on-request,never" help:"Overrides github.comment."`
-	Labels  config.Labels `yaml:"labels" help:"Overrides names in github.labels."`
-	Packs   []string      `yaml:"packs" path:"pack" help:"Replaces the top-level packs."`
+	Name       string          `yaml:"name" short:"true" help:"OWNER/REPO; * matches any text, and a leading ! excludes."`
+	Write      *bool           `yaml:"write" help:"Overrides github.write."`
+	Comment    config.When     `yaml:"comment" enum:"always,sure,useful,on-request,never" help:"Overrides github.comment."`
+	Labels     config.Labels   `yaml:"labels" help:"Overrides names in github.labels."`
+	Families   config.Families `yaml:"families" enum:"off,suggest,apply" help:"Overrides modes in github.families."`
+	Assign     config.Mode     `yaml:"assign" enum:"off,suggest,apply" help:"Overrides github.assign."`
+	IssueTypes config.Labels   `yaml:"issue_types" help:"Overrides names in github.issue_types; \"\" is none."`
+	Packs      []string        `yaml:"packs" path:"pack" help:"Replaces the top-level packs."`
 }
 
 // Default is the section when the file has none.
 func Default() *Config {
-	return &Config{Poll: time.Minute, Comment: config.WhenSure, WriteInterval: time.Second, WritesPerHour: 500, Tree: true, History: true}
+	return &Config{Poll: time.Minute, Comment: config.WhenSure, Assign: config.Suggest, WriteInterval: time.Second, WritesPerHour: 500, Tree: true, History: true}
 }
 
 // HasCredentials reports whether the API can be called.
@@ -72,10 +78,14 @@ func (g *Config) Enabled() bool {
 func (g *Config) For(repo string) config.Policy {
 	s := config.Policy{Write: g.Write, Comment: g.Comment, Labels: config.DefaultLabels()}
 	s.Labels.Override(g.Labels)
+	s.Families, s.Assign, s.IssueTypes = g.Families, g.Assign, config.Labels{}
+	s.IssueTypes.Override(g.IssueTypes)
 	s.Listed = !slices.ContainsFunc(g.Repos, func(r Repo) bool { return !r.excludes() })
 	for entry := range g.entries(repo) {
 		s.Listed, s.Comment = true, cmp.Or(entry.Comment, s.Comment)
 		s.Labels.Override(entry.Labels)
+		s.IssueTypes.Override(entry.IssueTypes)
+		s.Families, s.Assign = s.Families.With(entry.Families), cmp.Or(entry.Assign, s.Assign)
 		if entry.Write != nil {
 			s.Write = *entry.Write
 		}
@@ -167,11 +177,13 @@ func (g *Config) Check(complain config.Complaint) {
 	const cannotWrite = "needs github.token or github.app"
 	complain.Unless(!g.Write || g.HasCredentials(), "github.write", cannotWrite)
 	checkLabels(complain, g.Labels, "github.labels")
+	checkIssueTypes(complain, g.IssueTypes, "github.issue_types")
 	for i, repo := range g.Repos {
 		key := fmt.Sprintf("github.repos[%d]", i)
 		complain.Unless(regexp.MustCompile(`^!?[\w.*-]+/[\w.*-]+$`).MatchString(repo.Name), key, "%q is not OWNER/REPO, OWNER/* or !OWNER/REPO", repo.Name)
 		complain.Unless(repo.Write == nil || !*repo.Write || g.HasCredentials(), key+".write", cannotWrite)
 		checkLabels(complain, repo.Labels, key+".labels")
+		checkIssueTypes(complain, repo.IssueTypes, key+".issue_types")
 	}
 }
 
@@ -179,6 +191,13 @@ func checkLabels(complain config.Complaint, labels config.Labels, key string) {
 	labels.Check(complain, key)
 	for _, name := range slices.Sorted(maps.Keys(labels)) {
 		complain.Unless(len([]rune(labels[name])) <= 50, key+"."+name, "is longer than GitHub's limit of 50 characters")
+	}
+}
+
+func checkIssueTypes(complain config.Complaint, types config.Labels, key string) {
+	types.Check(complain, key)
+	for _, name := range []string{config.NeedsTriage, config.NeedsInfo} {
+		complain.Unless(types[name] == "", key+"."+name, "is not a type")
 	}
 }
 

@@ -74,7 +74,7 @@ func shape(sources config.Sources, value reflect.Value, tag reflect.StructTag) (
 		item, err := shape(sources, reflect.Zero(value.Type().Elem()), tag)
 		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "array", Items: item}, item.CloneSchemas()}}, err
 	case reflect.Map:
-		entry, err := shape(sources, reflect.Zero(value.Type().Elem()), "")
+		entry, err := shape(sources, reflect.Zero(value.Type().Elem()), tag)
 		return &jsonschema.Schema{Types: []string{"object", "null"}, AdditionalProperties: entry}, err
 	case reflect.Bool:
 		return orVariable(&jsonschema.Schema{Type: "boolean"}), nil
