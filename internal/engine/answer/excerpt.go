@@ -10,39 +10,25 @@ import (
 const (
 	maxExcerpt = 320
 	maxExample = 100
-	// briefProse is the length below which a paragraph says too little alone.
-	briefProse = 80
 )
 
-// excerpt quotes the passage of a section that comes closest to the question.
+// excerpt quotes the passage of a section that comes closest to the question, and what follows it if there is room.
 func (q *query) excerpt(s *section, a *analysed) string {
-	// A section's first paragraph usually says what the others take for granted, and one with a short example says what to do.
-	const openingBonus, exampleBonus = 0.15, 0.2
-	closest, bestScore := -1, float32(-1)
-	for i, p := range a.passages {
-		score := q.covered(match{}.with(q, p.prose).with(q, p.code)) + q.closeness(p.prose)
-		if closest < 0 {
-			score += openingBonus
-		}
-		if example(s.Passages[i]) != "" {
-			score += exampleBonus
-		}
-		if len(p.prose) > 2 && score > bestScore {
-			closest, bestScore = i, score
-		}
-	}
+	closest := q.closestPassage(s, a)
 	if closest < 0 {
 		return ""
 	}
 	p := s.Passages[closest]
 	quoted := q.closestSentences(p.Prose)
-	if strings.HasSuffix(p.Prose, quoted) {
-		quoted += example(p)
+	if !strings.HasSuffix(p.Prose, quoted) {
+		return quoted
 	}
+	quoted += example(p)
 	// The paragraph that states a problem is followed by the one that solves it.
 	for _, next := range s.Passages[closest+1:] {
 		more := strings.TrimSpace(next.Prose + example(next))
-		if !strings.HasPrefix(quoted, p.Prose) || len(quoted)+len(more) > maxExcerpt || strings.HasSuffix(quoted, ":") || strings.HasSuffix(more, ":") {
+		readsOn := text.HasAnySuffix(quoted, ".", "?", "`") && !strings.HasSuffix(more, ":") && !strings.Contains(more, cellSeparator)
+		if !readsOn || more == "" || len(quoted)+len(more) > maxExcerpt {
 			break
 		}
 		quoted += " " + more
@@ -51,6 +37,28 @@ func (q *query) excerpt(s *section, a *analysed) string {
 		quoted += " …"
 	}
 	return quoted
+}
+
+// closestPassage is the one that adds most of the question to the section's headings, or -1 if none has prose.
+func (q *query) closestPassage(s *section, a *analysed) int {
+	// The more the headings match, the more the question is about the whole section, which its opening sums up.
+	// A paragraph with a short example says what to do.
+	const meaningWeight, openingBonus, exampleBonus, fewestTerms = 0.4, 0.45, 0.15, 3
+	inHeadings := match{}.with(q, a.heading).with(q, a.context)
+	closest, bestScore := -1, float32(-1)
+	for i, p := range a.passages {
+		score := q.covered(inHeadings.with(q, p.prose).with(q, p.code)) + meaningWeight*q.closeness(p.prose)
+		if closest < 0 {
+			score += openingBonus * q.covered(inHeadings)
+		}
+		if example(s.Passages[i]) != "" {
+			score += exampleBonus
+		}
+		if len(p.prose) >= fewestTerms && score > bestScore {
+			closest, bestScore = i, score
+		}
+	}
+	return closest
 }
 
 // example is a passage's code, if that is one short line.
@@ -84,7 +92,7 @@ func (q *query) closestSentences(prose string) string {
 	}
 	if len(closest) > maxExcerpt {
 		closest = text.Clip(closest, maxExcerpt)
-		closest = closest[:max(strings.LastIndexByte(closest, ' '), briefProse)] + " …"
+		closest = closest[:max(strings.LastIndexByte(closest, ' '), maxExcerpt/2)] + " …"
 	}
 	return strings.ToValidUTF8(closest, "")
 }

@@ -38,6 +38,8 @@ func (p *page) readMarkdown(lines []string) {
 		case isRule(line, "=-*_"), text.HasAnyPrefix(line, ":::", "!!! "), strings.HasPrefix(line, "[") && linkDefinition().MatchString(line),
 			strings.HasSuffix(line, ")") && linkAlone().MatchString(line):
 			p.endParagraph()
+		case strings.HasPrefix(line, "|") && i+1 < len(lines) && isTableRule(lines[i+1]):
+			p.endParagraph() // the names of a table's columns answer nothing
 		case strings.HasPrefix(line, "|"):
 			p.addRow(line)
 		default:
@@ -48,6 +50,10 @@ func (p *page) readMarkdown(lines []string) {
 
 func (p *page) markdownHeading(level int, written string) {
 	p.heading(level, written, plain(text.Clip(written, maxHeading), markdown))
+}
+
+func isTableRule(line string) bool {
+	return strings.Contains(line, "|") && strings.Trim(line, "|-: \t") == ""
 }
 
 func withoutClosingMarks(heading string) string {
@@ -74,6 +80,8 @@ func (p *page) frontMatter(lines []string) int {
 	return len(fields) + 2
 }
 
+const cellSeparator = " – "
+
 // addRow makes a passage of a table's row, which often describes one setting.
 func (p *page) addRow(row string) {
 	p.endParagraph()
@@ -83,6 +91,6 @@ func (p *page) addRow(row string) {
 			cells = append(cells, strings.TrimSpace(cell))
 		}
 	}
-	p.addProse(strings.Join(cells, " – "))
+	p.addProse(strings.Join(cells, cellSeparator))
 	p.endParagraph()
 }

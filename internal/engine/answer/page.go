@@ -102,11 +102,15 @@ func slug(heading string) string {
 	}, strings.TrimSpace(text.Clip(heading, maxHeading)))
 }
 
-// addProse takes a line of text. An empty one ends a paragraph.
+// addProse takes a line of text. An empty one ends a paragraph, and so does a list's next item.
 func (p *page) addProse(line string) {
 	if line = strings.TrimSpace(line); line == "" {
 		p.endParagraph()
 		return
+	}
+	if text.HasAnyPrefix(line, "- ", "* ") {
+		p.endParagraph()
+		line = line[2:]
 	}
 	if p.proseLine == 0 {
 		p.proseLine = p.line

@@ -50,7 +50,6 @@ Ja.
 `, `#install--run Shop > Install & run
   Use this script, not '<sudo>': # as yourself;./get.sh;
 #whats-new-in-v20 Shop > What's new in v2.0?
-  Key – Means
   'port' – Where it listens
 #install--run-1 Shop > What's new in v2.0? > Install & run
   Again.
