@@ -11,6 +11,7 @@ import (
 	"intake/internal/engine/classify"
 	"intake/internal/engine/detect"
 	"intake/internal/engine/draft"
+	"intake/internal/engine/labels"
 	"intake/internal/engine/report"
 	"intake/internal/engine/scope"
 	"intake/internal/text"
@@ -26,6 +27,8 @@ type Engine struct {
 	types    atomic.Pointer[classify.Classifier]
 	drafter  *draft.Drafter
 	packs    atomic.Pointer[Packs]
+	// Labels, from a model file, serve a Request that brings none. Set them before the first Run.
+	Labels labels.Set
 }
 
 // Settings is what the configuration says about an item's source.
@@ -72,6 +75,8 @@ type Request struct {
 	Repo     *scope.Repo
 	// Versions, if set, tells whether a project without issue forms expects a version.
 	Versions *Versions
+	// Labels is what was learned from the project's history.
+	Labels *labels.Model
 	// Wanted keeps the item from being skipped: someone asked, or it is routed already.
 	Wanted bool
 	// TypeOnly stops at the Verdict, without its evidence.
@@ -131,6 +136,10 @@ func (e *Engine) Run(req Request) wire.Intake {
 	if MayBeQuestion(&in) && !event.Origin.Shared {
 		in.Answers = req.Repo.Answers(doc)
 	}
+	if req.Labels.IsEmpty() && !e.settings.Traits(in.Source).Chat {
+		req.Labels = e.Labels.For(event.Project)
+	}
+	in.SuggestedLabels, in.SuggestedAssignees = req.Labels.Suggest(event.Title, event.Body)
 	e.addFacets(&in, doc, req)
 	return in
 }

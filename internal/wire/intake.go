@@ -43,6 +43,9 @@ type Intake struct {
 	Duplicates []Duplicate      `json:"duplicates"`
 	Answers    []Answer         `json:"answers,omitempty" jsonschema:"For a question: what is likely to answer it, best first."`
 	Links      []Link           `json:"links,omitempty" jsonschema:"Issues that Intake opened for this item."`
+
+	SuggestedLabels    []SuggestedLabel    `json:"suggested_labels,omitempty" jsonschema:"The team's own labels, best first, with at least the best of each family."`
+	SuggestedAssignees []SuggestedAssignee `json:"suggested_assignees,omitempty" jsonschema:"Up to three, best first."`
 }
 
 // The values of DecidedBy.
