@@ -5,11 +5,12 @@ import (
 	"context"
 
 	"intake/internal/engine"
+	"intake/internal/engine/scope"
 	"intake/internal/wire"
 )
 
 // classify classifies and drafts the item as it stands now.
-func (j *job) classify(ctx context.Context) {
+func (j *job) classify(ctx context.Context, in *input) {
 	item, was := j.Item, j.Item.Intake
 	event := was.Event()
 	event.Origin = item.Origin
@@ -19,9 +20,8 @@ func (j *job) classify(ctx context.Context) {
 		Replies: item.Replies, AskedFor: item.AskedFor, Versions: &j.versions,
 		Wanted: routed || item.Origin.Requested,
 	}
-	if j.Tree != nil && event.Project != "" {
-		request.Repo = j.Tree(ctx, &event)
-	}
+	var codeIsComing bool
+	request.Repo, codeIsComing = j.tree(ctx)
 	intake := j.Engine.Run(request)
 	j.versions.Count(&intake)
 	if item.AskedFor != nil {
@@ -38,4 +38,14 @@ func (j *job) classify(ctx context.Context) {
 		engine.SetDuplicates(&intake, j.duplicates(&intake))
 	}
 	item.Intake, item.Asked = intake, cmp.Or(item.Asked, intake.Details.Question)
+	j.awaitCode(codeIsComing, in.Stored)
+}
+
+// tree is Worker.Tree for the item.
+func (j *job) tree(ctx context.Context) (repo *scope.Repo, coming bool) {
+	event := j.Item.Intake.Event()
+	if event.Origin = j.Item.Origin; j.Tree == nil || event.Project == "" {
+		return nil, false
+	}
+	return j.Tree(ctx, &event)
 }

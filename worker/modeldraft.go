@@ -153,7 +153,7 @@ func (j *job) applyModelDraft(in *input) bool {
 	return !wording.IsEmpty()
 }
 
-// keepToEdits leaves the model's revision only the Actions that edit a text which an earlier revision wrote.
+// keepToEdits leaves a revision that no person caused only the Actions that edit a text which an earlier revision wrote.
 // The router would start a new one if the configuration had changed while the job waited.
 func keepToEdits(plan *router.Plan, outlets []wire.Outlet) {
 	if len(plan.Outlets) > len(outlets) {

@@ -14,6 +14,8 @@ type cause struct {
 	onlyReplied bool
 	// redrafted is set when the language model did it instead.
 	redrafted bool
+	// onlyCode is set when the index of the repository's code is all that is new.
+	onlyCode bool
 }
 
 // publish makes the item's next revision, and sends it where the router says.
@@ -26,7 +28,7 @@ func (j *job) publish(in *input, why cause) error {
 		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
 		OnlyReplied: why.onlyReplied, Subjects: item.Subjects, Outlets: item.Outlets,
 	})
-	if why.redrafted {
+	if why.redrafted || why.onlyCode && !startsOnlyUsefulText(&plan, item.Outlets) {
 		keepToEdits(&plan, item.Outlets)
 	}
 	item.Subjects, item.Outlets = plan.Subjects, plan.Outlets

@@ -52,23 +52,28 @@ func (j *job) update(ctx context.Context, in *input) error {
 
 	j.Item.Intake.PreviousType = ""
 	if needsClassifying || command.replied {
-		j.classify(ctx)
+		j.classify(ctx, in)
 		if err := j.requestModelDraft(!needsPublishing); err != nil {
 			return err
 		}
 	} else if j.metadataChangedSince(&before) {
 		j.reindex()
 	}
+	gainedCode, err := j.redraftWithCode(ctx, in)
+	if err != nil {
+		return err
+	}
 	if needsExample {
 		if err := j.SaveExample(); err != nil {
 			return err
 		}
 	}
-	if needsPublishing || command.replied || redrafted {
+	if needsPublishing || command.replied || redrafted || gainedCode {
 		followsReply := command.replied || in.draftedAfterReply
 		// A reply that shows the item to be about security withdraws a public analysis, in any mode.
 		onlyReplied := followsReply && !needsPublishing && j.Item.Intake.Sensitive == before.sensitive
-		if err := j.publish(in, cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied, redrafted: redrafted}); err != nil {
+		why := cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied, redrafted: redrafted, onlyCode: gainedCode && !needsPublishing}
+		if err := j.publish(in, why); err != nil {
 			return err
 		}
 	}

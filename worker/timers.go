@@ -33,6 +33,9 @@ func (j *job) scheduleWakeUp() error {
 	if countDue := item.PublishedAt.Add(countInterval); j.hasUnpublishedCount() && !isDue(next, countDue) {
 		next = countDue
 	}
+	if look := item.CodeWait.Next; !look.IsZero() && !isDue(next, look) {
+		next = look
+	}
 	if next.IsZero() || isDue(item.WakeAt, next) {
 		return nil
 	}

@@ -34,8 +34,8 @@ type Worker struct {
 	Store  *store.Store
 	Engine *engine.Engine
 	Log    *slog.Logger
-	// Tree gives the files of an item's project, or nil.
-	Tree func(ctx context.Context, event *wire.Event) *scope.Repo
+	// Tree gives the files of an item's project, or nil, and reports whether an index of their contents is on its way.
+	Tree func(ctx context.Context, event *wire.Event) (repo *scope.Repo, coming bool)
 	// Model is the language model that drafts again, after the plain revision is stored.
 	Model func(context.Context, *llm.Prompt) (wire.Wording, error)
 	// Stored is called for each revision once it is stored, with the time that its input arrived.

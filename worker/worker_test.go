@@ -240,11 +240,11 @@ func TestChatterIsSkippedInSlackOnly(t *testing.T) {
 
 func TestOddTextIsRoutedAndBadInputStopsNothing(t *testing.T) {
 	r := newRig(t, "")
-	r.Tree = func(_ context.Context, event *wire.Event) *scope.Repo {
+	r.Tree = func(_ context.Context, event *wire.Event) (*scope.Repo, bool) {
 		if event.Title == "panics" {
 			panic("in a stage")
 		}
-		return nil
+		return nil, false
 	}
 	raw := func(data string) bus.Message {
 		m := r.message(wire.Event{Source: "x"})

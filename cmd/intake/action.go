@@ -12,6 +12,8 @@ import (
 	"intake/connectors/github"
 	"intake/internal/config"
 	"intake/internal/connector"
+	"intake/internal/engine/scope"
+	"intake/internal/load/repofiles"
 	"intake/internal/ops/rollout"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -30,7 +32,7 @@ func newActionCommand() *cobra.Command {
 		Use:   "action",
 		Short: "Label the issue of a GitHub Actions event, with no server",
 		Long: "Label the issue of a GitHub Actions event, with no server. It reads GITHUB_EVENT_NAME, GITHUB_EVENT_PATH,\n" +
-			"GITHUB_API_URL and GITHUB_TOKEN, and adds type, confidence, sure and labels to GITHUB_OUTPUT.",
+			"GITHUB_API_URL, GITHUB_TOKEN and GITHUB_WORKSPACE, and adds type, confidence, sure and labels to GITHUB_OUTPUT.",
 		Args: cobra.NoArgs,
 		RunE: c.run,
 	}
@@ -50,7 +52,10 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return fmt.Errorf("GITHUB_EVENT_PATH: %w", err)
 	}
-	cfg, tree, err := c.engine.load(cmd)
+	// The checkout is read once the event has named its repository.
+	dir := c.engine.repo
+	c.engine.repo = ""
+	cfg, _, err := c.engine.load(cmd)
 	if err != nil {
 		return err
 	}
@@ -74,8 +79,11 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 
 	var action *wire.Action
 	event, err := tracker.ReadWorkflowEvent(cmd.Context(), name, payload)
+	job := rollout.Single{Config: cfg, Engine: eng.Engine, Sink: tracker, Deps: deps, Files: filesOf(tracker, settings)}
 	if err == nil {
-		job := rollout.Single{Config: cfg, Engine: eng.Engine, Sink: tracker, Deps: deps, Tree: tree, Files: filesOf(tracker, settings)}
+		job.Tree, err = jobCheckout(cmd, dir, &event.Issue.Event, tracker.ReadsCode() && job.Drafts(&event.Issue.Event))
+	}
+	if err == nil {
 		action, err = job.Run(cmd.Context(), event.Issue, event.Opened)
 	}
 	if skip, ok := errors.AsType[*wire.SkipError](err); ok {
@@ -88,6 +96,26 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s\n", verdictLine(in), describeAction(action))
 	return appendTo(os.Getenv("GITHUB_OUTPUT"), fmt.Sprintf("type=%s\nconfidence=%.2f\nsure=%t\nlabels=%s\n",
 		in.Type, in.Confidence, in.Sure, text.Printable(strings.Join(action.Labels, ","))))
+}
+
+// jobCheckout reads dir or, if the job may, its workspace. It is nil if neither will do.
+func jobCheckout(cmd *cobra.Command, dir string, issue *wire.Event, mayUseWorkspace bool) (*scope.Repo, error) {
+	named := dir != ""
+	if !named && mayUseWorkspace {
+		dir = os.Getenv("GITHUB_WORKSPACE")
+	}
+	if dir == "" {
+		return nil, nil
+	}
+	if commit := repofiles.CommitOf(dir, issue.Project); commit != "" {
+		page, _, _ := strings.Cut(issue.URL, "/issues/")
+		return readCheckout(cmd, dir, github.FilesURL(page, commit))
+	}
+	if !named {
+		// A job may have checked out another repository, which the issue's readers cannot see.
+		return nil, nil
+	}
+	return readCheckout(cmd, dir, "")
 }
 
 func appendTo(path, lines string) error {

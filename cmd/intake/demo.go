@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -12,8 +14,10 @@ import (
 
 	"intake/internal/app"
 	"intake/internal/bus"
+	"intake/internal/connector"
 	"intake/internal/ops/demo"
 	"intake/internal/store"
+	"intake/internal/text"
 	"intake/internal/wire"
 )
 
@@ -25,6 +29,9 @@ func runDemo(cmd *cobra.Command) error {
 	}
 	s, err := newApp(cmd, cfg, nil)
 	if err != nil {
+		return err
+	}
+	if s.Repos, err = demo.Repos(); err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(cmd.Context())
@@ -49,7 +56,7 @@ func narrateDemo(ctx context.Context, cmd *cobra.Command, s *app.App) error {
 	show := func(m *bus.RawMessage) (finished bool, err error) {
 		var item store.Item
 		if !strings.HasPrefix(m.Subject, bus.ItemPrefix) {
-			return false, story.show(m)
+			return false, errors.Join(story.show(m), showComment(out, s, m))
 		} else if json.Unmarshal(m.Data, &item) == nil && item.Intake.Skipped != "" {
 			_, err = fmt.Fprintf(out, "\n── not routed, no reply: %s\n%s\n", item.Intake.Skipped, headline(&item.Intake))
 		}
@@ -86,4 +93,21 @@ The console is at %s. Ctrl-C stops the demo.
 		_, err := show(m)
 		return err
 	})
+}
+
+// showComment prints the comment that an Action would make, up to its block, which has been shown already.
+func showComment(out io.Writer, s *app.App, m *bus.RawMessage) error {
+	var action wire.Action
+	isAction := strings.HasPrefix(m.Subject, bus.ActionPrefix) && json.Unmarshal(m.Data, &action) == nil
+	tracker, comments := s.Connectors[action.Place.Connector].(connector.Commenter)
+	if !isAction || !comments || !action.Create {
+		return nil
+	}
+	said, _, _ := strings.Cut(tracker.Comment(&action), "\n\n<")
+	for line := range strings.SplitSeq(said, "\n") {
+		if _, err := fmt.Fprintln(out, strings.TrimRight("  | "+text.Printable(line), " ")); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -24,7 +24,7 @@ func (f *engineFlags) add(cmd *cobra.Command) {
 	addConfigFlag(cmd)
 	cmd.Flags().StringVar(&f.model, "model", "", "a model `FILE` made by intake train")
 	cmd.Flags().StringVar(&f.encoder, "encoder", "", "the sentence encoder's `DIR`")
-	cmd.Flags().StringVar(&f.repo, "repo", "", "a checkout's `DIR`, for scope hints and owners")
+	cmd.Flags().StringVar(&f.repo, "repo", "", "a checkout's `DIR`, for locations, owners and answers")
 	cmd.Flags().StringArrayVar(&f.packs, "pack", nil, "a pack, by built-in name or file, that adds a facet")
 	cmd.Flags().Float64Var(&f.precision, "precision", 0, "the share of sure answers that should be right, from 0.5 to 0.99")
 }
@@ -40,12 +40,27 @@ func (f *engineFlags) load(cmd *cobra.Command) (cfg *config.Config, tree *scope.
 	set := &cfg.Classify
 	set.Model, set.Encoder, set.Precision = cmp.Or(f.model, set.Model), cmp.Or(f.encoder, set.Encoder), cmp.Or(f.precision, set.Precision)
 	if f.repo != "" {
-		tree, err = repofiles.ReadCheckout(f.repo)
-	}
-	if skipped := tree.OwnersWarning(); skipped != nil {
-		warnTo(cmd)(skipped)
+		tree, err = readCheckout(cmd, f.repo, "")
 	}
 	return cfg, tree, err
+}
+
+// readCheckout indexes a folder. filesURL is where a host shows the same files, if that is known.
+func readCheckout(cmd *cobra.Command, dir, filesURL string) (*scope.Repo, error) {
+	checkout, err := repofiles.ReadCheckout(dir)
+	if err != nil {
+		return nil, err
+	}
+	if skipped := checkout.OwnersWarning(); skipped != nil {
+		warnTo(cmd)(skipped)
+	}
+	index, err := checkout.Index(repofiles.DefaultCacheDir())
+	if err != nil {
+		warnTo(cmd)(fmt.Errorf("only the names of the files in %s are used: %w", dir, err))
+		return checkout.Repo, nil
+	}
+	index.FilesURL = filesURL
+	return index.Join(checkout.Repo), nil
 }
 
 func checkPrecision(precision float64) error {

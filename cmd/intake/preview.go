@@ -54,7 +54,7 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	case c.limit < 0 || c.show < 0:
 		return usagef("--limit and --show cannot be negative")
 	}
-	cfg, _, err := c.engine.load(cmd)
+	cfg, files, err := c.engine.load(cmd)
 	if err != nil {
 		return err
 	}
@@ -75,11 +75,8 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	defer eng.Close()
 
 	repo, read := cmp.Or(repos...), c.fetch
-	var files connector.Files
 	if c.file != "" {
 		read = c.readFile
-	} else if section.Tree {
-		files = tracker
 	}
 	issues, labels, err := read(cmd, tracker, repo)
 	if err != nil {
@@ -88,7 +85,10 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	if len(issues) > 0 {
 		repo = issues[0].Event.Project
 	}
-	preview := rollout.NewPreview(cmd.Context(), cfg, eng.Engine, tracker, files, wire.Place{Connector: github.Kind.Name, Repo: repo}, issues, labels)
+	if files == nil && c.file == "" {
+		files = rollout.ReadRepo(cmd.Context(), filesOf(tracker, section), repo, deps.Log)
+	}
+	preview := rollout.NewPreview(cfg, eng.Engine, tracker, files, wire.Place{Connector: github.Kind.Name, Repo: repo}, issues, labels)
 	starter := section.Starter(repo, preview.Labels, preview.NewLabels)
 	switch out := cmd.OutOrStdout(); c.format.value {
 	case "json":

@@ -40,6 +40,7 @@ var _ interface {
 	connector.History
 	connector.HistoryFeed
 	connector.Files
+	connector.Archives
 	connector.Signer
 } = (*Connector)(nil)
 

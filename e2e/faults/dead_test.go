@@ -52,7 +52,7 @@ func TestAPanicLeavesADeadLetterThatARetryRepairs(t *testing.T) {
 	testkit.Must(t, err)
 	faulty := &worker.Worker{Config: cfg, Log: slog.New(slog.DiscardHandler)}
 	faulty.Bus, faulty.Store = storetest.Open(t, cfg)
-	faulty.Tree = func(context.Context, *wire.Event) *scope.Repo { panic("a defect in this release") }
+	faulty.Tree = func(context.Context, *wire.Event) (*scope.Repo, bool) { panic("a defect in this release") }
 	stop := testkit.Background(t, faulty.Run)
 	r.send(r.openIssue(repos[0], texts[0]))
 

@@ -19,6 +19,7 @@ import (
 	"intake/internal/config"
 	"intake/internal/connector"
 	"intake/internal/connector/outbox"
+	"intake/internal/engine/scope"
 	"intake/internal/load"
 	"intake/internal/store"
 )
@@ -43,6 +44,9 @@ type App struct {
 	Connectors map[string]connector.Connector
 	// Hooks is nil in a process that is only a worker.
 	Hooks, Admin *server.Listener
+
+	// Repos holds the files of projects that no connector reads, as the demo's. It is set before Run.
+	Repos map[string]*scope.Repo
 
 	engine  *load.Engine
 	metrics *metrics.Metrics

@@ -9,10 +9,7 @@ import (
 	"intake/internal/app/server"
 	"intake/internal/bus"
 	"intake/internal/connector"
-	"intake/internal/engine/scope"
 	"intake/internal/load/llm"
-	"intake/internal/load/repofiles"
-	"intake/internal/wire"
 	"intake/worker"
 )
 
@@ -47,7 +44,7 @@ func (a *App) addWorker(context.Context) error {
 	}
 	cfg := a.Config
 	w := &worker.Worker{Config: cfg, Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Log: a.Log, Stored: a.metrics.Stored}
-	w.Tree = a.trees()
+	w.Tree = a.repos()
 	if cfg.Draft.LLM.URL != "" {
 		w.Model = llm.New(llm.Config(cfg.Draft.LLM)).Watched(a.Log)
 	}
@@ -64,37 +61,4 @@ func (a *App) addWorker(context.Context) error {
 	a.tasks = append(a.tasks, w.Run,
 		func(ctx context.Context) error { return server.AnswerClassify(ctx, a.Bus, a.engine.Engine) })
 	return nil
-}
-
-// trees finds the files of an item's project, in the first connector that has them.
-func (a *App) trees() func(context.Context, *wire.Event) *scope.Repo {
-	var readers []connector.Files
-	var caches []*repofiles.Cache
-	for _, kind := range a.Kinds {
-		if files, ok := a.Connectors[kind.Name].(connector.Files); ok {
-			cache := repofiles.NewCache(func(repo string) repofiles.Fetch { return fetchTree(files, repo) }, a.Log)
-			readers, caches, a.closers = append(readers, files), append(caches, cache), append(a.closers, cache.Close)
-		}
-	}
-	return func(ctx context.Context, event *wire.Event) *scope.Repo {
-		for i, files := range readers {
-			if files.Covers(event) {
-				return caches[i].Get(ctx, event.Project)
-			}
-		}
-		return nil
-	}
-}
-
-// fetchTree reads a repository's files once per commit.
-func fetchTree(files connector.Files, repo string) repofiles.Fetch {
-	var last *connector.Tree
-	return func(ctx context.Context) (*scope.Repo, error) {
-		tree, err := files.Tree(ctx, repo, last)
-		if err != nil || tree == last {
-			return nil, err
-		}
-		last = tree
-		return repofiles.Snapshot(tree.Paths, tree.Codeowners, tree.Forms), nil
-	}
 }

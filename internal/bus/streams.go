@@ -102,7 +102,7 @@ func (b *Bus) createStreams(ctx context.Context, keep config.Retention) error {
 		return err
 	}
 	_, err = b.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{
-		Bucket: filesBucket, Description: "Learned models and oversized dead letters", Replicas: b.Replicas, Storage: b.Storage, MaxBytes: limit,
+		Bucket: filesBucket, Description: "Learned models, indexes of code and oversized dead letters", Replicas: b.Replicas, Storage: b.Storage, MaxBytes: limit,
 	})
 	if err != nil {
 		return fmt.Errorf("create object store %s: %w", filesBucket, err)
@@ -147,6 +147,9 @@ func (b *Bus) PutObject(ctx context.Context, name string, data []byte) error {
 	}
 	return err
 }
+
+// ObjectLimit is the most that all objects may take, or 0 for no limit.
+func (b *Bus) ObjectLimit() int64 { return b.sizes["OBJ_"+filesBucket] }
 
 // Object reads what PutObject stored.
 func (b *Bus) Object(ctx context.Context, name string) ([]byte, error) {

@@ -130,6 +130,7 @@ func (e *Engine) Run(req Request) wire.Intake {
 		item.Type, item.Doc = in.Alternatives[0].Type, nil
 	}
 	in.Draft = e.drafter.Draft(item)
+	req.Repo.Link(in.Locations)
 	in.Profile = cmp.Or(req.Profile, in.Profile)
 	parts.assess(&in, &req)
 	// The docs may be private, and a question must not draw them out to another organisation.

@@ -63,6 +63,9 @@ type Memory struct {
 	// ModelDraft is what the language model was last asked for.
 	ModelDraft ModelDraft `json:"model_draft,omitzero"`
 
+	// CodeWait is set while the draft lacks an index of code that is on its way.
+	CodeWait CodeWait `json:"code_wait,omitzero"`
+
 	// Subjects are where the last revision belonged; Outlets are where Intake writes about the item.
 	Subjects []string      `json:"subjects,omitempty"`
 	Outlets  []wire.Outlet `json:"outlets,omitempty"`
@@ -86,6 +89,12 @@ type ModelDraft struct {
 	Key string `json:"key"`
 	// Wording is nil until the model has answered.
 	Wording *wire.Wording `json:"wording,omitempty"`
+}
+
+// CodeWait is when an item began to wait for its repository's index, and when it looks again.
+type CodeWait struct {
+	Since time.Time `json:"since"`
+	Next  time.Time `json:"next"`
 }
 
 // Tie is what the inputs that share the item's time have changed.

@@ -25,6 +25,7 @@ type Location struct {
 	Symbol     string  `json:"symbol,omitempty" jsonschema:"The function or type that matches the item best."`
 	Line       int     `json:"line,omitempty" jsonschema:"Where the symbol is defined, or else where the match starts."`
 	Why        string  `json:"why" jsonschema:"What ties the file to the item, in a few words of plain text."`
+	URL        string  `json:"url,omitempty" jsonschema:"A permalink at the commit that was indexed. Absent if the repository's address is not known."`
 	Confidence float64 `json:"confidence,omitempty" jsonschema:"How likely the fix is to change this file. Absent for tests, docs and other files that are ranked apart."`
 	Sure       bool    `json:"sure,omitempty" jsonschema:"The confidence is high enough to tell people."`
 }

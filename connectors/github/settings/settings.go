@@ -23,6 +23,7 @@ const minPoll = time.Second
 
 // Config configures the GitHub connector.
 type Config struct {
+	Code          bool          `yaml:"code" help:"Also download each repository and index its contents, for locations and answers. It needs tree."`
 	APIURL        string          `yaml:"api_url" help:"The API of a GitHub Enterprise server. The default is github.com."`
 	Token         string          `yaml:"token" secret:"true" help:"A personal access token."`
 	App           App             `yaml:"app" help:"A GitHub App, in place of a token."`
@@ -63,7 +64,7 @@ type Repo struct {
 
 // Default is the section when the file has none.
 func Default() *Config {
-	return &Config{Poll: time.Minute, Comment: config.WhenSure, Assign: config.Suggest, WriteInterval: time.Second, WritesPerHour: 500, Tree: true, History: true}
+	return &Config{Poll: time.Minute, Comment: config.WhenSure, Assign: config.Suggest, WriteInterval: time.Second, WritesPerHour: 500, Tree: true, Code: true, History: true}
 }
 
 // HasCredentials reports whether the API can be called.

@@ -98,7 +98,7 @@ func TestATraceGivesTheProjectsNearestFrame(t *testing.T) {
 		in := fullBug()
 		in.Body = "Traceback (most recent call last):\n  File \"" + file + "\", line 12, in total\n    x = d['a']\nKeyError: 'a'"
 		var got string
-		for _, l := range locations(in) {
+		for _, l := range locations(in, Setting{}) {
 			got += l.Path
 		}
 		if got != want {
@@ -145,4 +145,28 @@ func TestABadTemplateIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("%.40q: got %v", source, err)
 		}
 	}
+}
+
+func TestOnlyTheRankersSureLocationsAreShownAndOnlyUnderUseful(t *testing.T) {
+	in := fullBug()
+	in.Body, in.Duplicates = "The sum is wrong.", nil
+	in.Locations = []wire.Location{
+		{Path: "cart/total.go", Symbol: "Cart.sum", Line: 4, Why: "defines sum", Sure: true}, {Path: "cart/tax.go", Why: "mentions sums"},
+	}
+	check := func(s Setting, want string, isNews bool) {
+		t.Helper()
+		if got, _, _ := strings.Cut(worded(BuiltIn(), in, s), "Intake read"); strings.TrimSpace(got) != want || Of(in, s).HasNews() != isNews {
+			t.Errorf("news is %v in:\n%s", Of(in, s).HasNews(), got)
+		}
+	}
+	useful := Setting{Public: true, Useful: true}
+	const one = "Where to look: cart/total.go:4, in Cart.sum: defines sum."
+	check(useful, one, true)
+	check(Setting{Public: true}, "", false)
+	in.Body = "sum in cart/total.go is wrong."
+	check(useful, one, false)
+	in.Locations[1].Sure = true
+	check(useful, "Where to look:\n- cart/total.go:4, in Cart.sum: defines sum.\n- cart/tax.go: mentions sums.", true)
+	in.Locations[0].Sure = false
+	check(useful, "", false)
 }

@@ -58,7 +58,7 @@ func Of(in *wire.Intake, s Setting) Content {
 	if s.Public && in.Sensitive {
 		return Content{Withheld: true, Vulnerability: isLikelyVulnerability(in)}
 	}
-	c := Content{Emergency: s.Useful && isEmergency(in), Asks: s.Asks[:min(len(s.Asks), maxAsks)], Locations: locations(in)}
+	c := Content{Emergency: s.Useful && isEmergency(in), Asks: s.Asks[:min(len(s.Asks), maxAsks)], Locations: locations(in, s)}
 	open := in.Details.Question != "" && in.Details.Spec == ""
 	if open && (!s.Useful || s.Asked || isVagueIdea(in)) {
 		c.Question = in.Details.Question

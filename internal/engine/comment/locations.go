@@ -1,6 +1,7 @@
 package comment
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -18,18 +19,23 @@ const (
 	shortTrace = 3
 )
 
-// Location is a place in the code that the item's own text points to. A ranking's guess is never one.
+// Location is a place in the code that the item's own text points to, or that the ranker is sure of.
 type Location struct {
 	Path, Symbol string
 	Line         int
 	// Error is set for a trace's frame.
 	Error string
+	// Why is set for the ranker's, and URL if that has a permalink.
+	Why, URL string `json:",omitempty"`
 	// Obvious is set if the text shows it so plainly that it is no reason to comment.
 	Obvious bool
 }
 
-func locations(in *wire.Intake) []Location {
+func locations(in *wire.Intake, s Setting) []Location {
 	body := text.Clip(in.Body, maxBody)
+	if ranked := sureLocations(in, in.Title+"\n"+body); s.Useful && len(ranked) > 0 {
+		return ranked
+	}
 	if in.Type == wire.Bug || in.Type == wire.Signal {
 		if frame, ok := firstOwnFrame(in, body); ok {
 			return []Location{frame}
@@ -39,6 +45,22 @@ func locations(in *wire.Intake) []Location {
 		return nil
 	}
 	return namedFiles(in, in.Title+"\n"+body)
+}
+
+// sureLocations are the ranker's first ones, as far as it is sure, for an item that asks for a change to the code.
+func sureLocations(in *wire.Intake, said string) (sure []Location) {
+	if !slices.Contains([]wire.Type{wire.Bug, wire.Signal, wire.Performance, wire.Security, wire.Idea}, in.Type) {
+		return nil
+	}
+	for _, l := range in.Locations {
+		if !l.Sure || len(sure) == maxFiles {
+			break
+		}
+		name := l.Symbol[strings.LastIndexByte(l.Symbol, '.')+1:]
+		isSpeltOut := strings.Contains(said, l.Path) && strings.Contains(said, name)
+		sure = append(sure, Location{Path: l.Path, Symbol: l.Symbol, Line: l.Line, Why: cmp.Or(l.Why, "it matches the text best"), URL: l.URL, Obvious: isSpeltOut})
+	}
+	return sure
 }
 
 func firstOwnFrame(in *wire.Intake, body string) (Location, bool) {

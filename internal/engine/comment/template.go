@@ -61,6 +61,7 @@ func (t *Template) try() error {
 		{}, {Withheld: true}, {Withheld: true, Vulnerability: true},
 		{Asks: []string{"steps"}, Duplicates: []wire.Duplicate{one}, Locations: []Location{{Path: "a", Symbol: "a", Error: "a"}}},
 		{Asks: []string{"observed", "expected", "version"}, Duplicates: []wire.Duplicate{one, one}, Locations: []Location{{Path: "a"}}},
+		{Locations: []Location{{Path: "a", Why: "a"}}}, {Locations: []Location{{Path: "a", Symbol: "a", Why: "a"}, {Path: "a", Why: "a"}}},
 		{Answer: &wire.Answer{Excerpt: "a"}}, {Emergency: true, Question: "a"}, {Answered: true, Spec: "a", Tracked: []wire.Link{{}}},
 	}
 	intakes := []wire.Intake{

@@ -62,7 +62,7 @@ type duplicateView struct{ Link, Title, State string }
 
 type answerView struct{ Link, Path, Excerpt string }
 
-type locationView struct{ Place, Symbol, Error string }
+type locationView struct{ Place, Symbol, Error, Why string }
 
 var kinds = map[wire.Type]string{
 	wire.PRD: "a set of requirements", wire.Idea: "a feature request", wire.Bug: "a bug report", wire.Signal: "an error report",
@@ -99,9 +99,10 @@ func viewOf(in *wire.Intake, c Content, p Place) view {
 		if l.Line > 0 {
 			place += ":" + strconv.Itoa(l.Line)
 		}
-		v.Locations = append(v.Locations, locationView{p.Code(place, maxPhrase), p.Code(symbol(l.Symbol), maxName), p.Code(l.Error, maxPhrase)})
-		if l.Error == "" {
-			v.Files = append(v.Files, p.Code(place, maxPhrase))
+		place = p.Link(p.Code(place, maxPhrase), l.URL)
+		v.Locations = append(v.Locations, locationView{place, p.Code(symbol(l.Symbol), maxName), p.Code(l.Error, maxPhrase), p.Prose(l.Why, maxPhrase)})
+		if l.Error == "" && l.Why == "" {
+			v.Files = append(v.Files, place)
 		}
 	}
 	for _, l := range c.Tracked {

@@ -28,7 +28,7 @@ type Repo struct {
 
 	rules        []ownerRule
 	skippedRules error
-	tallies      sync.Pool
+	tallies      *sync.Pool
 
 	needs []report.Label
 	code  *code.Index
@@ -54,7 +54,7 @@ func New(paths []string, owners []byte) *Repo {
 		spaced: map[string]map[string]bool{},
 	}
 	r.rules, r.skippedRules = parseOwners(owners)
-	r.tallies.New = func() any { return &tally{of: make([]match, len(r.files))} }
+	r.tallies = &sync.Pool{New: func() any { return &tally{of: make([]match, len(r.files))} }}
 	var folder string
 	var folderWords []string
 	for _, p := range slices.Compact(slices.Sorted(slices.Values(paths))) {
@@ -79,6 +79,9 @@ func New(paths []string, owners []byte) *Repo {
 	}
 	return r
 }
+
+// Clone gives a Repo that shares the names, and can be given other contents.
+func (r *Repo) Clone() *Repo { return new(*r) }
 
 // Needing notes what the repository's issue forms require of a bug report. It is called before the Repo is shared.
 func (r *Repo) Needing(parts []report.Label) *Repo {

@@ -1,5 +1,5 @@
-// Package repofiles reads a repository's file names, CODEOWNERS and issue forms
-// into the snapshot that the engine works on, from a checkout or through a connector.
+// Package repofiles reads a repository's file names, CODEOWNERS, issue forms and contents into
+// the snapshot that the engine works on, from a checkout or through a connector.
 package repofiles
 
 import (
@@ -8,8 +8,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"intake/internal/engine/forms"
@@ -23,8 +23,15 @@ const (
 	largestOwners = 3 << 20
 )
 
-// ReadCheckout reads the tracked files of a Git checkout, or all the files of any other folder.
-func ReadCheckout(dir string) (*scope.Repo, error) {
+// Checkout is a folder's files. Its Repo has their names alone.
+type Checkout struct {
+	*scope.Repo
+	dir   string
+	paths []string
+}
+
+// ReadCheckout lists the tracked files of a Git checkout, or all the files of any other folder.
+func ReadCheckout(dir string) (*Checkout, error) {
 	info, err := os.Stat(dir)
 	if err != nil {
 		return nil, fmt.Errorf("read the repository: %w", err)
@@ -42,7 +49,23 @@ func ReadCheckout(dir string) (*scope.Repo, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read CODEOWNERS: %w", err)
 	}
-	return Snapshot(paths, owners, readForms(dir, paths)), nil
+	return &Checkout{Snapshot(paths, owners, readForms(dir, paths)), dir, slices.Compact(paths)}, nil
+}
+
+// ReadFS indexes a small repository that is built in.
+func ReadFS(files fs.FS, filesURL string) (*scope.Repo, error) {
+	var paths []string
+	into := newIndexer(standardLimits)
+	err := fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		paths = append(paths, path)
+		content, err := fs.ReadFile(files, path)
+		return errors.Join(err, into.add(path, content))
+	})
+	owners, _ := fs.ReadFile(files, ".github/CODEOWNERS") // it may have none
+	return into.index(Source{FilesURL: filesURL}).Join(Snapshot(paths, owners, nil)), err
 }
 
 // Snapshot makes a Repo of the files' paths, the CODEOWNERS file and the issue forms, by path.
@@ -65,9 +88,7 @@ func readForms(dir string, paths []string) map[string][]byte {
 // tracked asks Git for the files under dir. It returns none without Git, outside a checkout or before the first file is added.
 func tracked(dir string) []string {
 	list := func(which string) []string {
-		// A checkout's own configuration could name a program for fsmonitor to run.
-		out, _ := exec.Command("git", "-C", dir, "-c", "core.fsmonitor=false", "ls-files", "-z", which).Output()
-		return strings.FieldsFunc(string(out), func(r rune) bool { return r == 0 })
+		return strings.FieldsFunc(git(dir, "ls-files", "-z", which), func(r rune) bool { return r == 0 })
 	}
 	cached := list("--cached")
 	if len(cached) == 0 {

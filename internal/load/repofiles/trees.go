@@ -2,7 +2,6 @@ package repofiles
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"strings"
 	"sync"
@@ -26,8 +25,15 @@ const (
 	shortWait = 20 * time.Millisecond
 )
 
+// List is the names of a repository's files at a commit.
+type List struct {
+	*scope.Repo
+	// Commit is empty for a repository that has none yet.
+	Commit string
+}
+
 // Fetch reads one repository. It returns nil when the commit is the one that it read last time.
-type Fetch func(context.Context) (*scope.Repo, error)
+type Fetch func(context.Context) (*List, error)
 
 // Cache keeps the file lists of the repositories that items come from. A slow or absent
 // service delays an item by a moment at most. It is safe for concurrent use.
@@ -47,13 +53,15 @@ type Cache struct {
 
 type entry struct {
 	fetch  Fetch
-	tree   *scope.Repo
+	tree   *List
 	expiry time.Time
 	// waiting ends when the read in progress does, or has taken too long.
 	waiting context.Context
 	busy    bool
 	// failed is set when the last read failed, and then nobody waits for the next.
 	failed bool
+	// warned is what was last logged about CODEOWNERS.
+	warned string
 }
 
 // NewCache makes a Cache that calls open once for each repository that it keeps.
@@ -69,8 +77,8 @@ func (c *Cache) Close() {
 	c.reading.Wait()
 }
 
-// Get returns a repository's files as last read, or nil.
-func (c *Cache) Get(ctx context.Context, repo string) *scope.Repo {
+// Get returns a repository's files as last read, or nil, and reports whether a read is in progress.
+func (c *Cache) Get(ctx context.Context, repo string) (list *List, reading bool) {
 	c.mu.Lock()
 	e, known := c.entries.Get(strings.ToLower(repo))
 	if !known {
@@ -88,7 +96,7 @@ func (c *Cache) Get(ctx context.Context, repo string) *scope.Repo {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return e.tree
+	return e.tree, e.busy
 }
 
 func (c *Cache) patience(e *entry) time.Duration {
@@ -118,7 +126,7 @@ func (c *Cache) read(repo string, e *entry) {
 	c.reading.Go(func() {
 		defer stopWaiting()
 		defer timer.Stop()
-		var tree *scope.Repo
+		var tree *List
 		err := bus.Guard(func() (err error) { tree, err = e.fetch(c.life); return err })
 		c.mu.Lock()
 		defer c.mu.Unlock()
@@ -130,8 +138,9 @@ func (c *Cache) read(repo string, e *entry) {
 			e.expiry = time.Now().Add(retryAfter)
 			c.log.Info("scope hints go without the repository's latest files", "repo", repo, "cause", err)
 		} else if tree != nil {
-			if skipped := tree.OwnersWarning(); skipped != nil && fmt.Sprint(skipped) != fmt.Sprint(e.tree.OwnersWarning()) {
+			if skipped := tree.OwnersWarning(); skipped != nil && skipped.Error() != e.warned {
 				c.log.Warn("owners may be wrong", "repo", repo, "cause", skipped)
+				e.warned = skipped.Error()
 			}
 			e.tree = tree
 		}

@@ -8,31 +8,29 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"intake/internal/engine/scope"
 )
 
 func TestATreeIsReadOnceAndOutlastsTrouble(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		first, second := scope.New([]string{"a.go"}, nil), scope.New([]string{"b.go"}, nil)
+		first, second := &List{Commit: "a"}, &List{Commit: "b"}
 		var fetch Fetch
 		reads := 0
 		c := NewCache(func(string) Fetch {
-			return func(ctx context.Context) (*scope.Repo, error) { reads++; return fetch(ctx) }
+			return func(ctx context.Context) (*List, error) { reads++; return fetch(ctx) }
 		}, slog.New(slog.DiscardHandler))
 		defer c.Close()
-		gives := func(tree *scope.Repo, err error) Fetch {
-			return func(context.Context) (*scope.Repo, error) { return tree, err }
+		gives := func(tree *List, err error) Fetch {
+			return func(context.Context) (*List, error) { return tree, err }
 		}
 		slowly := func(fetch Fetch) Fetch {
-			return func(ctx context.Context) (*scope.Repo, error) { time.Sleep(time.Second); return fetch(ctx) }
+			return func(ctx context.Context) (*List, error) { time.Sleep(time.Second); return fetch(ctx) }
 		}
-		hangs := func(ctx context.Context) (*scope.Repo, error) { <-ctx.Done(); return nil, ctx.Err() }
+		hangs := func(ctx context.Context) (*List, error) { <-ctx.Done(); return nil, ctx.Err() }
 		for _, step := range []struct {
 			name         string
 			after, takes time.Duration
 			fetch        Fetch
-			want         *scope.Repo
+			want         *List
 			reads        int
 		}{
 			{"first", 0, 0, gives(first, nil), first, 1},
@@ -48,7 +46,7 @@ func TestATreeIsReadOnceAndOutlastsTrouble(t *testing.T) {
 			time.Sleep(step.after + time.Millisecond)
 			fetch = step.fetch
 			started := time.Now()
-			got := c.Get(t.Context(), "acme/shop")
+			got, _ := c.Get(t.Context(), "acme/shop")
 			synctest.Wait()
 			if got != step.want || reads != step.reads || time.Since(started) != step.takes {
 				t.Errorf("%s: the right tree %v, %d reads, %v", step.name, got == step.want, reads, time.Since(started))
@@ -62,7 +60,7 @@ func TestTheLongestUnusedRepositoryGoes(t *testing.T) {
 		opened := map[string]int{}
 		c := NewCache(func(repo string) Fetch {
 			opened[repo]++
-			return func(context.Context) (*scope.Repo, error) { return nil, nil }
+			return func(context.Context) (*List, error) { return nil, nil }
 		}, slog.New(slog.DiscardHandler))
 		defer c.Close()
 		for n := range capacity + 1 {
@@ -78,9 +76,9 @@ func TestTheLongestUnusedRepositoryGoes(t *testing.T) {
 
 func TestManyHangingRepositoriesCostLittleMoreThanOne(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		healthy := scope.New([]string{"a.go"}, nil)
+		healthy := &List{Commit: "a"}
 		c := NewCache(func(repo string) Fetch {
-			return func(ctx context.Context) (*scope.Repo, error) {
+			return func(ctx context.Context) (*List, error) {
 				if repo == "acme/shop" {
 					return healthy, nil
 				}
@@ -93,7 +91,8 @@ func TestManyHangingRepositoriesCostLittleMoreThanOne(t *testing.T) {
 		for n := range 90 {
 			c.Get(t.Context(), fmt.Sprint("hanging/", n%30))
 		}
-		if got, took := c.Get(t.Context(), "acme/shop"), time.Since(started); got != healthy || took != maxWait+29*shortWait {
+		got, _ := c.Get(t.Context(), "acme/shop")
+		if took := time.Since(started); got != healthy || took != maxWait+29*shortWait {
 			t.Errorf("the right tree %v, after %v", got == healthy, took)
 		}
 	})

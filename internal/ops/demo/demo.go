@@ -1,4 +1,4 @@
-// Package demo holds sample payloads, and sends each the way its service would.
+// Package demo holds a small repository and sample payloads about it, and sends each the way its service would.
 package demo
 
 import (
@@ -8,6 +8,7 @@ import (
 	"embed"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/http"
 	"path"
 	"strconv"
@@ -18,9 +19,13 @@ import (
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/connector"
+	"intake/internal/engine/scope"
+	"intake/internal/load/repofiles"
 )
 
-//go:embed samples
+// The underscore keeps Go's tools out of the repository's folder.
+//
+//go:embed samples all:_shop
 var files embed.FS
 
 //go:embed intake.yaml
@@ -33,6 +38,13 @@ func Config(sources config.Sources) (*config.Config, error) {
 		cfg.NATS.Dir = bus.InMemory
 	}
 	return cfg, err
+}
+
+// Repos gives the files of the samples' project.
+func Repos() (map[string]*scope.Repo, error) {
+	shop, _ := fs.Sub(files, "_shop") // the name is valid
+	repo, err := repofiles.ReadFS(shop, "https://github.example/acme/shop/blob/4f2c9e1")
+	return map[string]*scope.Repo{"acme/shop": repo}, err
 }
 
 // Sample is a payload. Its file is named ORDER.HOOK.WHAT.EXTENSION.

@@ -1,7 +1,7 @@
 # It has no credentials, so nothing can be written. Each run replaces $SECRET.
 nats: {listen: "127.0.0.1:0"}
 http: {listen: "127.0.0.1:0", admin: "127.0.0.1:0", token: demo}
-github: {webhook_secret: $SECRET}
+github: {webhook_secret: $SECRET, comment: useful}
 slack:
   signing_secret: $SECRET
   channels: [{id: C0SUPPORT, project: acme/shop}]

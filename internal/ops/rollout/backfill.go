@@ -45,7 +45,7 @@ func (b *Backfill) Plan(ctx context.Context, repos []string, query connector.Que
 	for _, repo := range repos {
 		var tree *scope.Repo
 		if b.Comment || len(b.Config.Routes) > 0 {
-			tree = readTree(ctx, b.Files, repo)
+			tree = ReadRepo(ctx, b.Files, repo, b.Deps.Log)
 		}
 		for issue, err := range b.Tracker.Issues(ctx, repo, query) {
 			if err != nil {

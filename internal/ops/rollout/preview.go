@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"cmp"
-	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"intake/internal/config"
 	"intake/internal/connector"
 	"intake/internal/engine"
+	"intake/internal/engine/scope"
 	"intake/internal/text"
 	"intake/internal/wire"
 	"intake/router"
@@ -66,7 +66,7 @@ type Previewer interface {
 
 // NewPreview classifies issues by their text alone, so that their labels are a fair test. existing
 // are the repository's labels, beyond those on the issues. files is nil if there is no way to read them.
-func NewPreview(ctx context.Context, cfg *config.Config, eng *engine.Engine, tracker Previewer, files connector.Files, where wire.Place, issues []connector.Issue, existing []string) *Preview {
+func NewPreview(cfg *config.Config, eng *engine.Engine, tracker Previewer, files *scope.Repo, where wire.Place, issues []connector.Issue, existing []string) *Preview {
 	uses := map[string]int{}
 	for _, issue := range issues {
 		for _, label := range issue.Event.Labels {
@@ -79,7 +79,7 @@ func NewPreview(ctx context.Context, cfg *config.Config, eng *engine.Engine, tra
 	names := config.DefaultLabels()
 	names.Override(p.Labels)
 	issues = slices.DeleteFunc(slices.Clone(issues), func(issue connector.Issue) bool { return router.Ignores(cfg, &issue.Event) })
-	intakes := replay(eng, readTree(ctx, files, where.Repo), issues)
+	intakes := replay(eng, files, issues)
 	for i, issue := range issues {
 		event, in := &issue.Event, &intakes[i]
 		row := Row{

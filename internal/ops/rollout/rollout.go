@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -28,8 +29,8 @@ type Tracker interface {
 	connector.Sink
 }
 
-// readTree gives a repository's files for scope hints, or nil if there is no way to read them.
-func readTree(ctx context.Context, files connector.Files, repo string) *scope.Repo {
+// ReadRepo gives a repository's files, with their contents if it can, or nil if there is no way to read them.
+func ReadRepo(ctx context.Context, files connector.Files, repo string, log *slog.Logger) *scope.Repo {
 	if files == nil {
 		return nil
 	}
@@ -37,7 +38,16 @@ func readTree(ctx context.Context, files connector.Files, repo string) *scope.Re
 	if err != nil {
 		return nil
 	}
-	return repofiles.Snapshot(tree.Paths, tree.Codeowners, tree.Forms)
+	names, open := repofiles.Snapshot(tree.Paths, tree.Codeowners, tree.Forms), connector.ArchivesOf(files)
+	if open == nil || tree.Commit == "" {
+		return names
+	}
+	index, err := repofiles.Download(ctx, open, repo, tree.Commit)
+	if err != nil {
+		log.Warn("only the names of the repository's files are used", "repo", repo, "cause", err)
+		return names
+	}
+	return index.Join(names)
 }
 
 // annotation is the Action that the router gives an issue, open or not. Routes' labels are in it; their posts are not.

@@ -26,6 +26,11 @@ type Single struct {
 	Files connector.Files
 }
 
+// Drafts reports whether a comment or a route could use the issue's draft, so that the files are worth reading.
+func (w *Single) Drafts(event *wire.Event) bool {
+	return w.Config.Policy(event.Origin.Place).Comment != config.Never || len(w.Config.Routes) > 0
+}
+
 // Run gives the Action that it carried out or, if that is Held, would have. A wire.Skip says why there is none.
 func (w *Single) Run(ctx context.Context, issue connector.Issue, justOpened bool) (*wire.Action, error) {
 	event := &issue.Event
@@ -37,8 +42,8 @@ func (w *Single) Run(ctx context.Context, issue connector.Issue, justOpened bool
 	if event.Update != nil && event.Update.Triage != nil {
 		request.Triage = *event.Update.Triage
 	}
-	if request.Repo == nil && (settings.Comment != config.Never || len(w.Config.Routes) > 0) {
-		request.Repo = readTree(ctx, w.Files, event.Project)
+	if request.Repo == nil && w.Drafts(event) {
+		request.Repo = ReadRepo(ctx, w.Files, event.Project, w.Deps.Log)
 	}
 	in := w.Engine.Run(request)
 	action, ok := annotation(w.Config, &in, event.Origin.Place)

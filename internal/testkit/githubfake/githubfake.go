@@ -42,6 +42,7 @@ type Fake struct {
 	URL string
 
 	server    *httptest.Server
+	downloads *httptest.Server // the other host, which serves archives
 	closing   chan struct{}
 	abandoned atomic.Int64
 
@@ -73,7 +74,9 @@ func New(t testing.TB) *Fake {
 func Start() *Fake {
 	f := &Fake{closing: make(chan struct{}), repos: map[string]*repository{}, quotas: map[string]*rateLimit{}, lastID: 1000}
 	routes := f.routes()
-	f.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { f.serve(routes, w, r) }))
+	api := func(x *exchange) { f.handle(routes, x) }
+	f.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { f.serve(api, w, r) }))
+	f.downloads = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { f.serve(f.serveArchive, w, r) }))
 	f.URL = f.server.URL
 	return f
 }
@@ -82,6 +85,7 @@ func Start() *Fake {
 func (f *Fake) Close() {
 	close(f.closing)
 	f.server.Close()
+	f.downloads.Close()
 }
 
 // Config writes to the given repositories with Token, at a test's pace. Polling is off.

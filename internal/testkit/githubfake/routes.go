@@ -32,6 +32,7 @@ func (f *Fake) routes() http.Handler {
 		"GET " + repo + "/code-scanning/alerts":             f.inRepo(f.listAlerts("code-scanning")),
 		"GET " + repo + "/commits/{ref}":                    f.inRepo(f.getCommit),
 		"GET " + repo + "/git/trees/{sha}":                  f.inRepo(f.getTree),
+		"GET " + repo + "/tarball/{ref}":                    f.inRepo(f.redirectToArchive),
 		"GET " + repo + "/contents/{path...}":               f.inRepo(f.getFile),
 		"GET " + repo + "/pulls/{number}/{kind}":            f.onIssue(func(x *exchange) { page(f, x, x.issue.reviews[x.r.PathValue("kind")], asIs) }),
 

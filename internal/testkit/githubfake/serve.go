@@ -34,7 +34,7 @@ type exchange struct {
 
 type exchangeKey struct{}
 
-func (f *Fake) serve(routes http.Handler, w http.ResponseWriter, r *http.Request) {
+func (f *Fake) serve(handle func(*exchange), w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
 	if err != nil {
 		return
@@ -47,7 +47,7 @@ func (f *Fake) serve(routes http.Handler, w http.ResponseWriter, r *http.Request
 	fault := f.takeFault(call)
 	call.Status = cmp.Or(fault.Status, http.StatusBadGateway)
 	if fault.Applied || !fault.replacesAnswer() {
-		f.handle(routes, &exchange{w: answer, r: r, call: &call})
+		handle(&exchange{w: answer, r: r, call: &call})
 		call.Status = answer.Code
 	}
 	f.calls = append(f.calls, call)
