@@ -23,7 +23,6 @@ const minPoll = time.Second
 
 // Config configures the GitHub connector.
 type Config struct {
-	Code          bool          `yaml:"code" help:"Also download each repository and index its contents, for locations and answers. It needs tree."`
 	APIURL        string          `yaml:"api_url" help:"The API of a GitHub Enterprise server. The default is github.com."`
 	Token         string          `yaml:"token" secret:"true" help:"A personal access token."`
 	App           App             `yaml:"app" help:"A GitHub App, in place of a token."`
@@ -37,6 +36,7 @@ type Config struct {
 	Assign        config.Mode     `yaml:"assign" enum:"off,suggest,apply" help:"The same for learned assignees: apply assigns a sure one to an issue that has none."`
 	IssueTypes    config.Labels   `yaml:"issue_types" help:"The issue type to set for a type that Intake is sure of, such as bug: Bug. None by default."`
 	Tree          bool            `yaml:"tree" help:"Read each repository's file list, for scope hints and owners."`
+	Code          bool            `yaml:"code" help:"Also download each repository and index its contents, for locations and answers. It needs tree."`
 	History       bool            `yaml:"history" help:"Read each repository's earlier issues, to find duplicates among, with at most a fifth of the rate limit."`
 	WriteInterval time.Duration   `yaml:"write_interval" help:"The minimum time between two writes, across all Intake processes."`
 	WritesPerHour int             `yaml:"writes_per_hour" help:"The most comments and issues created per hour, across all Intake processes."`
