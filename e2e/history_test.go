@@ -246,8 +246,7 @@ func TestATriagerClosesADuplicateAndUndoReopensIt(t *testing.T) {
 
 	w.start(settings{"github": settings{"write": true}}).echoWrites()
 	for _, refused := range []struct{ author, command, answer string }{
-		{"stranger", "duplicate of #1", "triage rights"},
-		{"stranger", "duplicate of #1", "/intake"},
+		{"stranger", "duplicate of #1", "/intake duplicate of #1"}, // no answer follows
 		{githubfake.Maintainer, "duplicate of #2", "own number"},
 		{githubfake.Maintainer, "duplicate of #404", "cannot find issue 404"},
 		{githubfake.Maintainer, "duplicate of acme/docs#1", "in this repository"},

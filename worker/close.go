@@ -32,15 +32,6 @@ func (j *job) readOriginal(reference string, place wire.Place) (number int, refu
 	return number, ""
 }
 
-// refuseToClose answers a person without triage rights, once per issue, so that nobody can spend Intake's writes.
-func (j *job) refuseToClose() string {
-	if j.Item.RefusedToClose {
-		return ""
-	}
-	j.Item.RefusedToClose = true
-	return "Thank you for pointing that out. Only someone with triage rights can have me close an issue, so I have left it as it is."
-}
-
 // closeAsDuplicate sends the one Action that closes an issue, which only a person's command leads to.
 func (j *job) closeAsDuplicate(in *input, original int) error {
 	place := j.Item.Origin.Place

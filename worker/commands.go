@@ -57,8 +57,6 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 		item.Command, result.commandOnly, result.requested = true, true, false
 	}
 	switch place := j.answerPlace(in); {
-	case !comment.MayTriage && j.Config.IsIssue(place) && c.is("duplicate"):
-		result.answer = j.refuseToClose()
 	case !comment.MayTriage && j.Config.IsIssue(place):
 		// Anyone can comment on a public issue, so an answer would let anyone spend Intake's writes.
 	case !comment.MayTriage && !c.is("help", "explain"):

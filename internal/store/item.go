@@ -55,8 +55,6 @@ type Memory struct {
 	Muted bool `json:"muted,omitempty"`
 	// Command marks a message that was only a command to Intake, not a report.
 	Command bool `json:"command,omitempty"`
-	// RefusedToClose is set once someone without triage rights has been told so.
-	RefusedToClose bool `json:"refused_to_close,omitempty"`
 	// Pending is a command that waits for a missing argument.
 	Pending *PendingCommand `json:"pending,omitempty"`
 
