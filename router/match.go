@@ -18,6 +18,7 @@ func Mismatch(match *config.Match, in *wire.Intake) string {
 		values   []string
 	}{
 		{"type", match.Type, []string{string(in.Type)}},
+		{"concern", match.Concern, concerns(in)},
 		{"source", match.Source, []string{in.Source}},
 		{"project", match.Project, []string{in.Project}},
 		{"channel", match.Channel, []string{in.Channel}},
@@ -79,4 +80,13 @@ func repeatsIntake(body string) bool {
 	_, isType := wire.ParseType(name)
 	hasFooter := text.ContainsAny(body, "Intake read this as ", "Intake is not sure what kind of ")
 	return strings.HasPrefix(strings.TrimSpace(block), "Input-Type: ") || closed && isType || hasFooter
+}
+
+// concerns includes the type, for an item that was stored before it had any.
+func concerns(in *wire.Intake) []string {
+	names := []string{string(in.Type)}
+	for _, concern := range in.Concerns {
+		names = append(names, string(concern))
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(wire.Concerns, wire.Type(name)) })
 }

@@ -22,10 +22,10 @@ func load(t *testing.T, file string) *config.Config {
 func bug() *wire.Intake {
 	return &wire.Intake{
 		ID: "1", State: wire.Open, Source: "github", Project: "acme/shop", Channel: "C1", Labels: []string{"p1"}, Severity: "critical",
-		Verdict: wire.Verdict{Type: wire.Bug, Sure: true, Confidence: 0.9},
-		Draft:   wire.Draft{Risk: wire.Low, Profile: wire.Patch, Scenario: "A", ScopeHints: []string{"billing/tax/rate.go"}, Owners: []string{"@acme/pay"}},
-		Report:  &wire.Report{Missing: []string{"steps"}},
-		Facets:  map[string]wire.Facet{"area": {Value: new("billing")}, "mood": {}},
+		Verdict: wire.Verdict{Type: wire.Bug, Sure: true, Confidence: 0.9}, Concerns: []wire.Type{wire.Performance},
+		Draft:  wire.Draft{Risk: wire.Low, Profile: wire.Patch, Scenario: "A", ScopeHints: []string{"billing/tax/rate.go"}, Owners: []string{"@acme/pay"}},
+		Report: &wire.Report{Missing: []string{"steps"}},
+		Facets: map[string]wire.Facet{"area": {Value: new("billing")}, "mood": {}},
 	}
 }
 
@@ -35,7 +35,7 @@ func TestEveryMatchKey(t *testing.T) {
 		"labels": {"[p0, p1]", "p2"}, "severity": {"critical", "warning"}, "state": {"open", "closed"}, "risk": {"low", "HIGH"},
 		"profile": {"PATCH", "EPIC"}, "scenario": {"A", "none"}, "sure": {"true", "false"}, "confidence": {"0.9", "0.91"},
 		"paths": {"billing/**", "web/*"}, "owners": {`"@acme/pay"`, `"@acme/web"`}, "facets": {"{area: bill*}", `{mood: "*"}`},
-		"ready": {"false", "true"}, "missing": {"[steps, version]", "observed"},
+		"ready": {"false", "true"}, "missing": {"[steps, version]", "observed"}, "concern": {"performance", "security"},
 	} {
 		cfg := load(t, "routes: [{name: a, match: {"+key+": "+values[0]+"}}, {name: b, match: {"+key+": "+values[1]+"}}]")
 		if got := Route(cfg, Item{Intake: bug()}).Subjects; !slices.Equal(got, []string{"intake.routed.bug.github.acme/shop", "intake.to.a"}) {

@@ -12,7 +12,7 @@ func (j *job) remove(in *input) error {
 	kept := wire.Intake{
 		Schema: wire.Schema, ID: was.ID, Revision: was.Revision, State: wire.Deleted, Private: was.Private || !known,
 		Source: was.Source, Project: was.Project, Channel: was.Channel, UpdatedAt: in.event.UpdatedAt,
-		Verdict: was.Verdict, Skipped: was.Skipped, Facets: was.Facets, Duplicates: []wire.Duplicate{}, Links: was.Links,
+		Verdict: was.Verdict, Concerns: was.Concerns, Skipped: was.Skipped, Facets: was.Facets, Duplicates: []wire.Duplicate{}, Links: was.Links,
 		Draft: wire.Draft{
 			Intent: was.Intent, Profile: was.Profile, Scenario: was.Scenario, Risk: was.Risk, Route: was.Route,
 			Invoke: was.Invoke, ScopeHints: []string{}, ACCandidates: []string{}, OpenQuestions: []string{},

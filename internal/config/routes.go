@@ -39,6 +39,7 @@ type RouteIssue struct {
 // Match selects Intakes. In free text, * matches anything and letter case does not count.
 type Match struct {
 	Type       []string            `yaml:"type" enum:"prd,idea,bug,signal,performance,security,compliance,feedback,question,chatter" help:"Types."`
+	Concern    []string            `yaml:"concern" enum:"security,compliance,performance" help:"What the item is about, whatever its type."`
 	Source     []string            `yaml:"source" help:"Sources."`
 	Project    []string            `yaml:"project" help:"Projects."`
 	Channel    []string            `yaml:"channel" help:"Slack channel ids."`

@@ -106,6 +106,7 @@ func (e *Engine) Run(req Request) wire.Intake {
 	case in.Sure && event.Origin.FormType != in.Type && (event.Origin.FormType != wire.Bug || in.Type != wire.Signal):
 		in.FormType = event.Origin.FormType
 	}
+	in.Concerns = result.Concerns(in.Type)
 	if req.TypeOnly {
 		return in
 	}

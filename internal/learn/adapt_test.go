@@ -169,8 +169,8 @@ func TestHistoryTeachesEachProjectsTemplateAndTypes(t *testing.T) {
 		}
 	}
 	report := Row{Title: "SQL injection in the search box", Body: "An attacker can read every table.", Project: "acme/a"}
-	if got := ask(report); got.Type == wire.Security || got.Probability(wire.Security) < 0.8 {
-		t.Errorf("a type that the team never uses: %s, with security at %.2f", got.Type, got.Probability(wire.Security))
+	if got := ask(report); got.Type != wire.Security || !got.Sure {
+		t.Errorf("a vulnerability, which the team has never labelled: %+v", got.Verdict)
 	}
 	if got := ask(Row{Body: "thanks, that worked!", Project: "acme/a"}); got.Type != wire.Chatter {
 		t.Errorf("a message in the project's channel is %s", got.Type)

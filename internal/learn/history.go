@@ -77,7 +77,7 @@ func historyLayer(samples []labelled) classify.Layer {
 	}
 	layer.SeveralSentences = len(layer.Projects) > 1 && len(samples)*len(layer.Projects) <= maxSentenceCells
 	if len(samples) >= ruleOutRows {
-		layer.Unused = unusedTypes(samples)
+		layer.Unused = slices.DeleteFunc(unusedTypes(samples), classify.IsGuarded)
 	}
 	return layer
 }

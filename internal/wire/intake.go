@@ -30,6 +30,7 @@ type Intake struct {
 	Count     int       `json:"count,omitempty"`
 
 	Verdict
+	Concerns     []Type `json:"concerns,omitempty" jsonschema:"Which of security, compliance and performance it is likely to be about, whatever its type."`
 	PreviousType Type   `json:"previous_type,omitempty" jsonschema:"Set on the revision that changed the type."`
 	DecidedBy    string `json:"decided_by,omitempty" jsonschema:"person or source, when the model did not choose the type."`
 	FormType     Type   `json:"form_type,omitempty" jsonschema:"What the issue form's label said, when Intake is sure that it is wrong."`

@@ -28,6 +28,9 @@ const (
 // Types lists every type, the most conservative first.
 var Types = []Type{Security, Compliance, Signal, Bug, Performance, PRD, Feedback, Idea, Question, Chatter}
 
+// Concerns are the types that say what a text is about. The others say what it is.
+var Concerns = []Type{Security, Compliance, Performance}
+
 // ParseType reads a type's name in any letter case.
 func ParseType(name string) (Type, bool) {
 	t := Type(strings.ToLower(strings.TrimSpace(name)))

@@ -83,7 +83,7 @@ type Result struct {
 	traced        bool
 }
 
-// Probability is the calibrated probability of any type. That of security holds even for a team that never uses it.
+// Probability is the calibrated probability of any type. That of a concern holds even for a team that never uses its label.
 func (r Result) Probability(t wire.Type) float64 {
 	if class := Class(t); class >= 0 {
 		return r.probabilities[class]

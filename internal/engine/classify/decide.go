@@ -82,11 +82,8 @@ func (c *Classifier) Decide(s *Sample, in Input) Result {
 		result.Alternatives[i] = wire.Alternative{Type: wire.Types[class], Confidence: rounded(p[class])}
 	}
 
-	// A team that never uses the label still must not have a security report analysed in public.
-	if slices.Contains(unused, wire.Security) {
-		var anywhere [NumTypes]float64
-		linear.Softmax(run.general[:], sharpness, anywhere[:])
-		p[Class(wire.Security)] = anywhere[Class(wire.Security)]
+	if run.beforeHistory != nil {
+		result.keepConcerns(*run.beforeHistory, sharpness)
 	}
 	return result
 }

@@ -31,6 +31,9 @@ func (c *Classifier) evidence(a *analysis, s *Sample, in Input, result Result) [
 	if in.FormType == result.Type {
 		lines = append(lines, "the issue form's label")
 	}
+	if next := result.Alternatives[0]; next.Confidence > result.Confidence && next.Type != wire.Chatter {
+		lines = append(lines, fmt.Sprintf("near tie: %s is a little likelier, but %s is worse to miss", next.Type, result.Type))
+	}
 	reasons, meaning := a.reasons(result.layers, s, class, rival)
 	var quoted []string
 	for _, why := range reasons {

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"errors"
@@ -120,6 +121,10 @@ func openLayer(parts [][]byte) (*Layer, error) {
 	}
 	layer := &Layer{}
 	err := json.Unmarshal(parts[0], layer)
+	if layer.Kind == FromHistory {
+		// The first release let a history rule out any type.
+		layer.Unused = slices.DeleteFunc(layer.Unused, IsGuarded)
+	}
 	if err == nil {
 		layer.Words, err = loadWeights(parts[1])
 	}
@@ -187,10 +192,12 @@ func (m *Model) Score(s *Sample) Scores {
 
 // scoring is the result of running a sample through the layers.
 type scoring struct {
-	layers         []*Layer
-	general, final Scores
-	cutoffs        []Cutoff
-	unused         []wire.Type
+	layers []*Layer
+	final  Scores
+	// beforeHistory is nil unless a team's history revised the scores.
+	beforeHistory *Scores
+	cutoffs       []Cutoff
+	unused        []wire.Type
 }
 
 func (m *Model) score(s *Sample) scoring {
@@ -200,10 +207,15 @@ func (m *Model) score(s *Sample) scoring {
 			continue
 		}
 		blend := layer.blend(s)
-		run.layers, run.final = append(run.layers, layer), blend.Mix(layer.Parts(s, run.final))
-		if layer.Kind == General {
-			run.general = run.final
+		revised := blend.Mix(layer.Parts(s, run.final))
+		if layer.Kind == FromHistory {
+			if silences(run.final, revised) {
+				continue
+			}
+			below := run.final
+			run.beforeHistory = cmp.Or(run.beforeHistory, &below)
 		}
+		run.layers, run.final = append(run.layers, layer), revised
 		if len(blend.Cutoffs) > 0 {
 			run.cutoffs = blend.Cutoffs
 		}
