@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"intake/internal/engine/classify"
+	"intake/internal/engine/labels"
 	"intake/internal/learn"
+	"intake/internal/load"
 	"intake/internal/wire"
 )
 
@@ -26,7 +28,7 @@ func newEvalCommand() *cobra.Command {
 	c := &evalCall{format: oneOf("text", "json")}
 	cmd := &cobra.Command{
 		Use:   "eval --data FILE...",
-		Short: "Measure the type model on your labelled rows",
+		Short: "Measure types, labels and assignees on your labelled rows",
 		Example: "  intake eval --data issues.csv\n" +
 			"  intake eval --data issues.csv --adapt --format json",
 		RunE: c.run,
@@ -57,30 +59,68 @@ func (c *evalCall) run(cmd *cobra.Command, args []string) error {
 	if err := checkPrecision(c.precision); err != nil {
 		return err
 	}
-	rows, err := c.rows(cmd, args)
+	rows, skipped, err := c.rows(args)
 	if err != nil {
 		return err
 	}
-	return c.with(cmd, func(m *classify.Model, opts learn.Options) error {
-		opts.Precision = c.precision
-		if c.hideTags {
-			if rows, err = learn.HideTags(rows, opts); err != nil {
-				return err
-			}
+	return c.with(cmd, func(file *load.ModelFile, opts learn.Options) (err error) {
+		var result evaluation
+		if result.Labels, err = c.evalLabels(cmd, file, rows); err != nil {
+			return err
 		}
-		evaluate := learn.Evaluate
-		if c.adapt {
-			evaluate = learn.EvaluateAdapted
+		typed, err := typedRows(cmd, rows, skipped, len(result.Labels) > 0)
+		if err == nil && len(typed) > 0 {
+			warnOfLearned(cmd, file, typed)
+			result.Report, err = c.evalTypes(file.Types, typed, opts)
 		}
-		report, err := evaluate(m, rows, opts)
 		if err != nil {
 			return err
 		}
-		if c.format.value == "json" {
-			return printJSON(cmd.OutOrStdout(), report)
-		}
-		return printEvaluation(cmd.OutOrStdout(), report)
+		return result.print(cmd.OutOrStdout(), c.format.value)
 	})
+}
+
+func warnOfLearned(cmd *cobra.Command, file *load.ModelFile, rows []learn.Row) {
+	learned := 0
+	for _, row := range rows {
+		if file.HasLearned(row.Title, row.Body) {
+			learned++
+		}
+	}
+	if learned > 0 {
+		warnTo(cmd)(fmt.Errorf("the model learned from %d of these %d rows, which flatters its types; --adapt without --model is a fair test", learned, len(rows)))
+	}
+}
+
+func (c *evalCall) evalTypes(m *classify.Model, rows []learn.Row, opts learn.Options) (_ *learn.Report, err error) {
+	opts.Precision = c.precision
+	if c.hideTags {
+		if rows, err = learn.HideTags(rows, opts); err != nil {
+			return nil, err
+		}
+	}
+	if c.adapt {
+		return learn.EvaluateAdapted(m, rows, opts)
+	}
+	return learn.Evaluate(m, rows, opts)
+}
+
+// evaluation has no Report if the rows have no types.
+type evaluation struct {
+	*learn.Report
+	Labels labels.Set `json:"labels,omitempty"`
+}
+
+func (e evaluation) print(out io.Writer, format string) error {
+	if format == "json" {
+		return printJSON(out, e)
+	}
+	if e.Report != nil {
+		if err := printEvaluation(out, e.Report); err != nil {
+			return err
+		}
+	}
+	return printFamilies(out, e.Labels)
 }
 
 func printEvaluation(out io.Writer, r *learn.Report) error {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -12,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"intake/internal/engine/classify"
+	"intake/internal/engine/labels"
 	"intake/internal/learn"
 	"intake/internal/load"
 	"intake/internal/load/atomicfile"
@@ -27,7 +27,7 @@ type labelledFlags struct {
 
 func (f *labelledFlags) add(cmd *cobra.Command, modelUse string) {
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.data, "data", nil, "a `FILE` of rows with a label, as JSON or CSV; more files may follow")
+	flags.StringArrayVar(&f.data, "data", nil, "a `FILE` of rows with a label or a list of labels, as JSON or CSV; more files may follow")
 	flags.StringVar(&f.model, "model", "", "the model `FILE` to "+modelUse+", in place of the built-in one")
 	flags.StringVar(&f.encoder, "encoder", "", "the sentence encoder's `DIR`")
 	flags.StringVar(&f.rules, "rules", "", "a `DIR` that holds your own type.yaml")
@@ -35,29 +35,40 @@ func (f *labelledFlags) add(cmd *cobra.Command, modelUse string) {
 	flags.StringVar(&f.trees, "trees", "", "with --locations, the `DIR` that holds each row's tree")
 }
 
-// rows reads the files named by --data and the arguments.
-func (f *labelledFlags) rows(cmd *cobra.Command, args []string) ([]learn.Row, error) {
+// rows reads the files named by --data and the arguments. It counts by label those that have nothing to teach.
+func (f *labelledFlags) rows(args []string) (rows []learn.Row, skipped map[string]int, err error) {
 	if len(f.data)+len(args) == 0 {
-		return nil, usagef("name the labelled rows with --data FILE")
+		return nil, nil, usagef("name the labelled rows with --data FILE")
 	}
-	rows, skipped, err := learn.ReadAndCount(learn.NeedType, slices.Concat(f.data, args)...)
-	if len(skipped) == 0 {
-		return rows, err
+	return learn.ReadAndCount(learn.NeedTypeOrTriage, slices.Concat(f.data, args)...)
+}
+
+// typedRows picks the rows for the type model, and says what it left out. With labels to go on, there may be none.
+func typedRows(cmd *cobra.Command, rows []learn.Row, skipped map[string]int, hasLabels bool) ([]learn.Row, error) {
+	typed, untyped := learn.Typed(rows)
+	if hasLabels && len(untyped) > 0 && !learn.ShowTypes(typed) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "The rows' labels do not tell bugs from other types, so types are left out.")
+		return nil, nil
+	}
+	for label, count := range skipped {
+		untyped[label] += count
 	}
 	var counts []string
 	total := 0
-	for _, label := range slices.Sorted(maps.Keys(skipped)) {
-		counts, total = append(counts, fmt.Sprintf("%s (%d)", label, skipped[label])), total+skipped[label]
+	for _, label := range slices.Sorted(maps.Keys(untyped)) {
+		counts, total = append(counts, fmt.Sprintf("%s (%d)", label, untyped[label])), total+untyped[label]
 	}
-	fmt.Fprintf(cmd.ErrOrStderr(), "Skipped %d of %d rows, for which Intake has no type: %s.\n", total, total+len(rows), strings.Join(counts, ", "))
-	if len(rows) == 0 {
-		return nil, errors.New("no row is left")
+	if total > 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Skipped %d of %d rows, for which Intake has no type: %s.\n", total, total+len(typed), strings.Join(counts, ", "))
 	}
-	return rows, nil
+	if len(typed) == 0 && !hasLabels {
+		return nil, fmt.Errorf("no row is left; learning other labels than types takes %d issues of one project", labels.MinRows)
+	}
+	return typed, nil
 }
 
 // with calls work with the model and options that the flags name.
-func (f *labelledFlags) with(cmd *cobra.Command, work func(*classify.Model, learn.Options) error) error {
+func (f *labelledFlags) with(cmd *cobra.Command, work func(*load.ModelFile, learn.Options) error) error {
 	base, err := load.Model(f.model)
 	if err != nil {
 		return err
@@ -75,20 +86,22 @@ func (f *labelledFlags) with(cmd *cobra.Command, work func(*classify.Model, lear
 
 type trainCall struct {
 	labelledFlags
-	history historyFlags
-	out     string
-	fresh   bool
-	parts   bool
-	holdOut []string
-	words   string
+	history   historyFlags
+	out       string
+	fresh     bool
+	parts     bool
+	holdOut   []string
+	precision float64
+	words     string
 }
 
 func newTrainCommand() *cobra.Command {
 	c := &trainCall{}
 	cmd := &cobra.Command{
 		Use:   "train --data FILE... --out FILE",
-		Short: "Adapt the type model to your labelled rows",
+		Short: "Learn your types, labels and assignees from labelled rows",
 		Long: "Adapt the type model to your labelled rows: title, body, label and project.\n" +
+			"Rows with lists of labels and assignees, and created_at, also teach your own labels and who gets what.\n" +
 			"Other projects keep their answers. Rows with no project stand for every project.",
 		Example: "  intake train --data issues.csv --out team.model\n" +
 			"  intake train --github acme/shop --out team.model\n" +
@@ -102,6 +115,7 @@ func newTrainCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&c.parts, "parts", false, "make the model that reads a report's parts, not the type model")
 	cmd.Flags().StringArrayVar(&c.holdOut, "hold-out", nil, "with --parts, learn nothing from the projects of the rows in this `FILE`")
 	cmd.Flags().StringVar(&c.words, "words", "", "with --locations, learn which words all issues use from the rows in this `FILE`")
+	cmd.Flags().Float64Var(&c.precision, "precision", classify.DefaultPrecision, "the share of sure labels that should be right, from 0.5 to 0.99")
 	cmd.MarkFlagsMutuallyExclusive("fresh", "model")
 	cmd.MarkFlagsMutuallyExclusive("parts", "model")
 	cmd.MarkFlagsMutuallyExclusive("locations", "parts")
@@ -123,38 +137,70 @@ func (c *trainCall) run(cmd *cobra.Command, args []string) error {
 	if len(c.holdOut) > 0 {
 		return usagef("--hold-out needs --parts")
 	}
+	if err := checkPrecision(c.precision); err != nil {
+		return err
+	}
 	rows, err := c.history.rows(cmd)
+	var skipped map[string]int
 	if err == nil && (len(rows) == 0 || len(c.data)+len(args) > 0) {
 		var more []learn.Row
-		more, err = c.rows(cmd, args)
+		more, skipped, err = c.rows(args)
 		rows = append(rows, more...)
 	}
 	if err != nil {
 		return err
 	}
-	var trained *classify.Model
 	var size int
 	// Training runs inside the write, so that a bad path fails before the work is done.
 	err = atomicfile.Write(c.out, 0o644, func(w io.Writer) error {
-		return c.with(cmd, func(base *classify.Model, opts learn.Options) (err error) {
-			fmt.Fprintf(cmd.ErrOrStderr(), "Learning from %s rows.\n", humanize.Comma(int64(len(rows))))
-			if c.fresh {
-				trained, err = learn.Train(rows, opts)
-			} else {
-				trained, err = learn.Adapt(base, rows, opts)
-			}
-			if err == nil {
-				size, err = w.Write(trained.Bytes())
+		return c.with(cmd, func(file *load.ModelFile, opts learn.Options) (err error) {
+			if err = c.train(cmd, file, rows, skipped, opts); err == nil {
+				size, err = w.Write(file.Bytes())
 			}
 			return err
 		})
 	})
+	if err == nil {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%s).\n", c.out, humanize.Bytes(uint64(size)))
+	}
+	return err
+}
+
+// train adds what the rows teach to file.
+func (c *trainCall) train(cmd *cobra.Command, file *load.ModelFile, rows []learn.Row, skipped map[string]int, opts learn.Options) error {
+	learned, err := learn.TrainLabels(cmd.Context(), rows, c.precision)
 	if err != nil {
 		return err
 	}
-	describeLayer(cmd.ErrOrStderr(), trained.Layers[len(trained.Layers)-1])
-	fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%s).\n", c.out, humanize.Bytes(uint64(size)))
-	return nil
+	maps.Copy(file.Labels, learned)
+	typed, err := typedRows(cmd, rows, skipped, len(learned) > 0)
+	if err != nil {
+		return err
+	}
+	if len(learned) == 0 {
+		rows = typed
+	}
+	if len(typed) > 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Learning from %s rows.\n", humanize.Comma(int64(len(typed))))
+		if c.fresh {
+			file.Types, err = learn.Train(typed, opts)
+		} else {
+			file.Types, err = learn.Adapt(file.Types, typed, opts)
+		}
+		if err != nil {
+			return err
+		}
+		describeLayer(cmd.ErrOrStderr(), file.Types.Layers[len(file.Types.Layers)-1])
+	}
+	// A fresh model stays a plain type model, which can be built in.
+	if !c.fresh || len(learned) > 0 {
+		fingerprints := make([]uint32, len(rows))
+		for i, row := range rows {
+			fingerprints[i] = load.Fingerprint(row.Title, row.Body)
+		}
+		file.Remember(fingerprints)
+	}
+	return printFamilies(cmd.ErrOrStderr(), learned)
 }
 
 func describeLayer(w io.Writer, layer *classify.Layer) {

@@ -3,10 +3,12 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"intake/connectors/github"
+	"intake/internal/engine/labels"
 	"intake/internal/learn"
 )
 
@@ -20,7 +22,7 @@ type historyFlags struct {
 func (f *historyFlags) add(cmd *cobra.Command) {
 	addConfigFlag(cmd)
 	f.githubFlags.add(cmd)
-	cmd.Flags().StringSliceVar(&f.repos, "github", nil, "learn from the types that triagers gave the issues of `OWNER/REPO`")
+	cmd.Flags().StringSliceVar(&f.repos, "github", nil, "learn from what triagers did with the issues of `OWNER/REPO`")
 	cmd.Flags().IntVar(&f.limit, "limit", 2000, "with --github, how many of the newest issues to read; 0 is all")
 }
 
@@ -55,12 +57,16 @@ func (f *historyFlags) rows(cmd *cobra.Command) ([]learn.Row, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(examples) == 0 {
+		hasType := slices.ContainsFunc(examples, func(e github.Example) bool { return e.Type != "" })
+		if !hasType && len(examples) < labels.MinRows {
 			return nil, fmt.Errorf("no issue of %s has a type label that a triager applied; name your labels in github.labels", repo)
 		}
-		for _, e := range examples {
+		for _, e := range slices.Backward(examples) {
 			rows = append(rows, learn.Row{
 				ID: e.Event.ID, Source: e.Event.Source, Project: e.Event.Project, Title: e.Event.Title, Body: e.Event.Body, Label: string(e.Type),
+				Triage: &learn.Triage{
+					CreatedAt: e.Event.Origin.Issue.CreatedAt, Labels: e.Labels, Automatic: e.Automatic, Own: e.Own, Assignees: e.Assignees,
+				},
 			})
 		}
 	}

@@ -115,41 +115,66 @@ func (c *Connector) anyTypeOf(repo string) timeline.TypeOf {
 	}
 }
 
-// Example is an issue whose type a triager chose.
+// Example is an issue and what was done with it.
 type Example struct {
 	Event wire.Event
-	Type  wire.Type
+	// Type is set if it has one type, which a person with triage rights applied: not a form, a bot or Intake.
+	Type wire.Type
+	// Labels are a person's, or may be. Automatic are a bot's or a form's, and Own are Intake's.
+	Labels, Automatic, Own []string
+	// Assignees leaves out those whom Intake assigned.
+	Assignees []string
 }
 
-// History reads a repository's newest issues, up to limit (0 is all), and gives
-// those with one type that a person with triage rights applied: not a form, a
-// bot or Intake. Each labelled issue costs a request.
+// History reads a repository's newest issues, up to limit (0 is all), newest first. Each labelled issue costs a request.
 func (c *Connector) History(ctx context.Context, repo string, limit int) ([]Example, error) {
 	var issues []pastIssue
 	for issue, err := range c.pastIssues(ctx, repo, Query{State: "all", Limit: limit}) {
 		if err != nil {
 			return nil, err
 		}
-		if len(issue.Labelled) == 1 {
-			issues = append(issues, issue)
-		}
+		issues = append(issues, issue)
 	}
 	examples := make([]Example, len(issues))
 	readers, ctx := errgroup.WithContext(ctx)
 	readers.SetLimit(historyReaders)
 	for i, issue := range issues {
 		readers.Go(func() error {
-			return c.Patiently(ctx, func() error {
-				choice, err := c.choiceOn(ctx, &issue.Event, issue.state, nil, c.anyTypeOf(repo))
-				examples[i] = Example{issue.Event, choice.Chosen()}
+			return c.Patiently(ctx, func() (err error) {
+				examples[i], err = c.example(ctx, issue)
 				return err
 			})
 		})
 	}
-	if err := readers.Wait(); err != nil {
-		return nil, err
+	return examples, readers.Wait()
+}
+
+func (c *Connector) example(ctx context.Context, issue pastIssue) (Example, error) {
+	event := &issue.Event
+	e := Example{Event: *event, Assignees: event.Origin.Issue.Assignees}
+	if len(event.Labels)+len(issue.Labelled) == 0 {
+		return e, nil
 	}
-	return slices.DeleteFunc(examples, func(e Example) bool { return e.Type == "" }), nil
+	line, err := c.timelineOf(ctx, event, issue.state, nil)
+	if err != nil {
+		return e, err
+	}
+	for _, label := range event.Labels {
+		switch line.AddedBy(label).Who {
+		case timeline.Intake:
+			e.Own = append(e.Own, label)
+		case timeline.Form, timeline.OtherBot:
+			e.Automatic = append(e.Automatic, label)
+		default:
+			e.Labels = append(e.Labels, label)
+		}
+	}
+	if len(issue.Labelled) != 1 {
+		return e, nil
+	}
+	choice, err := c.choice(ctx, event.Project, line, c.anyTypeOf(event.Project))
+	e.Type = choice.Chosen()
+	return e, err
 }
 
 // Labels lists the names of a repository's labels.

@@ -31,11 +31,20 @@ func TestHistoryTakesOnlyTriagersLabels(t *testing.T) {
 		equal(t, "error", err, nil)
 		var got []string
 		for _, example := range examples {
-			got = append(got, example.Event.Title+" "+string(example.Type))
+			if example.Type != "" {
+				got = append(got, example.Event.Title+" "+string(example.Type))
+			}
 		}
 		equal(t, "examples", strings.Join(got, ", "), want)
 	}
-	_, err := r.History(t.Context(), "acme/typo", 0)
+	examples, err := r.History(t.Context(), shop, 0)
+	equal(t, "error", err, nil)
+	var people, automatic, own []string
+	for _, e := range examples {
+		people, automatic, own = append(people, e.Labels...), append(automatic, e.Automatic...), append(own, e.Own...)
+	}
+	equal(t, "people's, automatic and Intake's labels", [3]int{len(people), len(automatic), len(own)}, [3]int{6, 2, 1})
+	_, err = r.History(t.Context(), "acme/typo", 0)
 	wantText(t, err.Error(), "there is no repository acme/typo", true)
 }
 

@@ -74,10 +74,18 @@ func (c *Connector) addChoice(ctx context.Context, event *wire.Event, issue time
 }
 
 func (c *Connector) choiceOn(ctx context.Context, event *wire.Event, issue timeline.Issue, announced *timeline.Change, typeOf timeline.TypeOf) (timeline.Choice, error) {
+	line, err := c.timelineOf(ctx, event, issue, announced)
+	if err != nil {
+		return timeline.Choice{}, err
+	}
+	return c.choice(ctx, event.Project, line, typeOf)
+}
+
+func (c *Connector) timelineOf(ctx context.Context, event *wire.Event, issue timeline.Issue, announced *timeline.Change) (*timeline.Timeline, error) {
 	changes, err := c.changes(ctx, event.Origin.Place)
 	// A webhook may come from a repository that the credentials cannot see, and then it is all there is to go by.
 	if webhookOnly := announced != nil && api.Hidden(err); err != nil && !webhookOnly {
-		return timeline.Choice{}, err
+		return nil, err
 	}
 	if announced != nil {
 		changes = timeline.With(changes, *announced)
@@ -85,13 +93,9 @@ func (c *Connector) choiceOn(ctx context.Context, event *wire.Event, issue timel
 	// Read after the events: Intake records a label before it adds it.
 	written, err := c.written(ctx, event.ID)
 	if err != nil {
-		return timeline.Choice{}, err
+		return nil, err
 	}
-	line, err := c.timeline(ctx, issue, changes, written)
-	if err != nil {
-		return timeline.Choice{}, err
-	}
-	return c.choice(ctx, event.Project, line, typeOf)
+	return c.timeline(ctx, issue, changes, written)
 }
 
 func (c *Connector) written(ctx context.Context, id string) (wire.Written, error) {

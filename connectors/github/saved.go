@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/settings"
@@ -16,7 +17,7 @@ import (
 
 const (
 	maxSaved    = 256 << 20
-	saveCommand = "gh issue list --state all --limit 500 --json number,title,body,labels,state,url,author"
+	saveCommand = "gh issue list --state all --limit 500 --json number,title,body,labels,state,url,author,assignees,createdAt"
 )
 
 // savedIssue is an issue as gh or the REST API prints it.
@@ -26,23 +27,26 @@ type savedIssue struct {
 	Body         string
 	State, URL   string
 	HTMLURL      string `json:"html_url"`
-	Labels       []savedLabel
+	Labels       []savedName
 	Author, User struct {
 		Login string
 		IsBot bool `json:"is_bot"`
 	}
+	Assignees       []savedName
+	CreatedAt       time.Time
+	Created         time.Time `json:"created_at"`
 	Type, IssueType api.Named
 	PullRequest     *struct{} `json:"pull_request"`
 }
 
-// savedLabel is an object with a name or, after a jq filter, just the name.
-type savedLabel struct{ Name string }
+// savedName is a label or a person: an object or, after a jq filter, just the name.
+type savedName struct{ Name, Login string }
 
-func (l *savedLabel) UnmarshalJSON(data []byte) error {
+func (l *savedName) UnmarshalJSON(data []byte) error {
 	if bytes.HasPrefix(data, []byte(`"`)) {
 		return json.Unmarshal(data, &l.Name)
 	}
-	return json.Unmarshal(data, (*struct{ Name string })(l))
+	return json.Unmarshal(data, (*struct{ Name, Login string })(l))
 }
 
 // SavedIssues reads what `gh issue list --json` or `gh api` printed: arrays of
@@ -101,8 +105,12 @@ func (s *savedIssue) restore(repo string, position int) (api.Repo, *api.Issue) {
 		issue.User.Type = "Bot"
 	}
 	for _, label := range s.Labels {
-		issue.Labels = append(issue.Labels, api.Named(label))
+		issue.Labels = append(issue.Labels, api.Named{Name: label.Name})
 	}
+	for _, person := range s.Assignees {
+		issue.Assignees = append(issue.Assignees, api.User{Login: cmp.Or(person.Login, person.Name)})
+	}
+	issue.CreatedAt = cmp.Or(s.CreatedAt, s.Created)
 	if parts := strings.Split(issue.HTMLURL, "/"); repo == "" && len(parts) > 4 && settings.IsRepo(parts[3]+"/"+parts[4]) {
 		repo = parts[3] + "/" + parts[4]
 	}

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -54,18 +53,13 @@ func hasNoCounterpart(label string) bool {
 }
 
 // labelAmong picks the one type that an issue's labels name, as "bug", "type: bug" and "kind/bug" do.
-// The labels are a list of names, or of objects with a name. For anything else it returns "".
-func labelAmong(list json.RawMessage) string {
-	var labels []any
-	if json.Unmarshal(list, &labels) != nil || labels == nil {
+// Without a list of labels it returns "".
+func labelAmong(names []string) string {
+	if names == nil {
 		return ""
 	}
 	found := noTypeLabel
-	for _, label := range labels {
-		if object, ok := label.(map[string]any); ok {
-			label = object["name"]
-		}
-		name, _ := label.(string)
+	for _, name := range names {
 		name = labelKey(name)
 		for _, prefix := range []string{"type", "kind"} {
 			name = strings.TrimLeft(strings.TrimPrefix(name, prefix), ":/ ")

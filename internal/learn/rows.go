@@ -34,10 +34,14 @@ type Row struct {
 	Dataset string `json:"dataset,omitempty"`
 	// LabelledBy is "model" on an example that is fit to learn from, but not to calibrate on.
 	LabelledBy string `json:"labelled_by,omitempty"`
+	// Triage is nil unless the row lists its labels or its assignees.
+	Triage *Triage `json:"-"`
 	// Line is where the row starts in its file.
 	Line int `json:"-"`
 	// place counts the rows of a JSON array, which may all be on one line.
 	place int
+	// badDate matters only to training, so it is reported only there.
+	badDate error
 }
 
 // Need is what every row of a file must have.
@@ -45,8 +49,9 @@ type Need int
 
 // What Rows can insist on.
 const (
-	NeedNothing Need = iota
-	NeedType         // some text and a label that is a type
+	NeedNothing      Need = iota
+	NeedType              // some text and a label that is a type
+	NeedTypeOrTriage      // that, or a list of labels or assignees
 )
 
 // RowError is a fault in one row; the rows after it can still be read.
@@ -134,6 +139,10 @@ func (r Row) check(need Need) error {
 	switch {
 	case need == NeedNothing:
 		return nil
+	case need == NeedTypeOrTriage && r.badDate != nil:
+		return r.badDate
+	case need == NeedTypeOrTriage && r.Triage != nil && (r.Label == "" || r.IsBlank() || hasNoCounterpart(r.Label)):
+		return nil
 	case hasNoCounterpart(r.Label):
 		return noCounterpartError(r.Label)
 	case r.IsBlank():
@@ -214,7 +223,9 @@ func decodeRow(line []byte) (Row, error) {
 	var fields struct {
 		ID, Number, Title, Label, Intent, Project, Source, Dataset scalar
 		LabelledBy                                                 scalar `json:"labelled_by"`
-		Labels                                                     json.RawMessage
+		Labels, Assignees                                          json.RawMessage
+		Created                                                    json.RawMessage `json:"created_at"`
+		CreatedAt                                                  json.RawMessage // as gh spells it
 		Body, Text, Description                                    string
 	}
 	if err := json.Unmarshal(line, &fields); err != nil {
@@ -223,9 +234,11 @@ func decodeRow(line []byte) (Row, error) {
 		}
 		return Row{}, fmt.Errorf("not one JSON object: %s", text.Clip(strings.TrimPrefix(err.Error(), "json: "), 160))
 	}
+	triage, badDate := decodeTriage(fields.Labels, fields.Assignees, cmp.Or(unquoted(fields.Created), unquoted(fields.CreatedAt)))
 	return Row{
+		Triage: triage, badDate: badDate,
 		ID: string(cmp.Or(fields.ID, fields.Number)), Title: string(fields.Title), Body: cmp.Or(fields.Body, fields.Text, fields.Description),
-		Label:   cmp.Or(strings.TrimSpace(string(cmp.Or(fields.Label, fields.Intent))), labelAmong(fields.Labels)),
+		Label:   cmp.Or(strings.TrimSpace(string(cmp.Or(fields.Label, fields.Intent))), labelAmong(namesIn(fields.Labels))),
 		Project: strings.TrimSpace(string(fields.Project)), Source: string(fields.Source), Dataset: string(fields.Dataset),
 		LabelledBy: string(fields.LabelledBy),
 	}, nil

@@ -24,6 +24,7 @@ import (
 type Engine struct {
 	*engine.Engine
 	Model   *classify.Model
+	File    *ModelFile
 	Options classify.Options
 	encoder *encoder.Encoder
 	PackSet *packs.Set
@@ -34,9 +35,10 @@ type Engine struct {
 func Open(cfg *config.Config, typeOnly bool, warn func(error)) (*Engine, error) {
 	e := &Engine{Options: classify.Options{Precision: cfg.Classify.Precision}}
 	var err error
-	if e.Model, err = Model(cfg.Classify.Model); err != nil {
+	if e.File, err = Model(cfg.Classify.Model); err != nil {
 		return nil, err
 	}
+	e.Model = e.File.Types
 	if e.Options.Rules, err = Rules(cfg.Rules); err != nil {
 		return nil, err
 	}
@@ -61,6 +63,7 @@ func Open(cfg *config.Config, typeOnly bool, warn func(error)) (*Engine, error) 
 		return nil, errors.Join(err, e.Close())
 	}
 	e.Engine = engine.New(types, drafter, cfg)
+	e.Labels = e.File.Labels
 	e.PackSet = packs.New(e.Engine, detection)
 	if !typeOnly {
 		if err := e.PackSet.Add(context.Background(), cfg.FacetPacks()...); err != nil {
@@ -88,18 +91,6 @@ func Encoder(dir string, warn func(error)) *encoder.Encoder {
 		warn(fmt.Errorf("answering without the encoder: %w", err))
 	}
 	return opened
-}
-
-// Model reads a model file, or gives the built-in model for "".
-func Model(path string) (*classify.Model, error) {
-	if path == "" {
-		return classify.Builtin()
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return classify.Open(path, data)
 }
 
 // Rules lays a team's directory over the built-in rules.

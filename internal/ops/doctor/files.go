@@ -62,10 +62,11 @@ func Encoder(dir string) wire.Finding {
 
 // Model loads the model with the rules that it runs on.
 func Model(cfg *config.Config) (findings []wire.Finding) {
-	model, err := load.Model(cfg.Classify.Model)
+	file, err := load.Model(cfg.Classify.Model)
 	if err != nil {
 		return append(findings, wire.Fail("model", err, "Make the file with intake train, or remove classify.model to use the built-in one."))
 	}
+	model := file.Types
 	rules, err := load.Rules(cfg.Rules)
 	var drafter *draft.Drafter
 	if err == nil {
