@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -13,11 +14,11 @@ import (
 )
 
 type previewCall struct {
-	engine      engineFlags
-	github      githubFlags
-	file        string
-	limit, show int
-	format      choice
+	engine               engineFlags
+	github               githubFlags
+	file                 string
+	limit, history, show int
+	format               choice
 }
 
 func newPreviewCommand() *cobra.Command {
@@ -26,10 +27,11 @@ func newPreviewCommand() *cobra.Command {
 		Use:   "preview [OWNER/REPO]",
 		Short: "Show what Intake would label a repository's issues, and how often that agrees with people",
 		Long: "Show what Intake would label a repository's recent issues, and how often that agrees with people, with sample comments.\n" +
+			"It also learns the repository's own labels and assignees from older issues, and tries them on the newest.\n" +
 			"It only reads. A private repository needs a token in GITHUB_TOKEN or GH_TOKEN.",
 		Example: "  intake preview acme/shop\n" +
 			"  intake preview acme/shop --format config > intake.yaml\n" +
-			"  gh issue list --state all --limit 500 --json number,title,body,labels,state,url,author | intake preview --file -",
+			"  gh issue list --state all --limit 500 --json number,title,body,labels,state,url,author,assignees,createdAt | intake preview --file -",
 		Args: cobra.MaximumNArgs(1),
 		RunE: c.run,
 	}
@@ -38,6 +40,7 @@ func newPreviewCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&c.file, "file", "", "read the issues from a `FILE` saved from gh issue list --json, and call nothing")
 	flags.IntVar(&c.limit, "limit", 300, "how many of the newest issues to read from GitHub; 0 is all")
+	flags.IntVar(&c.history, "history", 3000, "how many to learn labels from; 0 is all. With only --limit given, as many as that")
 	flags.IntVar(&c.show, "show", 10, "how many issues to show in each list")
 	flags.Var(&c.format, "format", "a report, every issue as JSON, or only the configuration")
 	_ = flags.MarkHidden("repo") // the files are read from GitHub
@@ -51,8 +54,10 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 		return err
 	case len(repos) == 0 && c.file == "":
 		return usagef("give a repository as OWNER/REPO, or --file")
-	case c.limit < 0 || c.show < 0:
-		return usagef("--limit and --show cannot be negative")
+	case min(c.limit, c.history, c.show) < 0:
+		return usagef("--limit, --history and --show cannot be negative")
+	case cmd.Flag("limit").Changed && !cmd.Flag("history").Changed:
+		c.history = c.limit
 	}
 	cfg, files, err := c.engine.load(cmd)
 	if err != nil {
@@ -88,8 +93,15 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	if files == nil && c.file == "" {
 		files = rollout.ReadRepo(cmd.Context(), filesOf(tracker, section), repo, deps.Log)
 	}
-	preview := rollout.NewPreview(cfg, eng.Engine, tracker, files, wire.Place{Connector: github.Kind.Name, Repo: repo}, issues, labels)
-	starter := section.Starter(repo, preview.Labels, preview.NewLabels)
+	if cfg.Classify.Model != "" && !eng.File.ListsItsRows() {
+		warnTo(cmd)(errors.New("this model file does not say which issues it learned from; any that it did flatter the agreement"))
+	}
+	where := wire.Place{Connector: github.Kind.Name, Repo: repo}
+	preview := rollout.NewPreview(cfg, eng, tracker, files, where, c.newest(issues, c.limit), labels)
+	if err := preview.Learn(cmd.Context(), cfg, c.newest(issues, c.history)); err != nil {
+		return err
+	}
+	starter := section.Starter(repo, preview.Labels, preview.NewLabels, preview.Families, preview.Assign)
 	switch out := cmd.OutOrStdout(); c.format.value {
 	case "json":
 		return printJSON(out, preview)
@@ -101,8 +113,20 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 	}
 }
 
+// newest cuts what GitHub gave to a limit. A file is used whole.
+func (c *previewCall) newest(issues []github.Issue, limit int) []github.Issue {
+	if c.file != "" || limit == 0 {
+		return issues
+	}
+	return issues[:min(limit, len(issues))]
+}
+
 func (c *previewCall) fetch(cmd *cobra.Command, tracker *github.Connector, repo string) (issues []github.Issue, labels []string, err error) {
-	for issue, err := range tracker.Issues(cmd.Context(), repo, github.Query{State: "all", Limit: c.limit}) {
+	query := github.Query{State: "all"}
+	if c.limit > 0 && c.history > 0 {
+		query.Limit = max(c.limit, c.history)
+	}
+	for issue, err := range tracker.Issues(cmd.Context(), repo, query) {
 		if nothingRead := err != nil && len(issues) == 0; nothingRead || cmd.Context().Err() != nil {
 			return nil, nil, cmp.Or(cmd.Context().Err(), err)
 		} else if err != nil {

@@ -21,7 +21,7 @@ import (
 
 func collect(content string, need Need) (rows []Row, problems []string) {
 	for row, err := range Rows("rows", strings.NewReader(content), need) {
-		if row.Line, row.place = 0, 0; err != nil {
+		if row.Line, row.place, row.Triage = 0, 0, nil; err != nil {
 			problems = append(problems, err.Error())
 		} else {
 			rows = append(rows, row)

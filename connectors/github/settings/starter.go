@@ -13,7 +13,7 @@ import (
 
 // Starter is a configuration to start from, as YAML. labels are the repository's
 // own names, and newLabels those that Intake would create.
-func (g *Config) Starter(repo string, labels config.Labels, newLabels []string) string {
+func (g *Config) Starter(repo string, labels config.Labels, newLabels []string, families config.Families, assign config.Mode) string {
 	var file strings.Builder
 	file.WriteString("github:\n")
 	if g.APIURL != "" {
@@ -30,6 +30,15 @@ func (g *Config) Starter(repo string, labels config.Labels, newLabels []string) 
 	}
 	if len(newLabels) > 0 {
 		fmt.Fprintf(&file, "  # Intake would create these labels: %s\n", text.Printable(strings.Join(newLabels, ", ")))
+	}
+	if len(families) > 0 {
+		file.WriteString("  families:  # the others are only suggested\n")
+	}
+	for _, name := range slices.Sorted(maps.Keys(families)) {
+		fmt.Fprintf(&file, "    %s: %s\n", quote(name), families[name])
+	}
+	if assign == config.Apply {
+		file.WriteString("  assign: apply  # only an issue that has no assignee\n")
 	}
 	return file.String()
 }

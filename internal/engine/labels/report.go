@@ -107,3 +107,9 @@ func (r Report) fellShort(precision float64) bool {
 	sure := float64(r.Sure)
 	return precision*sure-float64(r.SureRight) > 1.64*math.Sqrt(sure*precision*(1-precision))
 }
+
+// Proves reports whether the newest issues alone show that a family's sure answers are fit to write. The family may be nil.
+func (m *Model) Proves(f *Family) bool {
+	const minShown, tolerance = 10, 0.03
+	return f != nil && f.CanBeSure() && f.Report.Sure >= minShown && f.Report.SurePrecision() >= m.Precision-tolerance
+}

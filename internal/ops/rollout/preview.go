@@ -8,8 +8,9 @@ import (
 
 	"intake/internal/config"
 	"intake/internal/connector"
-	"intake/internal/engine"
+	"intake/internal/engine/labels"
 	"intake/internal/engine/scope"
+	"intake/internal/load"
 	"intake/internal/text"
 	"intake/internal/wire"
 	"intake/router"
@@ -26,6 +27,12 @@ type Preview struct {
 	Labels config.Labels `json:"labels"`
 	// NewLabels are those that Intake would have created in the repository.
 	NewLabels []string `json:"new_labels"`
+	// Trained counts the issues that are left out of the agreement, because the model has learned from them.
+	Trained int `json:"learned_from,omitempty"`
+	// Learned has each family's report. Families and Assign are the settings that those support.
+	Learned  *labels.Model   `json:"learned,omitempty"`
+	Families config.Families `json:"families,omitempty"`
+	Assign   config.Mode     `json:"assign,omitempty"`
 }
 
 // Agreement counts the issues whose type label Intake's type matches.
@@ -50,7 +57,7 @@ type Row struct {
 	Sure       bool      `json:"sure"`
 	// Label is the one that Intake would add.
 	Label string `json:"label"`
-	// Labelled are the types that the issue's labels stand for. Agrees is nil without any.
+	// Labelled are the types that the issue's labels stand for. Agrees is nil without any, or if the model learned from the issue.
 	Labelled []wire.Type `json:"labelled,omitempty"`
 	Agrees   *bool       `json:"agrees,omitempty"`
 	// Comment is what Intake would have written under comment: useful when the issue was new, or "".
@@ -66,7 +73,7 @@ type Previewer interface {
 
 // NewPreview classifies issues by their text alone, so that their labels are a fair test. existing
 // are the repository's labels, beyond those on the issues. files is nil if there is no way to read them.
-func NewPreview(cfg *config.Config, eng *engine.Engine, tracker Previewer, files *scope.Repo, where wire.Place, issues []connector.Issue, existing []string) *Preview {
+func NewPreview(cfg *config.Config, eng *load.Engine, tracker Previewer, files *scope.Repo, where wire.Place, issues []connector.Issue, existing []string) *Preview {
 	uses := map[string]int{}
 	for _, issue := range issues {
 		for _, label := range issue.Event.Labels {
@@ -79,7 +86,7 @@ func NewPreview(cfg *config.Config, eng *engine.Engine, tracker Previewer, files
 	names := config.DefaultLabels()
 	names.Override(p.Labels)
 	issues = slices.DeleteFunc(slices.Clone(issues), func(issue connector.Issue) bool { return router.Ignores(cfg, &issue.Event) })
-	intakes := replay(eng, files, issues)
+	intakes := replay(eng.Engine, files, issues)
 	for i, issue := range issues {
 		event, in := &issue.Event, &intakes[i]
 		row := Row{
@@ -90,7 +97,9 @@ func NewPreview(cfg *config.Config, eng *engine.Engine, tracker Previewer, files
 		if in.Sure {
 			row.Label = names[string(in.Type)]
 		}
-		if len(issue.Labelled) > 0 {
+		if len(issue.Labelled) > 0 && eng.File.HasLearned(event.Title, event.Body) {
+			p.Trained++
+		} else if len(issue.Labelled) > 0 {
 			// Types that share a label, as signal and bug do, can't be told apart by it.
 			row.Agrees = new(slices.ContainsFunc(issue.Labelled, func(t wire.Type) bool {
 				return t == in.Type || names[string(t)] != "" && names[string(t)] == names[string(in.Type)]

@@ -25,17 +25,23 @@ func (p *Preview) Report(out io.Writer, show int, starter string) error {
 	fmt.Fprintf(w, "What Intake would label %d %s of %s. Nothing was written.\n\n",
 		len(p.Issues), english.PluralWord(len(p.Issues), "issue", ""), cmp.Or(p.Repo, "the file"))
 	p.reportLabels(w)
-	if p.All.Compared == 0 {
+	if p.Trained > 0 {
+		fmt.Fprintf(w, "\nThe model has learned from %d of these issues, so they are not compared.\n", p.Trained)
+	}
+	if p.All.Compared+p.Trained == 0 {
 		fmt.Fprintln(w, "\nNo issue has a type label to compare with.")
-	} else {
+	} else if p.All.Compared > 0 {
 		fmt.Fprintf(w, "\nAgreement with the labels that they have: %s where Intake is sure, %s in all.\n", p.Sure, p.All)
 	}
 	reportRows(w, "Disagreements", p.Disagreements(), show)
-	reportRows(w, "Issues with no type label", slices.DeleteFunc(slices.Clone(p.Issues), func(r Row) bool { return r.Agrees != nil }), show)
+	reportRows(w, "Issues with no type label", slices.DeleteFunc(slices.Clone(p.Issues), func(r Row) bool { return len(r.Labelled) > 0 }), show)
 	if err := w.Flush(); err != nil {
 		return err
 	}
 	p.reportComments(out, min(show, maxSamples))
+	if err := p.reportFamilies(out); err != nil {
+		return err
+	}
 	_, err := fmt.Fprintf(out, "\nTo start, save this as intake.yaml and run intake serve:\n\n%s", starter)
 	return err
 }
