@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"intake/internal/bus"
+	"intake/internal/load/repofiles"
 	"intake/internal/store"
 	"intake/internal/testkit"
 	"intake/internal/testkit/configtest"
@@ -71,7 +72,9 @@ func TestBacklogIsReadAtEachScrape(t *testing.T) {
 
 func TestDashboardRulesAndManualNameRealMetrics(t *testing.T) {
 	b, _ := storetest.New(t)
-	got := scrape(New(b, configtest.Kinds.Sources()))
+	m := New(b, configtest.Kinds.Sources())
+	m.WatchCode(func() []repofiles.Status { return []repofiles.Status{{Repo: "acme/shop", State: repofiles.Ready}} })
+	got := scrape(m)
 	for _, file := range []string{"deploy/grafana-dashboard.json", "deploy/prometheus-alerts.yaml", "docs/monitoring.md"} {
 		data, err := os.ReadFile(filepath.Join(testkit.Root(), file))
 		testkit.Must(t, err)

@@ -17,7 +17,9 @@ class Cart:
 
     def change_shipping_address(self, address):
         # Shipping and tax depend on the address, so checkout starts over when it changes.
-        return Cart(self.items, address)
+        cart = Cart(self.items, address)
+        cart.notice = "Your total was recalculated for the new address"
+        return cart
 
     def price(self):
         return total(self.items, self.address, self.coupon)
