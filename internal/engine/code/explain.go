@@ -52,19 +52,28 @@ func (s *search) explain(id int32) wire.Location {
 		return at
 	}
 	passage := c.passage
-	// A named type is a wide place, so one of its methods may say more.
-	if c.kind == noClue || passage == noPassage || c.kind == namedClue && s.definedAt(passage).role == container {
+	switch {
+	case c.kind == noClue || passage == noPassage:
 		passage = s.bestPassage(id)
+	case c.kind == namedClue && s.definedAt(passage).role == container:
+		// A type is a wide place, so another passage may say more. Outside the type, its name is no reason.
+		if passage = s.bestPassage(id); !s.isWithin(passage, s.definedAt(c.passage).name) {
+			c = clue{}
+		}
 	}
 	at.Why = s.why(c, passage)
 	switch p := s.passages[passage]; {
 	case p.symbol != noSymbol:
-		symbol := s.symbols[p.symbol]
-		at.Symbol, at.Line = strings.TrimPrefix(symbol.owner+"."+symbol.name, "."), int(symbol.line)
+		at.Symbol, at.Line = s.symbols[p.symbol].fullName(), int(s.symbols[p.symbol].line)
 	case p.line > 1:
 		at.Line = int(p.line)
 	}
 	return at
+}
+
+func (s *search) isWithin(passage int32, name string) bool {
+	id := s.passages[passage].symbol
+	return id != noSymbol && (s.symbols[id].name == name || s.symbols[id].owner == name)
 }
 
 // bestPassage favours a function, since a file's imports and a type's description match many words but are seldom at fault.

@@ -5,6 +5,7 @@ type feature int
 
 // The features up to firstUnscaled are divided by their largest value in the repository, since only that says which file stands out.
 const (
+	// BM25 of the title, the prose or all of the item, on a file, its best passages, its defined names and its path.
 	contentTitle feature = iota
 	contentProse
 	contentAll
@@ -20,13 +21,16 @@ const (
 	nameAll
 	folderTitle
 	folderAll
+	// How much denser the item's words are in the file than in the repository.
 	likelihood
+	// Whether the passages and tests that match use what the file defines, and whether it uses what the item names.
 	usedByBest
 	usedByNamed
 	usesNamed
 	usedByTests
 	testNamesake
 
+	// How much of the title the file has, and how much of the file's names the item has.
 	titleCovered
 	symbolSaidTitle
 	symbolSaid
@@ -34,6 +38,7 @@ const (
 	fileSaid
 	nameCoveredTitle
 	nameCoveredAll
+	// Whether it defines a name that the item has there. A Word is one that nothing marks as code.
 	definesTitle
 	definesTitleWord
 	definesProse
@@ -41,6 +46,7 @@ const (
 	definesSnippet
 	definesTrace
 	definesQualified
+	// Whether the item names or quotes it.
 	pathSaid
 	pathInTrace
 	moduleSaid
@@ -51,6 +57,7 @@ const (
 	quotesMessage
 	quotesLine
 
+	// What it is, whatever the item.
 	size
 	functionCount
 	userCount

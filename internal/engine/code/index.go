@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"iter"
 	"slices"
+	"strings"
 )
 
 // Index is the contents of a repository. It never changes, and is safe for concurrent use.
@@ -49,6 +50,8 @@ type symbol struct {
 	// parts are the terms of the name's words, if it has several. They are derived.
 	parts []uint32
 }
+
+func (s *symbol) fullName() string { return strings.TrimPrefix(s.owner+"."+s.name, ".") }
 
 // About how many bytes each takes in memory, without its strings.
 const fileBytes, passageBytes, symbolBytes = 320, 20, 80

@@ -55,7 +55,7 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 		if fit == 1 && name.qualifier != "" && s.qualifies(name.qualifier, symbol, file) {
 			s.of[file][definesQualified] += name.weight()
 			s.matches[id].named += 2 * name.weight()
-			s.note(file, clue{kind: namedClue, strength: 2 * name.weight(), text: name.qualifier + "." + name.word, passage: id})
+			s.note(file, clue{kind: namedClue, strength: 2 * name.weight(), text: symbol.fullName(), passage: id})
 			fit = 3
 		}
 		if last := len(found) - 1; last < 0 || s.passages[found[last].id].file != file {

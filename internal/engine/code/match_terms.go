@@ -90,6 +90,7 @@ func (s *search) matchContent(list postings, t *queryTerm) {
 	for _, hit := range s.inRanked {
 		total += float32(hit.count)
 	}
+	// likelihood is a language model of the file, smoothed by this one of the repository.
 	background := (total + 1) / (s.meanFile * float32(s.ranked))
 	for _, hit := range s.hits {
 		of := &s.of[hit.file]
