@@ -14,7 +14,8 @@ type derived struct {
 	// The mean lengths are in terms.
 	meanFile, meanPassage float32
 	// rarest is the rarity of a term that one file holds.
-	rarest float32
+	rarest   float32
+	outlines []outline
 	// byModule finds files by the last part of their module.
 	byModule map[string][]int32
 	// uses holds the passages whose definitions passage i uses, from usesFrom[i] up to usesFrom[i+1].
@@ -22,6 +23,13 @@ type derived struct {
 	usesFrom []int32
 
 	searches *sync.Pool
+}
+
+// outline repeats what matching a word needs of a file. It is small, so that a large repository's stay in the processor's cache.
+type outline struct {
+	end    int32
+	length float32
+	ranked bool
 }
 
 // use is of the name that a passage defines. Its weight is lower the more passages use or define the name.
@@ -53,6 +61,8 @@ func (x *Index) derive() {
 		}
 		f.module = moduleOf(f.path)
 		name := f.module[len(f.module)-1]
+		f.nameTerms = slices.Compact(termsOf(name))
+		x.outlines = append(x.outlines, outline{f.end, float32(f.length), f.kind.ranked()})
 		x.byModule[name] = append(x.byModule[name], int32(id))
 	}
 	x.meanFile, x.meanPassage = float32(total+1)/float32(x.ranked+1), float32(total+1)/float32(x.rankedPassages+1)

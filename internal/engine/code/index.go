@@ -32,7 +32,8 @@ type file struct {
 	first, end int32
 	length     int32
 	// module is the path in parts, without its extension or a last part such as "index".
-	module []string
+	module    []string
+	nameTerms []uint32
 	// users counts the other files that use a name which this one defines.
 	users, testUsers int32
 	functions        int32
@@ -54,7 +55,7 @@ type symbol struct {
 func (s *symbol) fullName() string { return strings.TrimPrefix(s.owner+"."+s.name, ".") }
 
 // About how many bytes each takes in memory, without its strings.
-const fileBytes, passageBytes, symbolBytes = 320, 20, 80
+const fileBytes, passageBytes, symbolBytes = 400, 20, 80
 
 // counts packs how often a passage has a term in its code, comments and strings. Each count stops at its mask.
 type counts uint8

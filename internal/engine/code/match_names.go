@@ -68,10 +68,18 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 		return
 	}
 	// A name that is used all over says less about where the fault is.
-	rare := rarity(s.gather(s.list(inContent, wholeTerm(name.word))), s.ranked) / s.rarest
+	rare := rarity(s.holders(wholeTerm(name.word)), s.ranked) / s.rarest
 	for _, f := range found {
 		s.addDefinition(name, f.id, min(rare, 1)*f.score/max(total, 1))
 	}
+}
+
+// holders counts the ranked files that have a term, which is most often known by now.
+func (s *search) holders(term uint32) int {
+	if i, ok := s.termAt[term]; ok && s.terms[i].holders > 0 {
+		return s.terms[i].holders
+	}
+	return s.gather(s.list(inContent, term))
 }
 
 // qualifies reports whether a word is the symbol's type or module, or a variable named after the type.

@@ -1,9 +1,12 @@
 package code
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// mostPostings bounds the work on an item's words, in bytes of postings for each passage of the index.
-const mostPostings = 40
+// mostPostings bounds the work on an item's words in a large repository, in bytes. The commonest words are the ones left out.
+const mostPostings = 384 << 10
 
 // BM25's constants: how slowly a repeated term stops counting, and how far length counts against it.
 const (
@@ -12,6 +15,9 @@ const (
 )
 
 type fileHit struct{ file, code, comment, quoted int32 }
+
+// contentSums are a file's features of the same names, kept close together while they are added up.
+type contentSums struct{ title, prose, all, code, comments, covered, likelihood float32 }
 
 type passageHit struct{ passage, count int32 }
 
@@ -35,22 +41,32 @@ func rarity(holders, of int) float32 {
 }
 
 func (s *search) matchTerms(common map[uint32]float32) {
-	left := mostPostings*len(s.passages) + 1<<16
-	for i := range s.terms {
-		t := &s.terms[i]
+	lists, order := make([]postings, len(s.terms)), make([]int, len(s.terms))
+	for i, t := range s.terms {
+		lists[i], order[i] = s.list(inContent, t.term), i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(lists[a]), len(lists[b])) })
+	left := mostPostings
+	for _, i := range order {
+		t, list := &s.terms[i], lists[i]
 		t.weight = t.weights(common[t.term])
 		w := t.weight
-		if list := s.list(inContent, t.term); len(list) > 0 && len(list) <= left {
-			left -= len(list)
+		left -= len(list)
+		switch {
+		case len(list) == 0:
+		case left >= 0 || w.title > 0:
 			s.matchContent(list, t)
 			s.matchDefinitions(s.list(inDefinition, t.term), w)
+		default:
+			t.holders, t.rarity = s.ranked/2, rarity(s.ranked/2, s.ranked)
 		}
 		s.matchPathWord(s.list(inName, t.term), w, nameTitle, nameAll)
 		s.matchPathWord(s.list(inFolder, t.term), w, folderTitle, folderAll)
 	}
-	for id := range s.of {
+	for id, sum := range s.sums {
 		of := &s.of[id]
-		of[titleCovered] /= s.titleWeight + 1e-6
+		of[contentTitle], of[contentProse], of[contentAll], of[codeAll], of[commentsAll] = sum.title, sum.prose, sum.all, sum.code, sum.comments
+		of[titleCovered], of[likelihood] = sum.covered/(s.titleWeight+1e-6), sum.likelihood
 		if of[nameAll] > 0 {
 			s.coverName(int32(id))
 		}
@@ -64,7 +80,7 @@ func (s *search) gather(list postings) (holders int) {
 	for id, c := range list.all() {
 		if id >= end {
 			file := s.passages[id].file
-			end, ranked = s.files[file].end, s.files[file].kind.ranked()
+			end, ranked = s.outlines[file].end, s.outlines[file].ranked
 			if hits = append(hits, fileHit{file: file}); ranked {
 				holders++
 			}
@@ -82,7 +98,7 @@ func (s *search) gather(list postings) (holders int) {
 func (s *search) matchContent(list postings, t *queryTerm) {
 	holders, w := s.gather(list), t.weight
 	rare := rarity(holders, s.ranked)
-	t.rarity = rare
+	t.holders, t.rarity = holders, rare
 	if holders > 0 {
 		s.titleWeight += w.title * rare
 	}
@@ -93,21 +109,22 @@ func (s *search) matchContent(list postings, t *queryTerm) {
 	// likelihood is a language model of the file, smoothed by this one of the repository.
 	background := (total + 1) / (s.meanFile * float32(s.ranked))
 	for _, hit := range s.hits {
-		of := &s.of[hit.file]
-		k := fileK * (1 - fileB + fileB*float32(s.files[hit.file].length)/s.meanFile)
+		sum, file := &s.sums[hit.file], s.outlines[hit.file]
+		k := fileK * (1 - fileB + fileB*file.length/s.meanFile)
 		bm25 := func(count int32) float32 { return rare * float32(count) / (float32(count) + k) }
 		count := hit.code + hit.comment + hit.quoted
 		score := bm25(count)
-		of[contentTitle] += w.title * score
-		of[contentProse] += w.prose * score
-		of[contentAll] += w.all * score
-		of[codeAll] += w.all * bm25(hit.code)
-		of[commentsAll] += w.all * bm25(hit.comment)
-		of[titleCovered] += w.title * rare
-		if s.files[hit.file].kind.ranked() {
-			density := float32(count) / (float32(s.files[hit.file].length) + 300)
-			of[likelihood] += w.all * log(1+0.2*density/background)
+		sum.title += w.title * score
+		sum.all += w.all * score
+		if !file.ranked {
+			continue
 		}
+		sum.prose += w.prose * score
+		sum.code += w.all * bm25(hit.code)
+		sum.comments += w.all * bm25(hit.comment)
+		sum.covered += w.title * rare
+		density := float32(count) / (file.length + 300)
+		sum.likelihood += w.all * log(1+0.2*density/background)
 	}
 	rare = rarity(len(s.inRanked), s.rankedPassages)
 	for _, hit := range s.inRanked {
@@ -140,7 +157,7 @@ func (s *search) matchPathWord(list postings, w termWeights, title, all feature)
 
 // coverName finds how much of a file's name the item says.
 func (s *search) coverName(id int32) {
-	terms := slices.Compact(termsOf(nameOf(s.files[id].path)))
+	terms := s.files[id].nameTerms
 	var title, all float32
 	for _, term := range terms {
 		if i, ok := s.termAt[term]; ok {

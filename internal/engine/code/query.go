@@ -54,10 +54,11 @@ type queryTerm struct {
 	// word is the first word or pair of words that has the term, or is the term if whole is set.
 	word  string
 	whole bool
-	// rarity is set once the term has been looked up.
-	rarity float32
-	weight termWeights
-	said   mentions
+	// These are set once the term has been looked up.
+	holders int
+	rarity  float32
+	weight  termWeights
+	said    mentions
 	// joined is set if the term is only two words run together.
 	joined bool
 }

@@ -16,8 +16,9 @@ const mostCandidates = 50
 type search struct {
 	*Index
 	*query
-	// of and clues are by file, and matches by passage.
+	// of, sums and clues are by file, and matches by passage.
 	of      []Features
+	sums    []contentSums
 	clues   []clue
 	matches []passageMatch
 	// titleWeight is the rarity of the title's terms, together.
@@ -39,7 +40,8 @@ type passageMatch struct {
 func (x *Index) search(item *text.Doc, m *Model) *search {
 	s, _ := x.searches.Get().(*search)
 	if s == nil {
-		s = &search{Index: x, of: make([]Features, len(x.files)), clues: make([]clue, len(x.files)), matches: make([]passageMatch, len(x.passages))}
+		n := len(x.files)
+		s = &search{Index: x, of: make([]Features, n), sums: make([]contentSums, n), clues: make([]clue, n), matches: make([]passageMatch, len(x.passages))}
 	}
 	s.query = readQuery(item)
 	s.matchTerms(m.common)
@@ -57,6 +59,7 @@ func (x *Index) search(item *text.Doc, m *Model) *search {
 
 func (s *search) release() {
 	clear(s.of)
+	clear(s.sums)
 	clear(s.clues)
 	clear(s.matches)
 	s.query, s.titleWeight = nil, 0
@@ -97,8 +100,9 @@ func (s *search) scale(from, to feature, floor float32) {
 		most[f] = 1 / (most[f] + floor)
 	}
 	for id := range s.of {
+		of := &s.of[id]
 		for f := from; f < to; f++ {
-			s.of[id][f] *= most[f]
+			of[f] *= most[f]
 		}
 	}
 }

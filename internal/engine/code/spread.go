@@ -39,8 +39,11 @@ func (s *search) spreadFrom(passage int32, weight float32, to feature) {
 // bestApart ranks the tests or the docs among themselves.
 func (s *search) bestApart(k kind, n int) []scored {
 	return s.bestFiles(n, func(id int32) float32 {
+		if s.files[id].kind != k {
+			return 0
+		}
 		of := &s.of[id]
-		return flag(s.files[id].kind == k) * (of[contentAll] + of[contentTitle]/2 + of[nameTitle]/4)
+		return of[contentAll] + of[contentTitle]/2 + of[nameTitle]/4
 	})
 }
 
