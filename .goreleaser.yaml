@@ -9,26 +9,43 @@ before:
 
 builds:
   # Static, and so without the sentence encoder, which needs cgo.
-  - main: ./cmd/intake
+  - id: static
+    main: ./cmd/intake
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
-    ldflags: ["-s -w -X main.version={{ .Version }}"]
+    ldflags: &ldflags ["-s -w -X main.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
     targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64]
+  # It takes the machine's own C compiler, so other machines leave it out.
+  - id: encoder
+    skip: '{{ or (ne .Runtime.Goos "linux") (ne .Runtime.Goarch "amd64") }}'
+    main: ./cmd/intake
+    env: [CGO_ENABLED=1]
+    flags: [-tags=encoder, -trimpath]
+    ldflags: *ldflags
+    mod_timestamp: "{{ .CommitTimestamp }}"
+    targets: [linux_amd64]
 
 archives:
-  - format_overrides:
+  - id: static
+    ids: [static]
+    format_overrides:
       - {goos: windows, formats: [zip]}
-    files:
+    files: &files
       - LICENSE
       - README*
       - docs
       - deploy
       - examples
       - {src: .tools/completions/*, dst: completions}
+  - id: encoder
+    ids: [encoder]
+    name_template: "intake-encoder_{{ .Version }}_{{ .Os }}_{{ .Arch }}"
+    files: *files
 
 nfpms:
-  - formats: [deb]
+  - ids: [static]
+    formats: [deb]
     maintainer: The Intake authors
     description: Classifies GitHub issues, Slack messages and log alerts, and routes them
     license: Apache-2.0

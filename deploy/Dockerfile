@@ -1,12 +1,5 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t intake:local .
 
-# ONNX Runtime's makers publish the library for both architectures in their Python package.
-FROM python:3.12-slim-bookworm AS onnxruntime
-RUN pip install --no-cache-dir --no-deps --target /tmp/wheel onnxruntime==1.32.0 \
- && mkdir -p /out/encoder/lib \
- && cd /tmp/wheel/onnxruntime \
- && cp capi/libonnxruntime.so.* LICENSE ThirdPartyNotices.txt /out/encoder/lib/
-
 FROM golang:1.26-bookworm AS build
 WORKDIR /src
 COPY go.mod go.sum ./
@@ -14,11 +7,12 @@ RUN go mod download
 COPY . .
 ARG VERSION=""
 RUN CGO_ENABLED=1 go build -tags encoder -ldflags "-s -w -X main.version=${VERSION}" -o /out/intake ./cmd/intake
-COPY --from=onnxruntime /out/encoder /out/encoder
-# ENCODER_MODEL=false leaves the 91 MB model out; HF_ENDPOINT names a mirror of huggingface.co.
+# ENCODER_MODEL=false leaves out the model and ONNX Runtime. The other two name mirrors of huggingface.co and pypi.org.
 ARG ENCODER_MODEL=true
 ARG HF_ENDPOINT=""
-RUN if [ "${ENCODER_MODEL}" = true ]; then /out/intake encoder pull /out/encoder; fi \
+ARG PIP_INDEX_URL=""
+RUN mkdir /out/encoder \
+ && if [ "${ENCODER_MODEL}" = true ]; then /out/intake encoder pull /out/encoder; fi \
  && chmod -R a+rX /out
 
 FROM debian:bookworm-slim

@@ -8,5 +8,5 @@ import "errors"
 const Supported = false
 
 func load(string) (*Encoder, error) {
-	return nil, errors.New("this build has no encoder; use the Docker image, or `go build -tags encoder ./cmd/intake`")
+	return nil, errors.New("this build has no encoder; use the intake-encoder archive, the Docker image, or `go build -tags encoder ./cmd/intake`")
 }

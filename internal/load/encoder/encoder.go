@@ -37,7 +37,7 @@ type Encoder struct {
 	network network // nil once closed
 }
 
-// Open loads the model in dir, which Pull filled or which is a Hugging Face snapshot.
+// Open loads the model in dir, which PullModel filled or which is a Hugging Face snapshot.
 func Open(dir string) (*Encoder, error) {
 	e, err := load(dir)
 	if err != nil {

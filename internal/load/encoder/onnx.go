@@ -50,8 +50,8 @@ func startRuntime(dir string) error {
 	}
 	ort.SetSharedLibraryPath(findRuntime(dir))
 	if err := ort.InitializeEnvironment(ort.WithLogLevelFatal()); err != nil {
-		return fmt.Errorf("ONNX Runtime %s or later is needed; run `%s`, or set %s to the library (%w)",
-			oldestRuntime, InstallRuntime(dir), runtimeVariable, err)
+		return fmt.Errorf("ONNX Runtime %s or later is needed; run `intake encoder pull %s`, or set %s to the library (%w)",
+			oldestRuntime, dir, RuntimeVariable, err)
 	}
 	return ort.DisableTelemetry()
 }

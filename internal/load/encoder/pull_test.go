@@ -2,11 +2,11 @@ package encoder
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,9 +14,9 @@ import (
 	"testing"
 )
 
-func TestPull(t *testing.T) {
+func TestPullModelFile(t *testing.T) {
 	const weights = "the weights"
-	file := hubFile{"onnx/model.onnx", int64(len(weights)), fmt.Sprintf("%x", sha256.Sum256([]byte(weights)))}
+	file := pin("onnx/model.onnx", []byte(weights))
 	for _, c := range []struct {
 		name, present, served string
 		status, requests      int
@@ -47,7 +47,8 @@ func TestPull(t *testing.T) {
 				}
 			}
 			var shown bytes.Buffer
-			err := file.pull(t.Context(), hub.URL+"/", dir, func(string, int64) io.Writer { return &shown })
+			address, _ := url.Parse(hub.URL + "/")
+			err := pullModelFile(t.Context(), file, address, dir, func(string, int64) io.Writer { return &shown })
 			left, _ := os.ReadDir(dir)
 			if c.wantErr != "" {
 				if err == nil || !strings.Contains(err.Error(), c.wantErr) || len(left) != 0 {

@@ -9,11 +9,9 @@ import (
 	"runtime"
 )
 
-const runtimeVariable = "ONNXRUNTIME_LIB"
-
 // findRuntime returns the library's path, or else its bare name for the system's loader to find.
 func findRuntime(dir string) string {
-	if path := os.Getenv(runtimeVariable); path != "" {
+	if path := os.Getenv(RuntimeVariable); path != "" {
 		return path
 	}
 	name, versioned := "libonnxruntime.so", "libonnxruntime.so*"

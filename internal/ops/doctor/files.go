@@ -57,7 +57,7 @@ func Encoder(dir string) wire.Finding {
 	case !encoder.Supported:
 		return wire.Fail(check, err, "Use a build that has it, or remove classify.encoder.")
 	}
-	return wire.Fail(check, err, "Install ONNX Runtime and run intake encoder pull "+dir+", or remove classify.encoder.")
+	return wire.Fail(check, err, "Run intake encoder pull "+dir+", or remove classify.encoder.")
 }
 
 // Model loads the model with the rules that it runs on.
