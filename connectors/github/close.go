@@ -61,11 +61,12 @@ func (j *writer) findOriginal(ctx context.Context) (id int64, refusal string, _ 
 	number := j.action.DuplicateOf
 	var original api.Issue
 	err := j.session.Get(ctx, api.IssuePath(j.action.Place.Repo, number), &original)
+	hasMoved := original.Repo() != "" && !strings.EqualFold(original.Repo(), j.issue.Repo())
 	switch {
-	case err != nil && !api.Gone(err):
-		return 0, "", err
-	case err != nil, original.Repo() != "" && !strings.EqualFold(original.Repo(), j.issue.Repo()):
+	case api.Gone(err) || hasMoved:
 		return 0, fmt.Sprintf("I cannot find issue %d in this repository, so I have left this one open.", number), nil
+	case err != nil:
+		return 0, "", err
 	case original.IsPullRequest():
 		return 0, fmt.Sprintf("Number %d is a pull request, so I have left this issue open.", number), nil
 	case original.Number == j.issue.Number:

@@ -9,7 +9,7 @@ import (
 // asciidocMarkup matches a line that shows no text: an attribute, a block's style, a macro or a comment.
 var asciidocMarkup = text.LazyRegexp(`^(?::[\w!-]+:.*|\[.*\]|\w+::\S*\[.*\]|//.*|\+|\|===)$`)
 
-func (p *page) readAsciiDoc(lines []string) {
+func (p *page) readASCIIDoc(lines []string) {
 	for i := 0; i < len(lines); i++ {
 		p.line = i + 1
 		line := strings.TrimSpace(lines[i])

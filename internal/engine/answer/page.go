@@ -58,7 +58,7 @@ func parse(path string, content []byte) []section {
 	case markdown:
 		p.readMarkdown(lines)
 	case asciidoc:
-		p.readAsciiDoc(lines)
+		p.readASCIIDoc(lines)
 	case restructured, plainText:
 		p.readRestructured(lines)
 	}

@@ -137,7 +137,7 @@ func TestATeamsTemplate(t *testing.T) {
 func TestABadTemplateIsRefusedWithItsCause(t *testing.T) {
 	for source, cause := range map[string]string{
 		"Hello\n{{if .Asks}}":              "comment.tmpl:2",
-		"{{if .Asks}}{{.Autor}}{{end}}":    "Autor",
+		"{{if .Asks}}{{.Writer}}{{end}}":   "Writer",
 		`{{template "nowhere" .}}`:         "nowhere",
 		strings.Repeat("x", maxTemplate+1): "64 KiB",
 	} {

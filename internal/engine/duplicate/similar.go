@@ -103,7 +103,7 @@ func (s *search) probabilityOf(p *pair) float32 {
 	switch {
 	case s.isCopyOf(p.item):
 		probability = copyProbability
-	case p.features[sameError] > 0 && !(s.isIssue() && p.isIssue()):
+	case p.features[sameError] > 0 && (!s.isIssue() || !p.isIssue()):
 		probability = max(probability, errorProbability)
 	}
 	return probability * s.projectShare(p.item)
