@@ -23,6 +23,7 @@ func Mismatch(match *config.Match, in *wire.Intake) string {
 		{"project", match.Project, []string{in.Project}},
 		{"channel", match.Channel, []string{in.Channel}},
 		{"labels", match.Labels, in.Labels},
+		{"suggested_label", match.SuggestedLabel, suggestedNames(in)},
 		{"severity", match.Severity, []string{in.Severity}},
 		{"state", match.State, []string{string(in.State)}},
 		{"risk", match.Risk, []string{in.Risk}},

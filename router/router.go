@@ -29,6 +29,9 @@ type Item struct {
 	Requested bool
 	// OnlyReplied is set when the author's reply to a bug report is all that is new.
 	OnlyReplied bool
+	// Settled is set when a triager gave the issue a kind that is none of Intake's types, and Assigned when it has an assignee.
+	Settled, Assigned bool
+	Learned           Learned
 	// Subjects and Outlets are those of the last Plan.
 	Subjects []string
 	Outlets  []wire.Outlet
@@ -132,6 +135,7 @@ func (p *planner) annotate() {
 		return
 	}
 	p.add(outlet, p.Place, p.wantsComment(settings.Comment) || p.has(outlet), p.labelsFor(settings))
+	p.plan.Actions[len(p.plan.Actions)-1].Triaged = p.triaged(settings)
 }
 
 // withdraw is the one write about a muted item: once it is sensitive, what Intake said of it in public goes.
@@ -154,6 +158,8 @@ func (p *planner) labelsFor(settings config.Policy) []string {
 	key := config.NeedsTriage
 	if p.Intake.Sure {
 		key = string(p.Intake.Type)
+	} else if p.Settled {
+		key = ""
 	}
 	var labels []string
 	for _, label := range append([]string{settings.Labels[key]}, p.labels...) {

@@ -15,6 +15,10 @@ names:
   feedback: [feedback, refactor, refactoring]
   needs-triage: [needs triage, status needs triage, triage needed, need triage, untriaged, to triage, pending triage, awaiting triage, status triage, triage]
 
+# A triager's label with one of these prefixes, or one of these names, settles an issue though it is none of the types.
+kind_prefixes: [type, kind, issue type]
+other_kinds: [documentation, docs, chore, task, maintenance]
+
 # A review or review comment made of these words alone asks for nothing.
 approvals: [
   a, agreed, all, approve, approved, awesome, catch, cool, done, fine, fixed, for, good, great, indeed, it, job, lg, lgtm,

@@ -7,6 +7,7 @@ import (
 	"intake/internal/engine"
 	"intake/internal/engine/scope"
 	"intake/internal/wire"
+	"intake/router"
 )
 
 // classify classifies and drafts the item as it stands now.
@@ -17,12 +18,13 @@ func (j *job) classify(ctx context.Context, in *input) {
 	routed := len(item.Subjects) > 0
 	request := engine.Request{
 		Event: &event, Triage: item.Triage, Profile: item.Profile, Asked: item.Asked, Answer: item.Answer,
-		Replies: item.Replies, AskedFor: item.AskedFor, Versions: &j.versions,
+		Replies: item.Replies, AskedFor: item.AskedFor, Versions: &j.versions, Labels: j.learned(ctx).Model,
 		Wanted: routed || item.Origin.Requested,
 	}
 	var codeIsComing bool
 	request.Repo, codeIsComing = j.tree(ctx)
 	intake := j.Engine.Run(request)
+	router.DropUnwanted(j.Config, &intake)
 	j.versions.Count(&intake)
 	if item.AskedFor != nil {
 		item.AskedFor = append([]string{}, intake.Missing()...)
@@ -48,4 +50,12 @@ func (j *job) tree(ctx context.Context) (repo *scope.Repo, coming bool) {
 		return nil, false
 	}
 	return j.Tree(ctx, &event)
+}
+
+// learned is empty for an item that is not an issue.
+func (j *job) learned(ctx context.Context) router.Learned {
+	if j.Learned == nil || j.Item.Issue() == nil {
+		return router.Learned{}
+	}
+	return j.Learned(ctx, j.Item.Intake.Project)
 }

@@ -1,6 +1,8 @@
 package worker
 
 import (
+	"context"
+
 	"intake/internal/bus"
 	"intake/internal/wire"
 	"intake/router"
@@ -19,7 +21,7 @@ type cause struct {
 }
 
 // publish makes the item's next revision, and sends it where the router says.
-func (j *job) publish(in *input, why cause) error {
+func (j *job) publish(ctx context.Context, in *input, why cause) error {
 	item, intake := j.Item, &j.Item.Intake
 	// The input's time of arrival is the same on every delivery.
 	intake.Revision = max(intake.Revision+1, in.Stored.UnixMilli())
@@ -27,6 +29,7 @@ func (j *job) publish(in *input, why cause) error {
 	plan := router.Route(j.Config, router.Item{
 		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
 		OnlyReplied: why.onlyReplied, Subjects: item.Subjects, Outlets: item.Outlets,
+		Settled: item.Triage.OtherKind != "", Assigned: item.Origin.IsAssigned(), Learned: j.learned(ctx),
 	})
 	if why.redrafted || why.onlyCode && !startsOnlyUsefulText(&plan, item.Outlets) {
 		keepToEdits(&plan, item.Outlets)
@@ -49,7 +52,7 @@ func (j *job) publish(in *input, why cause) error {
 	for i := range plan.Actions {
 		action := &plan.Actions[i]
 		if action.Kind.Verb() == wire.Annotate && !action.Held {
-			for _, label := range action.Labels {
+			for _, label := range action.AllLabels() {
 				remember(&item.OwnLabels, label, rememberedNames)
 			}
 		}

@@ -1,12 +1,14 @@
 package worker
 
 import (
+	"context"
+
 	"intake/internal/store"
 	"intake/internal/wire"
 )
 
 // remove keeps nothing of a deleted item but its id, its type and where it went.
-func (j *job) remove(in *input) error {
+func (j *job) remove(ctx context.Context, in *input) error {
 	item, known := j.Item, j.known()
 	was := item.Intake
 	kept := wire.Intake{
@@ -34,5 +36,5 @@ func (j *job) remove(in *input) error {
 			return err
 		}
 	}
-	return j.publish(in, cause{})
+	return j.publish(ctx, in, cause{})
 }

@@ -27,6 +27,7 @@ type engineInput struct {
 // metadata is what makes a new revision when it changes, with the same type and draft.
 type metadata struct {
 	url, author, channel string
+	otherKind            string
 	state                wire.State
 	place                wire.Place
 	private, old         bool
@@ -52,7 +53,7 @@ func (j *job) metadata() metadata {
 	item, intake := j.Item, &j.Item.Intake
 	return metadata{
 		url: intake.URL, author: intake.Author, channel: intake.Channel, state: intake.State,
-		place: item.Origin.Place, private: intake.Private, old: item.Old, links: len(intake.Links),
+		place: item.Origin.Place, private: intake.Private, old: item.Old, links: len(intake.Links), otherKind: item.Triage.OtherKind,
 	}
 }
 

@@ -15,7 +15,7 @@ func (j *job) apply(ctx context.Context, in *input) error {
 	j.correctStored(in)
 	var err error
 	if in.event.State == wire.Deleted {
-		err = j.remove(in)
+		err = j.remove(ctx, in)
 	} else {
 		err = j.update(ctx, in)
 	}
@@ -73,7 +73,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 		// A reply that shows the item to be about security withdraws a public analysis, in any mode.
 		onlyReplied := followsReply && !needsPublishing && j.Item.Intake.Sensitive == before.sensitive
 		why := cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied, redrafted: redrafted, onlyCode: gainedCode && !needsPublishing}
-		if err := j.publish(in, why); err != nil {
+		if err := j.publish(ctx, in, why); err != nil {
 			return err
 		}
 	}

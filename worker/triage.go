@@ -39,6 +39,7 @@ func (j *job) chooseType(choice wire.Triage) {
 		if choice.At.After(item.Triage.At) {
 			j.dirty, item.Triage.At, item.Triage.Direct = true, choice.At, choice.Direct
 		}
+		item.Triage.OtherKind = choice.OtherKind
 		return
 	}
 	if item.Intake.DecidedBy == "" {

@@ -22,12 +22,13 @@ import (
 	"intake/internal/load/llm"
 	"intake/internal/store"
 	"intake/internal/wire"
+	"intake/router"
 )
 
 // batchSize is how many Events share one read of their items.
 const batchSize = 1000
 
-// Worker handles the Events on the bus. Tree, Model, Stored and Clock are optional.
+// Worker handles the Events on the bus. Tree, Learned, Model, Stored and Clock are optional.
 type Worker struct {
 	Config *config.Config
 	Bus    *bus.Bus
@@ -36,6 +37,8 @@ type Worker struct {
 	Log    *slog.Logger
 	// Tree gives the files of an item's project, or nil, and reports whether an index of their contents is on its way.
 	Tree func(ctx context.Context, event *wire.Event) (repo *scope.Repo, coming bool)
+	// Learned gives what the fleet has learned from a project's history.
+	Learned func(ctx context.Context, project string) router.Learned
 	// Model is the language model that drafts again, after the plain revision is stored.
 	Model func(context.Context, *llm.Prompt) (wire.Wording, error)
 	// Stored is called for each revision once it is stored, with the time that its input arrived.

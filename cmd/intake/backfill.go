@@ -32,6 +32,7 @@ func newBackfillCommand() *cobra.Command {
 		Use:   "backfill [OWNER/REPO...]",
 		Short: "Label old issues that have no type yet",
 		Long: "Label old issues that have no type yet, in the given repositories or else those of github.repos.\n" +
+			"Any issue also gets what github.families, github.assign and github.issue_types let Intake write, if it lacks that.\n" +
 			"It is a dry run without --write. Run it again after an interruption, and it goes on; intake undo takes it back.",
 		Example: "  intake backfill acme/shop\n  intake backfill acme/shop --state all --write",
 		RunE:    c.run,
@@ -75,6 +76,9 @@ func (c *backfillCall) run(cmd *cobra.Command, args []string) error {
 	c.Engine, c.Store, c.Deps, c.Tracker, c.Files = eng.Engine, actions.store, actions.deps, tracker, filesOf(tracker, c.section)
 	if c.Store != nil && c.Config.Classify.Learn {
 		(&retrain.Follower{Store: c.Store, Base: eng.Model, Engine: eng.Engine, Log: c.Deps.Log}).CatchUp(ctx)
+	}
+	if c.Store != nil {
+		c.Learned = (&retrain.LabelModels{Store: c.Store, Configured: eng.Labels, OnlyConfigured: !c.Config.Classify.Learn, Log: c.Deps.Log}).For
 	}
 
 	for _, repo := range repos {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize/english"
@@ -9,13 +10,14 @@ import (
 
 	"intake/internal/app/retrain"
 	"intake/internal/store"
+	"intake/internal/text"
 )
 
 func newModelCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "model", Short: "See or take back what a running Intake has learned from corrections"}
+	cmd := &cobra.Command{Use: "model", Short: "See or take back what a running Intake has learned"}
 	addConfigFlag(cmd)
 	cmd.AddCommand(&cobra.Command{
-		Use: "status", Short: "Show the live model and the last retraining", Args: cobra.NoArgs,
+		Use: "status", Short: "Show the live model, the last retraining and the families that fell back", Args: cobra.NoArgs,
 		RunE: withStore(printModels),
 	}, &cobra.Command{
 		Use: "restore", Short: "Go back to the model before the live one, and set aside the corrections since", Args: cobra.NoArgs,
@@ -33,6 +35,16 @@ func newModelCommand() *cobra.Command {
 				err = printJSONLine(cmd.OutOrStdout(), examples[i])
 			}
 			return err
+		}),
+	}, &cobra.Command{
+		Use: "resume OWNER/REPO [FAMILY...]", Short: "Write families of labels again that fell back to suggest", Args: cobra.MinimumNArgs(1),
+		RunE: withStore(func(cmd *cobra.Command, s *store.Store) error {
+			args := cmd.Flags().Args()
+			resumed, err := retrain.Resume(cmd.Context(), s, args[0], args[1:])
+			if err != nil {
+				return err
+			}
+			return printLine(cmd.OutOrStdout(), []byte("Resumed: "+text.Printable(strings.Join(resumed, ", "))))
 		}),
 	})
 	return cmd
@@ -62,7 +74,11 @@ func printModels(cmd *cobra.Command, s *store.Store) error {
 		if model.Object == "" {
 			return "the model as it shipped or was configured"
 		}
-		return fmt.Sprintf("learned from %s at %s", english.Plural(model.Corrections, "correction", ""), model.At.Format(time.RFC3339))
+		examples := english.Plural(model.Corrections, "correction", "")
+		if model.PastIssues > 0 {
+			examples += " and " + english.Plural(model.PastIssues, "past issue", "")
+		}
+		return fmt.Sprintf("learned from %s at %s", examples, model.At.Format(time.RFC3339))
 	}
 	report := "Live:     " + describe(models.Live)
 	if models.Previous != nil {
@@ -70,6 +86,13 @@ func printModels(cmd *cobra.Command, s *store.Store) error {
 	}
 	if models.Outcome != "" {
 		report += "\nLast:     " + models.Outcome
+	}
+	fallbacks, err := s.Fallbacks(cmd.Context())
+	if err != nil {
+		return err
+	}
+	for _, fallback := range fallbacks.InForce() {
+		report += "\nLabels:   " + text.Printable(fallback.String())
 	}
 	return printLine(cmd.OutOrStdout(), []byte(report))
 }

@@ -1,6 +1,7 @@
 package github
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,11 +28,14 @@ func (j *writer) annotate(ctx context.Context) error {
 	if in.State == wire.Deleted {
 		return wire.Skip("the issue was deleted")
 	}
-	if j.labelsSettled(in.Labels) && j.commentSettled() {
+	if j.labelsSettled(in.Labels) && j.commentSettled() && j.triagedSettled(in.Labels) {
 		return nil
 	}
 	if err := j.reread(ctx); err != nil {
 		return err
+	}
+	if j.action.OnlyTriaged {
+		return j.syncTriaged(ctx)
 	}
 	if err := j.findComment(ctx); err != nil {
 		return err
@@ -48,7 +52,10 @@ func (j *writer) annotate(ctx context.Context) error {
 	if err := j.syncComment(ctx); err != nil {
 		return err
 	}
-	return labelErr
+	if !mayAdd {
+		return labelErr
+	}
+	return cmp.Or(j.syncTriaged(ctx), labelErr)
 }
 
 // commentSettled reports, from the record alone, that the comment needs no work.

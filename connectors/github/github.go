@@ -39,6 +39,7 @@ var _ interface {
 	connector.Undoer
 	connector.History
 	connector.HistoryFeed
+	connector.Triage
 	connector.Files
 	connector.Archives
 	connector.Signer

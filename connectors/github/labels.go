@@ -24,7 +24,8 @@ const createLabelsFix = "create them, or give that account the Write role"
 // labelsSettled reports whether an issue with these labels leaves nothing to add, remove or note.
 func (j *writer) labelsSettled(present []string) bool {
 	for _, own := range j.record.Labels {
-		if !text.ContainsFold(j.action.Labels, own.Name) || !text.ContainsFold(present, own.Name) {
+		wanted := text.ContainsFold(j.action.Labels, own.Name) || j.record.IsLearned(own.Name)
+		if !wanted || !text.ContainsFold(present, own.Name) {
 			return false
 		}
 	}
@@ -56,7 +57,7 @@ func (j *writer) syncLabels(ctx context.Context, mayAdd bool) error {
 			continue
 		}
 		wanted = append(wanted, label)
-		if mayAdd && !text.ContainsFold(present, label) && !text.ContainsFold(j.record.Refused, label) {
+		if mayAdd && !j.rivalsOtherKind(label, choice) && !text.ContainsFold(present, label) && !text.ContainsFold(j.record.Refused, label) {
 			missing = append(missing, label)
 		}
 	}
@@ -68,7 +69,7 @@ func (j *writer) syncLabels(ctx context.Context, mayAdd bool) error {
 		return err
 	}
 	for _, own := range slices.Clone(j.record.Labels) {
-		if !text.ContainsFold(wanted, own.Name) {
+		if !text.ContainsFold(wanted, own.Name) && !j.record.IsLearned(own.Name) {
 			if err := j.removeLabel(ctx, own); err != nil {
 				return err
 			}
@@ -79,17 +80,22 @@ func (j *writer) syncLabels(ctx context.Context, mayAdd bool) error {
 
 // readTimeline finds out who did what to the issue's labels, and corrects the record by it.
 func (j *writer) readTimeline(ctx context.Context) (*timeline.Timeline, timeline.Choice, error) {
-	changes, err := j.changes(ctx, j.place)
-	if err != nil {
-		return nil, timeline.Choice{}, err
-	}
-	line, err := j.timeline(ctx, timeline.Of(j.issue), changes, *j.record)
+	line, err := j.currentTimeline(ctx)
 	if err != nil {
 		return nil, timeline.Choice{}, err
 	}
 	j.reconcileRecord(line)
 	choice, err := j.choice(ctx, j.place.Repo, line, j.names().TypeOf)
 	return line, choice, err
+}
+
+// currentTimeline leaves the record alone, so it may follow a write, after which the reread issue is out of date.
+func (j *writer) currentTimeline(ctx context.Context) (*timeline.Timeline, error) {
+	changes, err := j.changes(ctx, j.place)
+	if err != nil {
+		return nil, err
+	}
+	return j.timeline(ctx, timeline.Of(j.issue), changes, *j.record)
 }
 
 // hasRivalLabel reports whether the issue has a type label that the Action does not ask for.
@@ -108,10 +114,19 @@ func (j *writer) overruled(label string, choice timeline.Choice) bool {
 	switch chosen := choice.Chosen(); {
 	case chosen != "":
 		return (isType || strings.EqualFold(label, names[config.NeedsTriage])) && !strings.EqualFold(label, names[string(chosen)])
+	case choice.OtherKind() != "" && strings.EqualFold(label, names[config.NeedsTriage]):
+		return true
 	case choice.Form != "" && j.action.Intake.DecidedBy != wire.ByPerson:
 		return isType && !strings.EqualFold(label, names[string(choice.Form)])
 	}
 	return false
+}
+
+// rivalsOtherKind reports whether a label would give a type to an issue whose kind a triager has settled.
+// One that is there already stays, since an issue can be both a bug and documentation.
+func (j *writer) rivalsOtherKind(label string, choice timeline.Choice) bool {
+	_, isType := j.names().TypeOf(label)
+	return isType && choice.OtherKind() != "" && j.action.Intake.DecidedBy != wire.ByPerson
 }
 
 // reconcileRecord brings the record in line with what the issue and its events show.
@@ -141,6 +156,7 @@ func (j *writer) reconcileRecord(line *timeline.Timeline) {
 	for _, label := range present {
 		if step := line.AddedBy(label); step.Who == timeline.Intake && !slices.ContainsFunc(w.Labels, timeline.Named(label)) {
 			w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: step.At})
+			j.recoverLearned(w.Labels[len(w.Labels)-1])
 		}
 	}
 }

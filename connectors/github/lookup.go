@@ -102,8 +102,14 @@ func (c *Connector) written(ctx context.Context, id string) (wire.Written, error
 	return c.deps.State.Written(ctx, connectorName, id, wire.Annotate.On(connectorName), wire.Place{})
 }
 
-// changes reads an issue's label and type events. It has none where the endpoint is not offered.
+// changes reads an issue's label and type events.
 func (c *Connector) changes(ctx context.Context, place wire.Place) ([]timeline.Change, error) {
+	events, err := c.issueEvents(ctx, place)
+	return changesIn(events), err
+}
+
+// issueEvents has none where the endpoint is not offered.
+func (c *Connector) issueEvents(ctx context.Context, place wire.Place) ([]*api.IssueEvent, error) {
 	if !c.canRead() {
 		return nil, nil
 	}
@@ -115,7 +121,7 @@ func (c *Connector) changes(ctx context.Context, place wire.Place) ([]timeline.C
 	if err != nil && !api.Unavailable(err) {
 		return nil, err
 	}
-	return changesIn(events), nil
+	return events, nil
 }
 
 func changesIn(events []*api.IssueEvent) (changes []timeline.Change) {
@@ -141,15 +147,26 @@ func (c *Connector) timeline(ctx context.Context, issue timeline.Issue, changes 
 
 func (c *Connector) choice(ctx context.Context, repo string, line *timeline.Timeline, typeOf timeline.TypeOf) (timeline.Choice, error) {
 	var failure error
-	choice := line.Choice(typeOf, func(login string) bool {
+	mayTriage := func(login string) bool {
 		right, err := c.rightOf(ctx, repo, login)
 		if err != nil {
 			failure = err
 		}
 		// Where GitHub won't say, its own rule stands in: only triagers can change labels.
 		return right != withheld
-	})
+	}
+	choice := line.Choice(typeOf, mayTriage)
+	// A type label that no event explains may be a person's choice, which another kind must not take back.
+	if choice.Chosen() == "" && !choice.Unexplained {
+		choice.Triage = line.OtherKind(choice.Triage, c.otherKinds(repo), mayTriage)
+	}
 	return choice, failure
+}
+
+// otherKinds recognises the labels that say what kind an issue is, and stand for none of Intake's types.
+func (c *Connector) otherKinds(repo string) func(label string) bool {
+	names := c.cfg.For(repo).Labels
+	return func(label string) bool { return !names.Has(label) && lexicon.IsKind(label, names) }
 }
 
 // formType is the type that the labels or the issue type of a new issue suggest.

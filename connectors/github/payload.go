@@ -154,7 +154,7 @@ func (c *Connector) parseIssue(p *issuePayload) (*delivery, error) {
 		if change.Removed {
 			d.Event.Labels = slices.DeleteFunc(d.Event.Labels, func(l string) bool { return strings.EqualFold(l, change.Label) })
 		}
-		if _, isType := labels.TypeOf(change.Label); isType && !change.Bot {
+		if _, isType := labels.TypeOf(change.Label); (isType || c.otherKinds(d.Event.Project)(change.Label)) && !change.Bot {
 			d.Change, d.Issue = &change, timeline.Of(p.Issue)
 		}
 	case "typed", "untyped":

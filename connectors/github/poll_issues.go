@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -103,11 +104,11 @@ func (p *poller) publishIssue(ctx context.Context, event wire.Event, issue *api.
 
 // mayHaveChoice spares the look-up for an issue that has no type and never had one from a person.
 func (p *poller) mayHaveChoice(ctx context.Context, id string, issue *api.Issue) (bool, error) {
-	if formType(issue, p.cfg.For(p.name).Labels.TypeOf) != "" {
+	if formType(issue, p.cfg.For(p.name).Labels.TypeOf) != "" || slices.ContainsFunc(issue.LabelNames(), p.otherKinds(p.name)) {
 		return true, nil
 	}
 	item, err := p.deps.State.Item(ctx, connectorName, id)
-	return item != nil && item.Intake.DecidedBy == wire.ByPerson, err
+	return item != nil && (item.Intake.DecidedBy == wire.ByPerson || item.Triage.OtherKind != ""), err
 }
 
 // spareOld keeps writes off what was there before watching began. The worker

@@ -57,10 +57,12 @@ func (u *undoer) undo(ctx context.Context) error {
 	if u.covers(u.record.Closed) {
 		return u.reopen(ctx)
 	}
-	if err := u.restoreLabels(ctx); err != nil {
-		return err
+	for _, step := range []func(context.Context) error{u.restoreLabels, u.unassign, u.restoreIssueType, u.deleteComment} {
+		if err := step(ctx); err != nil {
+			return err
+		}
 	}
-	return u.deleteComment(ctx)
+	return nil
 }
 
 func (u *undoer) restoreLabels(ctx context.Context) error {

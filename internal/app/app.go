@@ -118,7 +118,9 @@ func (a *App) openStore(ctx context.Context) (err error) {
 	a.Bus.Secrets, a.Bus.OnDeadLetter = cfg.Secrets(), a.metrics.DeadLetter
 	// Every process applies retention, since any may meet a full store.
 	a.tasks = append(a.tasks, func(ctx context.Context) error { return a.Store.Retain(ctx, cfg.Retention) }, a.Bus.KeepOpen, a.Bus.KeepProbing)
-	a.Store, err = store.Open(ctx, a.Bus, cfg.Retention, a.Log)
+	if a.Store, err = store.Open(ctx, a.Bus, cfg.Retention, a.Log); err == nil {
+		a.metrics.WatchFallbacks(a.Store)
+	}
 	return err
 }
 

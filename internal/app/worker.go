@@ -45,6 +45,7 @@ func (a *App) addWorker(context.Context) error {
 	cfg := a.Config
 	w := &worker.Worker{Config: cfg, Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Log: a.Log, Stored: a.metrics.Stored}
 	w.Tree = a.repos()
+	w.Learned = (&retrain.LabelModels{Store: a.Store, Configured: a.engine.Labels, OnlyConfigured: !cfg.Classify.Learn, Log: a.Log}).For
 	if cfg.Draft.LLM.URL != "" {
 		w.Model = llm.New(llm.Config(cfg.Draft.LLM)).Watched(a.Log)
 	}
@@ -57,8 +58,21 @@ func (a *App) addWorker(context.Context) error {
 			keeper := &history.Keeper{Source: name, Feed: feed, Config: cfg, Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Log: a.Log}
 			a.tasks = append(a.tasks, keeper.Run)
 		}
+		if tracker, ok := c.(retrain.Tracker); ok {
+			a.addLabelLearning(name, tracker)
+		}
 	}
 	a.tasks = append(a.tasks, w.Run,
 		func(ctx context.Context) error { return server.AnswerClassify(ctx, a.Bus, a.engine.Engine) })
 	return nil
+}
+
+// addLabelLearning watches for removals even without classify.learn, since a model from a file writes too.
+func (a *App) addLabelLearning(source string, tracker retrain.Tracker) {
+	watcher := &retrain.Watcher{Source: source, Tracker: tracker, Config: a.Config, Store: a.Store, Log: a.Log}
+	a.tasks = append(a.tasks, watcher.Run)
+	if a.Config.Classify.Learn {
+		trainer := &retrain.LabelTrainer{Source: source, Tracker: tracker, Config: a.Config, Store: a.Store, Log: a.Log}
+		a.tasks = append(a.tasks, trainer.Run)
+	}
 }

@@ -47,3 +47,11 @@ func (f Families) With(other Families) Families {
 	}
 	return merged
 }
+
+// Applies reports whether the settings let Intake write anything that it has learned.
+func (p Policy) Applies() bool {
+	return p.Assign == Apply || slices.Contains(slices.Collect(maps.Values(p.Families)), Apply)
+}
+
+// Triages reports whether they let it write that, or an issue type.
+func (p Policy) Triages() bool { return p.Applies() || p.IssueTypes.NamesAny() }

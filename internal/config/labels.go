@@ -35,6 +35,16 @@ func (l Labels) TypeOf(label string) (wire.Type, bool) {
 	return "", false
 }
 
+// Has reports whether a label is one of these.
+func (l Labels) Has(label string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(l)), func(name string) bool { return strings.EqualFold(name, label) })
+}
+
+// NamesAny reports whether any key has a name.
+func (l Labels) NamesAny() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(l)), func(name string) bool { return name != "" })
+}
+
 // DefaultLabels gives Intake's own name for every key.
 func DefaultLabels() Labels { return maps.Clone(defaultLabels) }
 

@@ -38,24 +38,25 @@ type RouteIssue struct {
 
 // Match selects Intakes. In free text, * matches anything and letter case does not count.
 type Match struct {
-	Type       []string            `yaml:"type" enum:"prd,idea,bug,signal,performance,security,compliance,feedback,question,chatter" help:"Types."`
-	Concern    []string            `yaml:"concern" enum:"security,compliance,performance" help:"What the item is about, whatever its type."`
-	Source     []string            `yaml:"source" help:"Sources."`
-	Project    []string            `yaml:"project" help:"Projects."`
-	Channel    []string            `yaml:"channel" help:"Slack channel ids."`
-	Labels     []string            `yaml:"labels" help:"An issue's labels, or an alert's as name=value."`
-	Severity   []string            `yaml:"severity" help:"Severities."`
-	State      []string            `yaml:"state" enum:"open,closed,resolved,deleted" help:"States."`
-	Risk       []string            `yaml:"risk" enum:"LOW,MEDIUM,HIGH" help:"Risks."`
-	Profile    []string            `yaml:"profile" enum:"TRIVIAL,PATCH,STANDARD,EPIC" help:"Profiles."`
-	Scenario   []string            `yaml:"scenario" enum:"none,A,B,C,D,E,Greenfield,Migration,Integration" help:"Scenarios."`
-	Sure       *bool               `yaml:"sure" help:"Whether Intake is sure of the type."`
-	Ready      *bool               `yaml:"ready" help:"Whether someone could start work without asking anything."`
-	Missing    []string            `yaml:"missing" enum:"steps,expected,version,observed" help:"What a bug report lacks."`
-	Confidence float64             `yaml:"confidence" help:"The minimum confidence, from 0 to 1."`
-	Paths      []string            `yaml:"paths" help:"Scope hints, such as billing/*."`
-	Owners     []string            `yaml:"owners" help:"Code owners, such as \"@acme/payments\"."`
-	Facets     map[string][]string `yaml:"facets" help:"The values of a pack's facet, by the pack's name."`
+	Type           []string            `yaml:"type" enum:"prd,idea,bug,signal,performance,security,compliance,feedback,question,chatter" help:"Types."`
+	Concern        []string            `yaml:"concern" enum:"security,compliance,performance" help:"What the item is about, whatever its type."`
+	Source         []string            `yaml:"source" help:"Sources."`
+	Project        []string            `yaml:"project" help:"Projects."`
+	Channel        []string            `yaml:"channel" help:"Slack channel ids."`
+	Labels         []string            `yaml:"labels" help:"An issue's labels, or an alert's as name=value."`
+	SuggestedLabel []string            `yaml:"suggested_label" help:"Learned labels that Intake is sure of, such as area/cart."`
+	Severity       []string            `yaml:"severity" help:"Severities."`
+	State          []string            `yaml:"state" enum:"open,closed,resolved,deleted" help:"States."`
+	Risk           []string            `yaml:"risk" enum:"LOW,MEDIUM,HIGH" help:"Risks."`
+	Profile        []string            `yaml:"profile" enum:"TRIVIAL,PATCH,STANDARD,EPIC" help:"Profiles."`
+	Scenario       []string            `yaml:"scenario" enum:"none,A,B,C,D,E,Greenfield,Migration,Integration" help:"Scenarios."`
+	Sure           *bool               `yaml:"sure" help:"Whether Intake is sure of the type."`
+	Ready          *bool               `yaml:"ready" help:"Whether someone could start work without asking anything."`
+	Missing        []string            `yaml:"missing" enum:"steps,expected,version,observed" help:"What a bug report lacks."`
+	Confidence     float64             `yaml:"confidence" help:"The minimum confidence, from 0 to 1."`
+	Paths          []string            `yaml:"paths" help:"Scope hints, such as billing/*."`
+	Owners         []string            `yaml:"owners" help:"Code owners, such as \"@acme/payments\"."`
+	Facets         map[string][]string `yaml:"facets" help:"The values of a pack's facet, by the pack's name."`
 }
 
 // Ignore selects items to leave alone. In each pattern, * matches anything.

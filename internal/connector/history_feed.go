@@ -22,6 +22,14 @@ type HistoryFeed interface {
 	HasIssue(ctx context.Context, repo string, number int) (bool, error)
 }
 
+// Triage is a tracker's Connector that helps Intake learn from its triagers.
+type Triage interface {
+	// TypeOf tells which type a repository's label stands for, without a call.
+	TypeOf(repo, label string) (wire.Type, bool)
+	// TriageOf reads an issue's labels and assignees as they are now.
+	TriageOf(ctx context.Context, issue wire.Place) (labels, assignees []string, _ error)
+}
+
 // HistoryPage is one step of a read.
 type HistoryPage struct {
 	Issues []HistoryEntry

@@ -49,6 +49,8 @@ type PastIssue struct {
 	// Type is the tracker's own type for the issue, such as Task.
 	Type      string   `json:"type,omitempty"`
 	Assignees []string `json:"assignees,omitempty"`
+	// OwnAssignee is whom Intake assigned, if anyone.
+	OwnAssignee string `json:"own_assignee,omitempty"`
 }
 
 // Label is a label on an issue. By and At are empty while it is not known who applied it.

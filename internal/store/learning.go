@@ -23,16 +23,30 @@ type Models struct {
 	Base       string `json:"base"`
 	Outcome    string `json:"outcome,omitempty"`
 	// SetAside are the ranges of sequences that a restore took back. Each excludes its start and includes its end.
-	SetAside [][2]uint64 `json:"set_aside,omitempty"`
+	SetAside [][2]uint64  `json:"set_aside,omitempty"`
+	History  TypedHistory `json:"history,omitzero"`
+}
+
+// TypedHistory says which projects' histories are examples of the types too.
+type TypedHistory struct {
+	Projects []string `json:"projects"`
+	// Offered grows whenever those examples change. Considered is its value at the last try, and SetAside the one that a restore took back.
+	Offered    int `json:"offered"`
+	Considered int `json:"considered"`
+	SetAside   int `json:"set_aside,omitempty"`
 }
 
 // Adaptation is the type model as retrained on corrections. The zero Adaptation is the base model.
 type Adaptation struct {
 	// Object names the model's added layers in the object store.
-	Object      string    `json:"object,omitempty"`
-	Corrections int       `json:"corrections"`
-	Through     uint64    `json:"through"`
-	At          time.Time `json:"at,omitzero"`
+	Object      string `json:"object,omitempty"`
+	Corrections int    `json:"corrections"`
+	Through     uint64 `json:"through"`
+	// PastIssues counts its examples from the histories, and History is a hash of them. Offered is TypedHistory's at the time.
+	History    string    `json:"history,omitempty"`
+	PastIssues int       `json:"past_issues,omitempty"`
+	Offered    int       `json:"offered,omitempty"`
+	At         time.Time `json:"at,omitzero"`
 }
 
 // Models reads what the fleet has learned.

@@ -46,6 +46,8 @@ type Record struct {
 	At      time.Time `json:"at"`
 	// Run names the backfill that made the write, if one did.
 	Run string `json:"run,omitempty"`
+	// OnlyTriaged is set if that backfill left the type's label and the comment alone.
+	OnlyTriaged bool `json:"only_triaged,omitempty"`
 	// UndoneSince is how far back the writes were taken back, while the Status is Undone.
 	UndoneSince time.Time    `json:"undone_since,omitzero"`
 	Written     wire.Written `json:"written"`

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
@@ -54,6 +55,9 @@ type Action struct {
 	Labels []string `json:"labels,omitempty"`
 	// KeepLabels leaves the labels as they are, whatever Labels says.
 	KeepLabels bool `json:"keep_labels,omitempty"`
+	// Triaged holds an issue's learned labels, assignee and issue type. With OnlyTriaged nothing else is written.
+	Triaged     Triaged `json:"triaged,omitzero"`
+	OnlyTriaged bool    `json:"only_triaged,omitempty"`
 	// Create allows a first comment, reply, post or issue. One that exists is kept current regardless.
 	Create bool `json:"create,omitempty"`
 	// Useful is set for an item's own comment or reply where the mode is useful. Only then may it ask for what is missing.
@@ -99,7 +103,14 @@ func (a *Action) Destination() string { return a.Place.Destination() }
 
 // String describes the write in one line.
 func (a *Action) String() string {
-	verb, place, labels := a.Kind.Verb(), a.Place.String(), strings.Join(a.Labels, ", ")
+	return strings.Join(append([]string{a.firstStep()}, a.Triaged.Fields()...), ", and ")
+}
+
+// AllLabels lists Labels and the learned ones.
+func (a *Action) AllLabels() []string { return slices.Concat(a.Labels, a.Triaged.Labels()) }
+
+func (a *Action) firstStep() string {
+	verb, place, labels := a.Kind.Verb(), a.Place.String(), strings.Join(a.AllLabels(), ", ")
 	switch {
 	case a.KeepLabels:
 		return "withdraw what Intake wrote in " + place
@@ -136,6 +147,11 @@ type Written struct {
 	Removed []LabelChange `json:"removed,omitempty"`
 	// Refused are those that a person took off, which never return.
 	Refused []string `json:"refused,omitempty"`
+	// Learned tells which of the labels above Intake chose from the team's own.
+	Learned []LearnedLabel `json:"learned,omitempty"`
+	// Assignee is whom Intake assigned, and IssueTypes its writes of the issue's type, the oldest first.
+	Assignee   FieldChange   `json:"assignee,omitzero"`
+	IssueTypes []FieldChange `json:"issue_types,omitempty"`
 	// Message is the id of the comment or chat message.
 	Message   string    `json:"message,omitempty"`
 	MessageAt time.Time `json:"message_at,omitzero"`

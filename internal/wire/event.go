@@ -92,6 +92,8 @@ type Triage struct {
 	Type Type      `json:"type,omitempty"`
 	By   string    `json:"by,omitempty"`
 	At   time.Time `json:"at"`
+	// OtherKind is set in place of Type when the person chose a kind that is none of Intake's, such as kind/documentation.
+	OtherKind string `json:"other_kind,omitempty"`
 	// Direct marks a choice made without a label, which the removal of a label does not take back.
 	Direct bool `json:"direct,omitempty"`
 }

@@ -16,3 +16,6 @@ type IssueFacts struct {
 
 // HasLeft reports whether the item is an issue that has moved to where Intake does not follow.
 func (o *Origin) HasLeft() bool { return o.Issue != nil && o.Issue.Left }
+
+// IsAssigned reports whether the item is an issue with an assignee.
+func (o *Origin) IsAssigned() bool { return o.Issue != nil && len(o.Issue.Assignees) > 0 }

@@ -32,6 +32,7 @@ func (a *Action) Describe(before, after *Written, edited bool) string {
 	if removed := newLabels(before.Removed, after.Removed); removed != "" {
 		steps = append(steps, "remove "+removed+" from "+place)
 	}
+	steps = append(steps, describeFields(place, before, after)...)
 	switch {
 	case after.Digest == DeletedDigest:
 	case after.Message != "" && before.Message == "" && verb == Annotate && len(steps) > 0:

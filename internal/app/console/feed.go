@@ -68,7 +68,7 @@ func (c *Console) items(r *http.Request) (any, error) {
 	p.Older, err = c.newestFirst(r.Context(), w, func(item *store.Item, _ time.Time) bool {
 		if in := &item.Intake; source != "" && source != c.filterName(in.Source) {
 			return true
-		} else if matches(in) {
+		} else if matches(item) {
 			p.Rows = append(p.Rows, c.rowOf(item))
 		} else if polling {
 			p.Gone = append(p.Gone, store.ItemKey(in.Source, in.ID))
@@ -78,13 +78,14 @@ func (c *Console) items(r *http.Request) (any, error) {
 	return p, err
 }
 
-func filter(query url.Values) func(*wire.Intake) bool {
+func filter(query url.Values) func(*store.Item) bool {
 	words := strings.Fields(strings.ToLower(text.Clip(query.Get("q"), 256)))
 	wanted, show := wire.Type(query.Get("type")), query.Get("show")
-	return func(in *wire.Intake) bool {
+	return func(item *store.Item) bool {
+		in, settled := &item.Intake, item.Triage.OtherKind != ""
 		switch {
 		case wanted != "" && in.Type != wanted,
-			show == "unsure" && (in.Sure || in.State != wire.Open || in.Skipped != ""),
+			show == "unsure" && (in.Sure || settled || in.State != wire.Open || in.Skipped != ""),
 			show == "sure" && (!in.Sure || in.DecidedBy == wire.ByPerson),
 			show == "decided" && in.DecidedBy != wire.ByPerson,
 			show == "skipped" && in.Skipped == "":

@@ -20,6 +20,8 @@ type detail struct {
 	Block    string          `json:"block"`
 	Subjects []string        `json:"subjects,omitempty"`
 	Writes   []*store.Record `json:"writes,omitempty"`
+	// Fallbacks are those of the item's project.
+	Fallbacks store.Fallbacks `json:"fallbacks,omitempty"`
 }
 
 func (c *Console) find(ctx context.Context, source, id string) (*store.Item, error) {
@@ -40,6 +42,11 @@ func (c *Console) item(r *http.Request) (any, error) {
 	if in.State != wire.Deleted {
 		d.Block = in.Block()
 	}
+	fallbacks, err := c.Store.Fallbacks(r.Context())
+	if err != nil {
+		return nil, err
+	}
+	d.Fallbacks = fallbacks.Of(in.Project).InForce()
 	d.Writes, err = c.Store.Records(r.Context(), in.Source, in.ID)
 	return d, err
 }

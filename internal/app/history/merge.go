@@ -78,7 +78,7 @@ func describe(stored *store.PastIssue, event *wire.Event) {
 		Source: event.Source, ID: event.ID, Project: event.Project, Number: facts.Number, URL: event.URL, Author: event.Author,
 		Title: event.Title, Body: text.Clip(event.Body, maxBody), State: event.State, Private: event.IsPrivate(), Sensitive: had.Sensitive,
 		CreatedAt: cmp.Or(facts.CreatedAt, had.CreatedAt, event.UpdatedAt), UpdatedAt: event.UpdatedAt,
-		Type: facts.Type, Assignees: facts.Assignees,
+		Type: facts.Type, Assignees: facts.Assignees, OwnAssignee: had.OwnAssignee,
 	}
 	if facts.CreatedAt.IsZero() {
 		// An item that an earlier release stored knows only its number.

@@ -35,6 +35,13 @@ type progress struct {
 	Complete bool `json:"complete,omitempty"`
 }
 
+// IsRead reports whether the first read of a repository has reached the end.
+func IsRead(ctx context.Context, s *store.Store, source, repo string) (bool, error) {
+	var saved progress
+	_, err := s.Get(ctx, (&Keeper{Source: source}).key("read", repo), &saved)
+	return saved.Complete, err
+}
+
 func (r *reader) run(ctx context.Context) {
 	var trouble bus.Trouble
 	for retry := firstRetry; ; {

@@ -41,7 +41,7 @@ func (f *Follower) CatchUp(ctx context.Context) {
 	if err == nil {
 		f.Engine.UseModel(model)
 		f.using = live.Object
-		f.Log.Info("using the learned model", "corrections", live.Corrections)
+		f.Log.Info("using the learned model", "corrections", live.Corrections, "past_issues", live.PastIssues)
 	} else if f.refused != live.Object && ctx.Err() == nil {
 		f.refused = live.Object
 		f.Log.Warn("cannot use the learned model", "error", err)
@@ -72,6 +72,9 @@ func Restore(ctx context.Context, s *store.Store) error {
 			return errors.New("there is no earlier model to restore")
 		}
 		models.SetAside = append(models.SetAside, [2]uint64{models.Previous.Through, models.Live.Through})
+		if models.Live.History != models.Previous.History {
+			models.History.SetAside = models.Live.Offered
+		}
 		if dropped = models.Live.Object; dropped == models.Previous.Object {
 			dropped = ""
 		}

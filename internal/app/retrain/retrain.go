@@ -1,6 +1,9 @@
-// Package retrain lets a running fleet learn from people's corrections. One
-// process retrains; a new model goes live only if it is no worse on held-out
-// examples; every worker follows the live one without a restart.
+// Package retrain lets a running fleet learn from its triagers. One process trains, and
+// every worker follows the result without a restart.
+//
+// The Trainer adapts the types to corrections and to the history; a new model goes live only if
+// it is no worse on held-out examples. The LabelTrainer learns each project's own labels and
+// assignees from its history, and the Watcher stops a family whose labels people keep taking off.
 package retrain
 
 import (
@@ -29,13 +32,16 @@ const (
 	ordinarySpan  = 20_000
 )
 
-// Trainer adapts Base to the stored corrections.
+// Trainer adapts Base to the projects' histories, and that to the stored corrections.
 type Trainer struct {
 	Bus     *bus.Bus
 	Store   *store.Store
 	Base    *classify.Model
 	Options classify.Options
 	Log     *slog.Logger
+
+	// histories holds the last adaptation to each project's history.
+	histories map[string]typeHistory
 }
 
 // Run retrains after each burst of corrections, in one process of the fleet, until ctx ends.
@@ -47,7 +53,7 @@ func (t *Trainer) Run(ctx context.Context) error {
 			rest = checkInterval
 			last, err := t.Store.LastExample(ctx)
 			// Corrections come in bursts, so it waits for a pause, but not forever.
-			if unsettled++; err != nil || last == 0 || last != seen && unsettled < 20 {
+			if unsettled++; err != nil || last != seen && unsettled < 20 {
 				seen = last
 				continue
 			}
@@ -63,17 +69,23 @@ func (t *Trainer) Run(ctx context.Context) error {
 	})
 }
 
-// consider tries the corrections up to a sequence, unless that was done.
+// consider tries the histories and the corrections up to a sequence, unless that was done.
 func (t *Trainer) consider(ctx context.Context, through uint64, base string) error {
 	models, err := t.Store.Models(ctx)
-	if err != nil || models.Considered >= through && models.Base == base {
+	offered := models.History.Offered
+	upToDate := models.Considered >= through && models.History.Considered == offered && models.Base == base
+	if err != nil || upToDate || through == 0 && offered == 0 {
 		return err
 	}
-	rows, options, err := t.gather(ctx, models.SetAside, through)
+	below, err := t.adaptToHistories(ctx, models.History)
 	if err != nil {
 		return err
 	}
-	next, outcome, err := t.train(ctx, rows, options, models.Live, models.Base == base)
+	rows, options, err := t.gather(ctx, below.model, models.SetAside, through)
+	if err != nil {
+		return err
+	}
+	next, outcome, err := t.train(ctx, below, rows, options, models.Live, models.Base == base)
 	if err != nil {
 		return err
 	}
@@ -83,11 +95,12 @@ func (t *Trainer) consider(ctx context.Context, through uint64, base string) err
 			return errors.New("the model was restored meanwhile")
 		}
 		now.Considered, now.Base, now.Outcome, dropped = through, base, outcome, ""
+		now.History.Considered = offered
 		if next != nil && next.Object != now.Live.Object {
 			if now.Previous != nil && now.Previous.Object != next.Object {
 				dropped = now.Previous.Object
 			}
-			next.Through, next.At = through, t.Store.Clock.Now().UTC()
+			next.Through, next.Offered, next.At = through, offered, t.Store.Clock.Now().UTC()
 			now.Previous, now.Live = new(now.Live), *next
 		}
 		return nil
@@ -103,29 +116,42 @@ func (t *Trainer) consider(ctx context.Context, through uint64, base string) err
 }
 
 // train returns the stored adaptation to rows, or nil if it is worse than the live one.
-func (t *Trainer) train(ctx context.Context, rows []learn.Row, options learn.Options, live store.Adaptation, sameBase bool) (*store.Adaptation, string, error) {
+func (t *Trainer) train(ctx context.Context, below historyBase, rows []learn.Row, options learn.Options, live store.Adaptation, sameBase bool) (*store.Adaptation, string, error) {
 	if len(rows) == 0 {
-		return &store.Adaptation{}, "no corrections stand", nil
+		next, err := t.put(ctx, below, below.model, 0)
+		return next, "no corrections stand", err
 	}
 	// What was learned on another base, or cannot be read, is not compared.
-	baseline := t.Base
-	if model, err := load(ctx, t.Store, t.Base, live.Object); err == nil && sameBase {
+	baseline, sameHistory := below.model, live.History == below.digest
+	if model, err := load(ctx, t.Store, t.Base, live.Object); err == nil && sameBase && sameHistory {
 		baseline = model
 	}
-	comparison, err := learn.Gate(t.Base, baseline, rows, options)
-	if err != nil || !comparison.Passed {
+	comparison, err := learn.Gate(below.model, baseline, rows, options)
+	if err != nil || !comparison.Passed && sameHistory {
 		return nil, comparison.String(), err
 	}
-	adapted, err := learn.Adapt(t.Base, rows, options)
-	if err != nil {
-		return nil, "", err
+	adapted, corrections := below.model, 0
+	if comparison.Passed {
+		if adapted, err = learn.Adapt(below.model, rows, options); err != nil {
+			return nil, "", err
+		}
+		corrections = len(rows)
 	}
-	object, err := t.Store.PutModel(ctx, adapted.Above(t.Base).Bytes())
-	return &store.Adaptation{Object: object, Corrections: len(rows)}, comparison.String(), err
+	next, err := t.put(ctx, below, adapted, corrections)
+	return next, comparison.String(), err
+}
+
+// put stores the layers that a model adds to Base, if any.
+func (t *Trainer) put(ctx context.Context, below historyBase, model *classify.Model, corrections int) (next *store.Adaptation, err error) {
+	next = &store.Adaptation{Corrections: corrections, PastIssues: below.issues, History: below.digest}
+	if added := model.Above(t.Base); len(added.Layers) > 0 {
+		next.Object, err = t.Store.PutModel(ctx, added.Bytes())
+	}
+	return next, err
 }
 
 // gather reads the corrections that count, and their projects' ordinary items.
-func (t *Trainer) gather(ctx context.Context, setAside [][2]uint64, through uint64) ([]learn.Row, learn.Options, error) {
+func (t *Trainer) gather(ctx context.Context, base *classify.Model, setAside [][2]uint64, through uint64) ([]learn.Row, learn.Options, error) {
 	options := learn.Options{Options: t.Options, Context: ctx}
 	examples, err := t.Store.Examples(ctx)
 	if err != nil {
@@ -141,7 +167,7 @@ func (t *Trainer) gather(ctx context.Context, setAside [][2]uint64, through uint
 			projects[wire.Token(e.Project)] = true
 		}
 	}
-	unadapted, err := classify.New(t.Base, classify.Options{Precision: t.Options.Precision, Rules: t.Options.Rules})
+	unadapted, err := classify.New(base, classify.Options{Precision: t.Options.Precision, Rules: t.Options.Rules})
 	if err != nil {
 		return nil, options, err
 	}

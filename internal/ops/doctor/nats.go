@@ -52,7 +52,7 @@ func NATS(ctx context.Context, cfg *config.Config) []wire.Finding {
 			"Start nats-server with -js, enable JetStream for this account, and allow its user $JS.API.>. A cluster needs most of its nodes up."))
 	}
 	findings = append(findings, wire.Pass("JetStream", "%s stored", humanize.IBytes(account.Used)))
-	return slices.Concat(findings, checkStreams(ctx, b, cfg.Retention, account), checkCode(ctx, b))
+	return slices.Concat(findings, checkStreams(ctx, b, cfg.Retention, account), checkCode(ctx, b), checkFallbacks(ctx, b, cfg))
 }
 
 func connectionFix(err error) string {

@@ -51,8 +51,10 @@ func ReadRepo(ctx context.Context, files connector.Files, repo string, log *slog
 }
 
 // annotation is the Action that the router gives an issue, open or not. Routes' labels are in it; their posts are not.
-func annotation(cfg *config.Config, in *wire.Intake, place wire.Place) (wire.Action, bool) {
-	actions := router.Route(cfg, router.Item{Intake: in, Place: place, Requested: in.State != wire.Open}).Actions
+func annotation(cfg *config.Config, in *wire.Intake, origin *wire.Origin, learned router.Learned) (wire.Action, bool) {
+	router.DropUnwanted(cfg, in)
+	item := router.Item{Intake: in, Place: origin.Place, Requested: in.State != wire.Open, Assigned: origin.IsAssigned(), Learned: learned}
+	actions := router.Route(cfg, item).Actions
 	i := slices.IndexFunc(actions, func(a wire.Action) bool { return a.Kind.Verb() == wire.Annotate })
 	if i < 0 {
 		return wire.Action{}, false

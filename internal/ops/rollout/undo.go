@@ -99,6 +99,12 @@ func (u *Undo) Describe(record *store.Record) Result {
 			steps = append(steps, "remove label "+label.Name)
 		}
 	}
+	if covers(w.Assignee.At) {
+		steps = append(steps, "unassign "+w.Assignee.Name)
+	}
+	if own := w.IssueType(); own.Name != w.IssueTypeBefore(u.Since) || own.InDoubt && covers(own.At) {
+		steps = append(steps, "take back the issue type")
+	}
 	for _, label := range w.Removed {
 		// An earlier undo has dealt with those, and made some of them itself.
 		if record.Status == store.Undone && !label.At.Before(record.UndoneSince) {

@@ -72,12 +72,3 @@ func (f *Fake) reopen(i *issue, actor string) {
 	i.Closed, i.Reason, i.DuplicateOf = false, "reopened", 0
 	f.record(i, "reopened", actor, "", now())
 }
-
-// Assign adds an assignee.
-func (f *Fake) Assign(repo string, number int, actor, login string) Delivery {
-	return f.act(repo, number, actor, "assigned", func(i *issue) object {
-		i.Assignees = append(slices.Clone(i.Assignees), login)
-		f.record(i, "assigned", actor, "", now())
-		return object{"assignee": userJSON(login)}
-	})
-}

@@ -86,6 +86,15 @@ func (f *Fake) createIssue(x *exchange) {
 }
 
 func (f *Fake) editIssue(x *exchange) {
+	var keys map[string]json.RawMessage
+	_ = json.Unmarshal([]byte(x.call.Body), &keys) // read refuses a malformed body
+	if keys["assignees"] != nil {
+		f.violate("%s replaced the set of assignees", x.call.Path)
+	}
+	if name, ok := keys["type"]; ok && len(keys) == 1 {
+		f.editType(x, name)
+		return
+	}
 	in, ok := f.read(x)
 	if in.Labels != nil {
 		f.violate("%s relabelled an issue", x.call.Path)

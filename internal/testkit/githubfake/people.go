@@ -132,22 +132,6 @@ func (f *Fake) Unlabel(repo string, number int, actor, label string) Delivery {
 	})
 }
 
-// SetType sets an issue's type, such as Bug or Feature; "" removes it.
-func (f *Fake) SetType(repo string, number int, actor, name string) Delivery {
-	action, event := "typed", "issue_type_added"
-	if name == "" {
-		action, event = "untyped", "issue_type_removed"
-	}
-	return f.act(repo, number, actor, action, func(i *issue) object {
-		if i.Type != "" && name != "" {
-			event = "issue_type_changed"
-		}
-		i.Type = name
-		f.record(i, event, actor, "", now())
-		return nil
-	})
-}
-
 // Transfer moves an issue, which gets a new id there, as its comments do. It gives both repositories' webhooks.
 func (f *Fake) Transfer(repo string, number int, actor, to string) (transferred, opened Delivery) {
 	f.mu.Lock()

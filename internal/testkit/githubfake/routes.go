@@ -47,6 +47,9 @@ func (f *Fake) routes() http.Handler {
 		"GET " + one + "/comments":          f.onIssue(f.listComments),
 		"POST " + one + "/comments":         f.onIssue(f.createComment),
 		"POST " + one + "/labels":           f.onIssue(f.addLabels),
+		"GET " + one + "/assignees/{login}": f.onIssue(f.checkAssignable),
+		"POST " + one + "/assignees":        f.onIssue(f.addAssignees),
+		"DELETE " + one + "/{part}":         f.onIssue(f.removeAssignees),
 		"PUT " + one + "/labels":            f.onIssue(f.replaceLabels),
 		"DELETE " + one + "/labels/{label}": f.onIssue(f.removeLabel),
 	} {

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -80,6 +81,11 @@ func (i *Issue) LabelNames() []string {
 	return names
 }
 
+// IsAssignedTo reports whether someone is among the issue's assignees.
+func (i *Issue) IsAssignedTo(login string) bool {
+	return slices.ContainsFunc(i.Assignees, func(u User) bool { return strings.EqualFold(u.Login, login) })
+}
+
 // IsClosed reports the issue's state.
 func (i *Issue) IsClosed() bool { return strings.EqualFold(i.State, "closed") }
 
@@ -110,6 +116,7 @@ type IssueEvent struct {
 	Event     string    `json:"event"`
 	Actor     User      `json:"actor"`
 	Label     Named     `json:"label"`
+	Assignee  User      `json:"assignee"`
 	CreatedAt time.Time `json:"created_at"`
 }
 

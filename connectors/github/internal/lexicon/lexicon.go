@@ -22,9 +22,11 @@ type meaning struct {
 }
 
 type rulesFile struct {
-	Prefixes  []string
-	Names     map[string][]string
-	Approvals []string
+	Prefixes     []string
+	Names        map[string][]string
+	KindPrefixes []string `yaml:"kind_prefixes"`
+	OtherKinds   []string `yaml:"other_kinds"`
+	Approvals    []string
 }
 
 var load = yamldoc.Embedded[rulesFile](rules.FS, "github.yaml")
@@ -43,14 +45,42 @@ var meanings = sync.OnceValue(func() map[string]meaning {
 })
 
 func lookUp(label string) (meaning, bool) {
-	var words []string
+	m, ok := meanings()[strings.Join(wordsOf(label), " ")]
+	return m, ok
+}
+
+func wordsOf(label string) (words []string) {
 	for field := range strings.FieldsSeq(strings.ToLower(label)) {
 		if shortcode := len(field) > 2 && field[0] == ':' && strings.HasSuffix(field, ":"); !shortcode {
 			words = append(words, strings.FieldsFunc(field, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })...)
 		}
 	}
-	m, ok := meanings()[strings.Join(words, " ")]
-	return m, ok
+	return words
+}
+
+// IsKind reports whether a label says what kind an issue is. names are the repository's type labels.
+func IsKind(label string, names config.Labels) bool {
+	words, file := wordsOf(label), load()
+	if m, known := lookUp(label); known {
+		return m.key != config.NeedsTriage && hasKindPrefix(label, names)
+	}
+	return slices.Contains(file.OtherKinds, strings.Join(words, " ")) || hasKindPrefix(label, names)
+}
+
+// hasKindPrefix takes "kind/" and "Type:" anywhere. A prefix that may mean something else, as T- may
+// mean a team, counts only where the bug label has it.
+func hasKindPrefix(label string, names config.Labels) bool {
+	prefixOf := func(label string) string {
+		if end := strings.IndexAny(label, "/:-"); end > 0 && end < len(label)-1 {
+			return strings.Join(wordsOf(label[:end]), " ")
+		}
+		return ""
+	}
+	prefix := prefixOf(label)
+	if prefix != "" && prefix == prefixOf(names[string(wire.Bug)]) {
+		return slices.Contains(load().Prefixes, prefix)
+	}
+	return slices.Contains(load().KindPrefixes, prefix) && strings.ContainsAny(label, "/:")
 }
 
 // TypeOf tells which type a label or an issue type is the name of.

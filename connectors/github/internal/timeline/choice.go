@@ -18,6 +18,8 @@ type Choice struct {
 	Triage *wire.Triage
 	// Form is the type of a label that came with the issue, or that no event explains.
 	Form wire.Type
+	// Unexplained is set in the second case.
+	Unexplained bool
 }
 
 // Chosen is the type that a person's choice stands at, or "".
@@ -26,6 +28,31 @@ func (c Choice) Chosen() wire.Type {
 		return ""
 	}
 	return c.Triage.Type
+}
+
+// OtherKind is the label with which a person settled the issue without choosing a type, or "".
+func (c Choice) OtherKind() string {
+	if c.Triage == nil {
+		return ""
+	}
+	return c.Triage.OtherKind
+}
+
+// OtherKind weighs the kind labels that stand for no type, on an issue whose type no one has chosen.
+// withdrawn is the end of an earlier choice of type, if any, and is the answer when there is nothing to add.
+func (t *Timeline) OtherKind(withdrawn *wire.Triage, isKind func(label string) bool, mayTriage func(login string) bool) *wire.Triage {
+	labels := *t
+	labels.Issue.Type = ""
+	labels.Steps = slices.DeleteFunc(slices.Clone(t.Steps), func(s Step) bool { return s.Label == "" })
+	chosen := labels.Choice(func(label string) (wire.Type, bool) { return wire.Type(label), isKind(label) }, mayTriage).Triage
+	if chosen == nil {
+		return withdrawn
+	}
+	chosen.Type, chosen.OtherKind = "", string(chosen.Type)
+	if withdrawn != nil && withdrawn.At.After(chosen.At) {
+		chosen.At = withdrawn.At
+	}
+	return chosen
 }
 
 // Choice weighs the issue's type labels and its issue type. Of people's choices the latest counts.
@@ -37,7 +64,6 @@ func (t *Timeline) Choice(typeOf TypeOf, mayTriage func(login string) bool) Choi
 		return typeOf(label)
 	}
 	var choice Choice
-	unexplained := false
 	for _, label := range t.present() {
 		kind, ok := meaning(label)
 		if !ok {
@@ -49,7 +75,7 @@ func (t *Timeline) Choice(typeOf TypeOf, mayTriage func(login string) bool) Choi
 				choice.Triage = &wire.Triage{Type: kind, By: step.Actor, At: step.At}
 			}
 		case Form, Unknown:
-			unexplained = unexplained || step.Who == Unknown
+			choice.Unexplained = choice.Unexplained || step.Who == Unknown
 			if choice.Form == "" {
 				choice.Form = kind
 			}
@@ -58,7 +84,7 @@ func (t *Timeline) Choice(typeOf TypeOf, mayTriage func(login string) bool) Choi
 	by, at := t.lastWithdrawal(typeOf, mayTriage)
 	switch {
 	case at.IsZero():
-	case choice.Triage == nil && !unexplained:
+	case choice.Triage == nil && !choice.Unexplained:
 		choice.Triage = &wire.Triage{By: by, At: at}
 	case choice.Triage != nil && at.After(choice.Triage.At):
 		// An earlier choice stands again, and must outrank the one that was withdrawn.

@@ -88,6 +88,9 @@ func New(issue Issue, changes []Change, written wire.Written, self api.Identity)
 	for _, addition := range written.Labels {
 		t.claim(addition, false, self)
 	}
+	for _, write := range written.IssueTypes {
+		t.claim(wire.LabelChange{At: write.At}, write.Name == "", self)
+	}
 	creating := true
 	for i := range t.Steps {
 		step := &t.Steps[i]
@@ -139,7 +142,20 @@ func (t *Timeline) AddedBy(label string) Step {
 	if slices.ContainsFunc(t.written.Labels, Named(label)) && !t.Refused(label) {
 		return Step{Who: Intake}
 	}
+	if own := t.written.IssueType().Name; label == "" && own != "" && strings.EqualFold(own, t.Issue.Type) {
+		return Step{Who: Intake}
+	}
 	return Step{}
+}
+
+// OthersChanged reports whether anyone but Intake ever added or removed one of some labels.
+func (t *Timeline) OthersChanged(among func(label string) bool) bool {
+	return slices.ContainsFunc(t.Steps, func(s Step) bool { return s.Who != Intake && among(s.Label) })
+}
+
+// OthersChangedType is OthersChanged for the issue's type.
+func (t *Timeline) OthersChangedType() bool {
+	return t.OthersChanged(func(label string) bool { return label == "" })
 }
 
 // Refused reports whether anyone but Intake ever took the label off. Another

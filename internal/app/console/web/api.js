@@ -9,9 +9,12 @@
  * @typedef {{body: string, url?: string, author?: string, private: boolean, evidence: string[] | null,
  *   alternatives: {type: string, confidence: number}[] | null, duplicates: Duplicate[] | null,
  *   facets: Record<string, {value: string | null, confidence: number}> | null,
+ *   suggested_labels?: {name: string, confidence: number, sure: boolean, evidence?: string[]}[],
+ *   suggested_assignees?: {name: string, confidence: number, sure?: boolean, why: string}[],
  *   links?: {repo: string, number: number, url: string}[]}} Intake
  * @typedef {{status: string, summary: string, reason?: string, at: string}} Write
- * @typedef {{row: Row, intake: Intake, block: string, subjects?: string[], writes?: Write[]}} Detail
+ * @typedef {{row: Row, intake: Intake, block: string, subjects?: string[], writes?: Write[],
+ *   fallbacks?: {family: string, taken_off: number, written: number}[]}} Detail
  * @typedef {{root: HTMLElement, params: URLSearchParams, signal: AbortSignal}} View The signal ends when the view is left.
  */
 

@@ -41,6 +41,21 @@ function listCard(title, lines, none) {
 export const facetsCard = ({ intake }) => listCard("Facets", Object.entries(intake.facets ?? {}).map(([name, { value, confidence }]) =>
   [h("span", "muted", name), h("b", "", value ?? "none"), percent(confidence)]));
 
+/** @param {string} name @param {number} confidence @param {boolean | undefined} sure @param {string} why */
+const suggestion = (name, confidence, sure, why) =>
+  [h("b", "", name), `${percent(confidence)}${sure ? " · sure" : ""}`, why && h("small", "muted", why)];
+
+/** @param {Detail} detail */
+export const labelsCard = ({ intake, fallbacks = [] }) => listCard("Suggested labels", [
+  ...(intake.suggested_labels ?? []).map(({ name, confidence, sure, evidence = [] }) => suggestion(name, confidence, sure, evidence.join("; "))),
+  ...fallbacks.map(({ family, taken_off, written }) =>
+    [h("span", "badge status-held", "fell back to suggest"), `${family}: people undid ${taken_off} of Intake's last ${written} choices`]),
+]);
+
+/** @param {Detail} detail */
+export const assigneesCard = ({ intake }) => listCard("Suggested assignees",
+  (intake.suggested_assignees ?? []).map(({ name, confidence, sure, why }) => suggestion(name, confidence, sure, why)));
+
 /** @param {Detail} detail */
 export const duplicatesCard = ({ intake }) => listCard("Possible duplicates", (intake.duplicates ?? []).map((other) =>
   [h("a", { href: itemLink(other) }, other.id), h("span", "muted", `${other.likely ? "likely · " : ""}score ${other.score.toFixed(2)}`)]));

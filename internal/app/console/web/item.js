@@ -17,6 +17,6 @@ export function item({ root, params, signal }) {
     detail = next;
     fill(root, show.itemHeading(next), next.row.state !== "deleted" && choices, show.columns(
       [show.blockCard(next), show.textCard(next)],
-      [show.verdictCard, show.writesCard, show.routesCard, show.facetsCard, show.duplicatesCard].map((card) => card(next))));
+      [show.verdictCard, show.labelsCard, show.assigneesCard, show.writesCard, show.routesCard, show.facetsCard, show.duplicatesCard].map((card) => card(next))));
   }, report(root));
 }
