@@ -58,9 +58,10 @@ func fitCurve(guesses []guess) curve {
 // they must reach it by the curve too, and with one more mistake than they made.
 func fitCutoff(guesses []guess, c curve, precision float64) float64 {
 	// However good the rest, an answer that is this much less likely than the precision is not sure.
-	const slack = 0.2
+	const slack = 0.1
 	guesses = slices.SortedFunc(slices.Values(guesses), func(a, b guess) int { return cmp.Compare(b.probability, a.probability) })
 	var cutoff, right, expected float64
+	var allReach bool
 	for i, g := range guesses {
 		confidence, count := c.at(g.probability), float64(i+1)
 		if confidence < max(0.5, precision-slack) {
@@ -70,9 +71,14 @@ func fitCutoff(guesses []guess, c curve, precision float64) float64 {
 			right++
 		}
 		tied := i+1 < len(guesses) && guesses[i+1].probability == g.probability
-		if !tied && count >= minSure && right/(count+1) >= precision && expected/count >= precision {
+		allReach = count >= minSure && min(right/(count+1), expected/count) >= precision
+		if allReach && !tied {
 			cutoff = confidence
 		}
+	}
+	if allReach {
+		// Nothing was seen that speaks against the curve.
+		return min(cutoff, precision)
 	}
 	return cutoff
 }

@@ -34,6 +34,7 @@ type sample struct {
 	title, body stems
 }
 
+// read weighs the groups of features as suited the public histories.
 func read(title, body string) *sample {
 	s := &sample{features: &linear.Features{}}
 	s.tokens = text.AppendTokens(nil, title, maxTitleTokens)
@@ -43,21 +44,22 @@ func read(title, body string) *sample {
 
 	s.title = addStems(f, inTitle, head, 0)
 	f.AddWords(inTitle, head, 0)
+	f.EndGroup(1.1)
 	start := opening
 	for i, token := range head[:min(len(head), openingTokens)] {
 		start = linear.Key(start, token.Hash)
 		f.Add(start, i)
 	}
-	f.EndGroup(K.Title)
+	f.EndGroup(0.7)
 	f.AddLetters(letters, head, 0, 3, 5)
-	f.EndGroup(K.Letters)
+	f.EndGroup(1)
 	addStems(f, anywhere, head, 0)
 	s.body = addStems(f, anywhere, rest, s.titleEnd)
-	f.EndGroup(K.Body)
+	f.EndGroup(1)
 	for i := 1; i < len(rest); i++ {
 		f.Add(linear.Key(linear.Key(pairs, rest[i-1].Hash), rest[i].Hash), s.titleEnd+i)
 	}
-	f.EndGroup(K.Pairs)
+	f.EndGroup(0.7)
 	return s
 }
 
@@ -114,8 +116,3 @@ func (s stems) share(name stems) float32 {
 	}
 	return held / float32(max(len(name), 1))
 }
-
-var K = struct {
-	Title, Letters, Body, Pairs, NameTitle, NameBody, Prior, PeoplePrior, Bal float32
-	C, PeopleC, Half, PeopleHalf, Rec, Sharp                                  float64
-}{0.7, 0.7, 1, 0.7, 1.5, 0.7, 0.5, 0.7, 0, 5, 3, 0.5, 0.3, 0.1, 1}

@@ -13,6 +13,14 @@ const (
 	maxExamples = 8000
 	// absentPerPresent is how many issues without an optional family are read for each that has it.
 	absentPerPresent = 8
+	// What a label's score gains when the title or the body holds its name.
+	namedInTitle, namedInBody = 2, 0.7
+	// balance is how far rare labels are weighed up: 0 is not at all, and 1 is until all count the same.
+	balance = 0.4
+	// peopleHabit is how much an assignee's recent share counts before any word is read.
+	peopleHabit = 0.5
+	// No example fades faster than this many later ones can halve it.
+	minHalfLife = 100
 )
 
 // predictor gives each of a family's labels a probability.
@@ -44,7 +52,7 @@ func fit(f *Family, examples []example) predictor {
 	p := predictor{names: namesOf(f)}
 	answered := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return len(e.answers) == 0 })
 	answered = answered[max(0, len(answered)-maxExamples):]
-	p.fitted.Recent = shares(answered, len(f.Labels), max(20, K.Rec*float64(len(answered))))
+	p.fitted.Recent = shares(answered, len(f.Labels), lately(answered))
 	if len(f.Labels) > 1 && len(answered) > 0 {
 		p.which = p.fitWhich(f, answered)
 	}
@@ -59,6 +67,9 @@ func fit(f *Family, examples []example) predictor {
 
 // fade is the weight of example i of n, which halves with each halfLife examples after it.
 func fade(i, n int, halfLife float64) float32 { return float32(math.Exp2(-float64(n-1-i) / halfLife)) }
+
+// lately is the half-life, in examples, of what counts as the team's present habit.
+func lately(answered []example) float64 { return max(20, 0.03*float64(len(answered))) }
 
 // shares gives each label's faded share of the examples. None is 0.
 func shares(examples []example, labels int, halfLife float64) []float32 {
@@ -77,39 +88,44 @@ func shares(examples []example, labels int, halfLife float64) []float32 {
 	return counts
 }
 
-// fitWhich learns what the text adds to habit. Each example is set against the labels that were
-// usual in its own time, so that a change of habit is not put down to words.
+// fitWhich learns what the words add. An assignee is set against those who were busy
+// at the time, so that a change of duty is not put down to words.
 func (p *predictor) fitWhich(f *Family, answered []example) *linear.Linear {
-	c, half := K.C, K.Half
+	halfLife := float64(len(answered))
 	if f.Kind == People {
-		c, half = K.PeopleC, K.PeopleHalf
+		halfLife /= 2
 	}
-	halfLife := max(200, half*float64(len(answered)))
-	fitting := make([]linear.Example, len(answered))
-	var usual []float32
+	overall, usual := shares(answered, len(f.Labels), math.Inf(1)), p.fitted.Recent
 	step := max(10, len(answered)/40)
+	fitting := make([]linear.Example, len(answered))
 	for i, e := range answered {
-		if i%step == 0 {
-			usual = shares(answered[:min(len(answered), i+step)], len(f.Labels), max(20, K.Rec*float64(len(answered))))
+		if f.Kind == People && i%step == 0 {
+			usual = shares(answered[:min(len(answered), i+step)], len(f.Labels), lately(answered))
 		}
-		target := make([]float32, len(f.Labels))
+		target, part := make([]float32, len(f.Labels)), 1/float32(len(e.answers))
+		var rarity float32
 		for _, label := range e.answers {
-			target[label] = 1 / float32(len(e.answers))
+			target[label] = part
+			rarity += part * float32(math.Pow(float64(overall[label])*float64(len(overall)), -balance))
 		}
-		fitting[i] = linear.Example{Features: e.features, Target: target, Weight: fade(i, len(answered), halfLife), Offset: p.beforeWords(f, e.sample, usual)}
+		fitting[i] = linear.Example{
+			Features: e.features, Target: target, Weight: rarity * fade(i, len(answered), max(minHalfLife, halfLife)),
+			Offset: p.beforeWords(f, e.sample, usual),
+		}
 	}
-	return linear.Fit(fitting, linear.Options{Classes: len(f.Labels), C: c, MinCount: 2, Epochs: 5})
+	return linear.Fit(fitting, linear.Options{Classes: len(f.Labels), C: 20, MinCount: 2, Epochs: 5})
 }
 
-// beforeWords scores the labels by how usual they are and by whether the text names them, which needs no examples.
+// beforeWords scores what needs no examples of words: whether the text names a label, or how busy a person is.
+// A label's recent share is left out, since it swings, and makes for sure mistakes when it does.
 func (p *predictor) beforeWords(f *Family, s *sample, usual []float32) []float32 {
-	prior := K.Prior
-	if f.Kind == People {
-		prior = K.PeoplePrior
-	}
 	scores := make([]float32, len(usual))
 	for label, name := range p.names {
-		scores[label] = prior*float32(math.Log(float64(usual[label]))) + K.NameTitle*s.title.share(name) + K.NameBody*s.body.share(name)
+		if f.Kind == People {
+			scores[label] = peopleHabit * float32(math.Log(float64(usual[label])))
+		} else {
+			scores[label] = namedInTitle*s.title.share(name) + namedInBody*s.body.share(name)
+		}
 	}
 	return scores
 }
@@ -122,7 +138,7 @@ func fitWhether(examples []example) *linear.Linear {
 	sampled := []float32{0, float32(math.Log(float64(stride)))}
 	var fitting []linear.Example
 	for i, e := range examples {
-		one := linear.Example{Features: e.features, Offset: sampled, Weight: fade(i, len(examples), max(200, float64(len(examples))/2))}
+		one := linear.Example{Features: e.features, Offset: sampled, Weight: fade(i, len(examples), max(minHalfLife, float64(len(examples))/2))}
 		if e.present {
 			one.Class = 1
 		}

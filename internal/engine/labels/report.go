@@ -111,5 +111,10 @@ func (r Report) fellShort(precision float64) bool {
 // Proves reports whether the newest issues alone show that a family's sure answers are fit to write. The family may be nil.
 func (m *Model) Proves(f *Family) bool {
 	const minShown, tolerance = 10, 0.03
-	return f != nil && f.CanBeSure() && f.Report.Sure >= minShown && f.Report.SurePrecision() >= m.Precision-tolerance
+	if f == nil || !f.CanBeSure() {
+		return false
+	}
+	// Where the team labels few issues, those few say little about the rest.
+	checkedEnough := f.Report.Sure >= max(minShown, f.Report.SureUnjudged/2)
+	return checkedEnough && f.Report.SurePrecision() >= m.Precision-tolerance
 }

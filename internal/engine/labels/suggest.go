@@ -93,7 +93,7 @@ func (f *Family) evidence(s *sample, a answer) []string {
 	case f.Optional || share == 0:
 		lines = append(lines, "nothing in the text points to it")
 	default:
-		lines = append(lines, fmt.Sprintf("habit: %.0f%% of this family's latest labels", share))
+		lines = append(lines, fmt.Sprintf("no word stands out; it is %.0f%% of this family's latest labels", share))
 	}
 	return lines
 }
