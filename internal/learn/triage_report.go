@@ -75,7 +75,7 @@ func wouldLabel(f *labels.Family) string {
 	case f.CanBeSure():
 		return outOf(sure, r.Issues)
 	default:
-		return fmt.Sprintf("none (tried %d)", sure)
+		return fmt.Sprintf("none; a trial on %d failed", sure)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"intake/internal/connector"
 	"intake/internal/engine/labels"
 	"intake/internal/learn"
+	"intake/internal/wire"
 	"intake/router"
 )
 
@@ -35,7 +36,8 @@ func (p *Preview) Learn(ctx context.Context, cfg *config.Config, history []conne
 	p.Families, p.Assign = config.Families{}, config.Suggest
 	for _, f := range p.Learned.Families {
 		// The type already decides these.
-		isType := f.Kind == labels.YesOrNo && slices.ContainsFunc(slices.Collect(maps.Values(typeLabels)), f.Has)
+		isType := f.Has(typeLabels[string(wire.Bug)]) ||
+			f.Kind == labels.YesOrNo && slices.ContainsFunc(slices.Collect(maps.Values(typeLabels)), f.Has)
 		if p.Learned.Proves(f) && !isType {
 			p.Families[f.Name] = config.Apply
 		}
