@@ -44,7 +44,7 @@ func mustSuggestBilling(t *testing.T, model string) {
 	var in, other wire.Intake
 	testkit.Must(t, json.Unmarshal([]byte(lines[0]), &in))
 	testkit.Must(t, json.Unmarshal([]byte(lines[1]), &other))
-	mustHold(t, fmt.Sprint(in.Type, in.SuggestedLabels), "bug", "{area/billing area/ ", `true [the team put it on issues that say "invoice"`, " P 0.")
+	mustHold(t, fmt.Sprint(in.Type, in.SuggestedLabels), "bug", "{area/billing area/ ", `true [the team put it on issues with words like "invoice"`, " P 0.")
 	if len(in.SuggestedAssignees) != 3 || in.SuggestedAssignees[0].Name != "bo" || strings.Contains(lines[0], "stale") {
 		t.Errorf("want bo first of three, and no workflow label: %s", lines[0])
 	}

@@ -143,7 +143,8 @@ func TestAnOptionalFamilyLearnsWhenItDoesNotApply(t *testing.T) {
 
 func TestRecentRowsWinAndPeopleWhoLeftAreDropped(t *testing.T) {
 	rows := history(900, func(row *Row, day, subject int, random *rand.Rand) {
-		if byArea(row, day, subject, random); subject == 0 && day >= 450 {
+		row.Title, row.Body = "The "+subjects[subject]+" breaks", ""
+		if byArea(row, day, subject, random); subject == 0 && day >= 480 {
 			row.Labels, row.Assignees = []string{"area/checkout"}, []string{"dee", "helper[bot]"}
 		}
 	})

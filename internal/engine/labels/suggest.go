@@ -75,6 +75,9 @@ func (f *Family) answer(s *sample, count int) []answer {
 
 // evidence quotes the issue's words that counted most, and says how usual the answer is.
 func (f *Family) evidence(s *sample, a answer) []string {
+	if f.Optional && a.confidence < worthListing/2 {
+		return []string{"probably none of this family applies"}
+	}
 	var lines []string
 	if s.title.share(f.names[a.label]) == 1 {
 		lines = append(lines, "the title names it")
@@ -82,15 +85,15 @@ func (f *Family) evidence(s *sample, a answer) []string {
 	quoted := f.tellingWords(s, a)
 	share := math.Round(100 * float64(f.fitted.Recent[a.label]))
 	if len(quoted) > 0 && f.Kind == People {
-		lines = append(lines, "was given issues that say "+strings.Join(quoted, ", "))
+		lines = append(lines, "was given issues with words like "+strings.Join(quoted, ", "))
 	} else if len(quoted) > 0 {
-		lines = append(lines, "the team put it on issues that say "+strings.Join(quoted, ", "))
+		lines = append(lines, "the team put it on issues with words like "+strings.Join(quoted, ", "))
 	}
 	switch {
 	case f.Kind == People && share > 0:
 		lines = append(lines, fmt.Sprintf("has had %.0f%% of the latest assignments", share))
 	case len(lines) > 0:
-	case f.Optional || share == 0:
+	case f.Optional, share == 0:
 		lines = append(lines, "nothing in the text points to it")
 	default:
 		lines = append(lines, fmt.Sprintf("no word stands out; it is %.0f%% of this family's latest labels", share))
@@ -101,8 +104,6 @@ func (f *Family) evidence(s *sample, a answer) []string {
 var stopWords = strings.Fields(text.StopWords)
 
 func (f *Family) tellingWords(s *sample, a answer) []string {
-	// minPush keeps out words that hardly moved the score.
-	const minPush = 0.1
 	pushes := make([]float64, len(s.tokens))
 	add := func(origin int, push float32) { pushes[origin] += float64(push) }
 	if f.which != nil {
@@ -112,18 +113,24 @@ func (f *Family) tellingWords(s *sample, a answer) []string {
 		f.whether.Explain(s.features, 1, 0, add)
 	}
 	var quoted []string
+	// minPush keeps out words that hardly moved the score, or far less than one already quoted.
+	minPush := 0.15
 	for len(quoted) < maxQuoted && len(pushes) > 0 {
 		at := slices.Index(pushes, slices.Max(pushes))
 		if pushes[at] < minPush {
 			break
 		}
-		pushes[at] = 0
 		token := s.tokens[at]
 		word := `"` + text.Clip(token.Text, 40) + `"`
-		telling := token.Kind == text.Word && len(token.Text) > 1 && !text.ContainsFold(stopWords, token.Text)
-		if telling && !text.ContainsFold(quoted, word) {
-			quoted = append(quoted, word)
+		if isTelling(token) && !text.ContainsFold(quoted, word) {
+			quoted, minPush = append(quoted, word), max(minPush, pushes[at]/3)
 		}
+		pushes[at] = 0
 	}
 	return quoted
+}
+
+func isTelling(token text.Token) bool {
+	plain := !text.ContainsAny(token.Text, "'", "’") && !text.ContainsFold(stopWords, token.Text)
+	return token.Kind == text.Word && len(token.Text) > 1 && plain
 }
