@@ -12,7 +12,10 @@ inputs:
     description: Which new issues also get a comment with their Intake block (useful, always, sure or never).
     default: never
   config:
-    description: A configuration file in the checked-out repository, for label names, routes and a model.
+    description: A configuration file in the checked-out repository, for label names, families and routes.
+    default: ""
+  model:
+    description: A file in the checked-out repository that intake train wrote, with your types and labels.
     default: ""
   token:
     description: A token that may write to issues.
@@ -52,6 +55,7 @@ runs:
       env:
         GITHUB_TOKEN: ${{ inputs.token }}
         INTAKE_CONFIG: ${{ inputs.config }}
+        INTAKE_MODEL_FILE: ${{ inputs.model }}
         INTAKE_WRITE: ${{ inputs.write }}
         INTAKE_COMMENT: ${{ inputs.comment }}
-      run: '"$RUNNER_TEMP/intake" action --write="$INTAKE_WRITE" --comment="$INTAKE_COMMENT"'
+      run: '"$RUNNER_TEMP/intake" action --write="$INTAKE_WRITE" --comment="$INTAKE_COMMENT" --model="$INTAKE_MODEL_FILE"'

@@ -19,8 +19,8 @@ const (
 	balance = 0.4
 	// peopleHabit is how much an assignee's recent share counts before any word is read.
 	peopleHabit = 0.5
-	// No example fades faster than this many later ones can halve it.
-	minHalfLife = 100
+	// An example's weight halves with each such share of the examples after it, or minHalfLife of them if that is more.
+	halfLifeShare, minHalfLife = 0.5, 100
 )
 
 // predictor gives each of a family's labels a probability.
@@ -43,8 +43,6 @@ type example struct {
 	answers []int
 	// present is also set when its only label is too rare to learn, or its assignee has left.
 	present bool
-	// row is its place in the history.
-	row int
 }
 
 // fit learns from examples, which are oldest first.
@@ -91,10 +89,7 @@ func shares(examples []example, labels int, halfLife float64) []float32 {
 // fitWhich learns what the words add. An assignee is set against those who were busy
 // at the time, so that a change of duty is not put down to words.
 func (p *predictor) fitWhich(f *Family, answered []example) *linear.Linear {
-	halfLife := float64(len(answered))
-	if f.Kind == People {
-		halfLife /= 2
-	}
+	halfLife := max(minHalfLife, halfLifeShare*float64(len(answered)))
 	overall, usual := shares(answered, len(f.Labels), math.Inf(1)), p.fitted.Recent
 	step := max(10, len(answered)/40)
 	fitting := make([]linear.Example, len(answered))
@@ -109,11 +104,11 @@ func (p *predictor) fitWhich(f *Family, answered []example) *linear.Linear {
 			rarity += part * float32(math.Pow(float64(overall[label])*float64(len(overall)), -balance))
 		}
 		fitting[i] = linear.Example{
-			Features: e.features, Target: target, Weight: rarity * fade(i, len(answered), max(minHalfLife, halfLife)),
+			Features: e.features, Target: target, Weight: rarity * fade(i, len(answered), halfLife),
 			Offset: p.beforeWords(f, e.sample, usual),
 		}
 	}
-	return linear.Fit(fitting, linear.Options{Classes: len(f.Labels), C: 20, MinCount: 2, Epochs: 5})
+	return linear.Fit(fitting, linear.Options{Classes: len(f.Labels), C: 10, MinCount: 2, Epochs: 12})
 }
 
 // beforeWords scores what needs no examples of words: whether the text names a label, or how busy a person is.
@@ -136,9 +131,10 @@ func fitWhether(examples []example) *linear.Linear {
 	stride := max(1, (len(examples)-present)/(absentPerPresent*max(present, minFamilyUses)))
 	// The sample makes the family seem commoner than it is.
 	sampled := []float32{0, float32(math.Log(float64(stride)))}
+	halfLife := max(minHalfLife, halfLifeShare*float64(len(examples)))
 	var fitting []linear.Example
 	for i, e := range examples {
-		one := linear.Example{Features: e.features, Offset: sampled, Weight: fade(i, len(examples), max(minHalfLife, float64(len(examples))/2))}
+		one := linear.Example{Features: e.features, Offset: sampled, Weight: fade(i, len(examples), halfLife)}
 		if e.present {
 			one.Class = 1
 		}

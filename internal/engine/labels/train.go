@@ -63,38 +63,43 @@ func Train(rows []Row, opts Options) (*Model, error) {
 		return m, nil
 	}
 	samples := readAll(rows)
-	second, third := len(rows)*3/5, len(rows)*4/5
-	m.Tested = len(rows) - third
+	m.Tested = len(rows) - len(rows)*4/5
 	for _, f := range m.all() {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		examples := f.examples(rows, samples)
-		at := func(row int) int {
-			i, _ := slices.BinarySearchFunc(examples, row, func(e example, row int) int { return e.row - row })
-			return i
-		}
-		f.train(examples, at(second), at(third), m.Precision)
+		f.train(rows, samples, m.Precision)
 	}
 	return m, nil
 }
 
 // train learns from the first period, fits the cutoff on the second, and reports on the third. What it
 // keeps has learned from all three, and its cutoff rests on the answers for both later ones.
-func (f *Family) train(examples []example, second, third int, precision float64) {
-	f.predictor = fit(f, examples[:second])
-	_, earlier := f.judge(examples[second:third])
+func (f *Family) train(rows []Row, samples []*sample, precision float64) {
+	second, third := len(rows)*3/5, len(rows)*4/5
+	f.learn(rows[:second], samples)
+	_, earlier := f.judge(f.examples(rows[second:third], samples[second:]))
 
-	f.predictor = fit(f, examples[:third])
+	f.learn(rows[:third], samples)
 	f.calibrate(earlier, precision)
 	var later []guess
-	f.Report, later = f.judge(examples[third:])
+	f.Report, later = f.judge(f.examples(rows[third:], samples[third:]))
 
-	f.predictor = fit(f, examples)
+	f.learn(rows, samples)
 	f.calibrate(slices.Concat(earlier, later), precision)
 	if !f.Report.BeatsUsual || f.Report.fellShort(precision) {
 		f.Cutoff = 0
 	}
+}
+
+func (f *Family) learn(rows []Row, samples []*sample) {
+	if f.Kind == People {
+		// Who is still there is judged as it would have been at the time.
+		if then := findPeople(rows); then != nil {
+			f.Labels = then.Labels
+		}
+	}
+	f.predictor = fit(f, f.examples(rows, samples))
 }
 
 func (f *Family) calibrate(guesses []guess, precision float64) {
@@ -126,7 +131,7 @@ func (f *Family) examples(rows []Row, samples []*sample) []example {
 	}
 	var examples []example
 	for i, row := range rows {
-		e, given := example{sample: samples[i], row: i}, row.Labels
+		e, given := example{sample: samples[i]}, row.Labels
 		if f.Kind == People {
 			e.present, given = len(row.Assignees) > 0, row.Assignees
 		} else if e.present = slices.ContainsFunc(given, has); !e.present && slices.ContainsFunc(slices.Concat(row.Automatic, row.Own), has) {
