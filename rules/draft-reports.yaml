@@ -16,30 +16,21 @@ words:
     (i|we) (|just|have|'ve) (noticed|found|see|think) (|that), (it|) (looks|seems) like, it seems (|that), (a|one) (customer|user) (reports|reported|says) (|that), (customers|users) (report|are reporting|say) (|that), bug, currently, apparently, for some reason,
     (customers|users|people|sales|support) (are complaining|complain|keep saying|are saying|keep reporting|tell us|says) (|that),
     (a|one|another) (customer|user|client) (told (us|support|me)|wrote in|complained|mentioned|noticed|called to say) (|that), (we|i) (got|received|have) (a report|reports) that, support (says|reports) (|that), reports that
-  empty-expectation: no (error|errors|crash) please, see (above|below|title), as above, it works, it should work, should work, to work, n/a, it should (|just) work (fine|correctly|properly|as expected), works, no (error|errors|crash|bug), (|it) should not (crash|fail|happen), like to know, not sure, dont know
   machine-verb: find, read (property|properties), set (property|properties), resolve, infer, convert, determine, parse, allocate, assign, call, compile, execute, locate, load (dynamic|library|class), import name, bind, borrow, relate, provide, get, use
   remedy: solution(|s), fixes, (to|possible|proposed|suggested) fix, suggestion(|s), options, workaround(|s), alternatives
   caption: link(|s) to, (code|live) (example|demo), screenshot(|s), note
   since: since
   prelude: at first, initially, originally
-  without: without, no
-  looking-step: see, observe, notice, note, watch, look at the, you (will|can|should) (see|get|notice), you'll (see|get|notice), get (a|an|the) (error|crash), expect(|ed), actual, result, profit, done, (verify|check|confirm) that, crash, error, bug, boom
-  side-remark: >-
-    (have|has) existed, was (introduced|discovered|reported), originally (posted|reported), (i|we) (have|had) reported, (didnt|did not|doesnt|does not) help,
-    $prelude, searched, googled, last revision, $retrial, $workaround, $sound-case, $avoidance, presumably, probably, perhaps, maybe, (i|we) (suspect|guess|assume|believe|wonder|tried|have tried|searched|checked|looked|hope), (i|we)'ve tried, my guess, might be, may be, could be, not sure,
-    related to, similar to, duplicate of, bug report, this (bug|report), (no|without) (luck|success), to no avail, work around, workaround, (fix|fixes|fixed|solves|solved|resolves|resolved) (it|this|the (issue|problem|error)), goes away, (is|was) (fixed|resolved), if you, regression from
+  looking-step: see, observe, notice, note, watch, look at the, you (will|can|should) (see|get|notice), you'll (see|get|notice), get (|a|an|the) (error|crash), expect(|ed), actual, result, profit, done, (verify|check|confirm) that, crash, error, bug, boom
   during: at, during, on, in, after, from, of, near
   linking-verb: play(|s), get, got, go, went, keep, kept, stay, come, came, arrive(|s), appear, show up, end(|s) up, look, seem, skip, fail, break, disappear, vanish
   all-well: fine, no (issue|problem)(|s), as expected, (works|working) (well|correctly|properly)
   past-time: worked, used to, before, previously, until, earlier, ago, was, were, after, now
   happening: happen(|s|ed|ing), occur(|s|red), reproduc(e|es|ed|ible|ibility), repro, seen, frequency, it does this, works
-  retrial: (able to|cant|cannot|couldnt|could not|unable to) (|reliably|consistently) (repeat|reproduce|repro|replicate|recreate), (not|havent) seen it
   workaround: the only way (out|around|to (fix|recover|get)), (as a|my|the|our) workaround, (i|we) (|have|'ve|also|already) tried (to add|adding|reinstalling|restarting|clearing|changing), (did not|didnt|does not|doesnt) help
-  sound-case: (this|it|that|the (problem|issue|bug|error)) (doesnt|does not|didnt|did not) (happen|occur) (if|when|with|on|in)
   avoidance: avoid(|s|ing), prevent(|s|ing), work around, get around
   how-often: how (often|frequently|reproducible), frequency, reproducibility, (repro|reproduction|failure) rate, occurrence
   yes: yes, yep, yeah
-  expecting: (i|we) (|would) expect(|ed), i'd expect, expected (it|to)
   flow: >-
     signing (in|up), logging in, subscription, password, messaging, chat, invite(|s), order(|ing|s), transfer(|s), checkout, check out, login, log in, logout, sign (in|up), signup, registration, password reset, search, upload(|s), download(|s), export(|s), import, payment(|s), onboarding, cart, sync, install(|ation), build, startup, start up, dashboard, settings, profile, billing,
     invoice(|s), report(|s), notification(|s), booking, refund(|s), deploy(|ment), compilation, homepage, feed,

@@ -51,15 +51,6 @@ words:
     (can|could|would) (you|we) (|please) (add|support|provide|expose|allow|make|consider|implement|include), is it possible to (add|have|support|expose|make), any (plan|plans|chance) (to|of), (i'm|i am|we are|we're) looking for,
     (this|the) (pr|patch|commit|pull request|merge request) (adds|implements|introduces|enables|proposes|fixes|removes|changes|makes|moves|replaces|updates), fix (this|it) by,
     (solution|fix|proposal) (is|would be) to, (we|i) need (to|a|an), (could|can) be (added|improved|extended|replaced|simplified|avoided|optimi(s|z)ed|removed|exposed)
-  relative: which, whether
-  change-note: add(s|ed), enables, implement(s|ed), introduces, fixe(s|d), remove(s|d), allows, replace(s|d)
-  shortfall: >-
-    $inability, (there is|there's|there are|is|has|have) (|currently) no, no (|easy|good|simple) way, not (|currently|yet) (possible|supported|available|exposed|implemented|documented|shown), (doesnt|does not|dont|do not) (|currently|yet) (support|allow|have|provide|expose|offer|work|show|mention|handle|include|exist),
-    only (supports|works|allows|accepts|shows|describes), (is|are) (missing|lacking), lacks, (hard|difficult|impossible|tedious|cumbersome|annoying|painful|confusing) to, (have|has|forced) to manually, unsupported, fails, is (|very|too) slow
-  proposal: >-
-    could, (solution|idea|proposal|suggestion|fix|goal|plan|request|approach) (is|would be|could be), would (allow|enable|let|make|help|improve), (i|we) (want|need|would like), (i|we)'d like,
-    (this|the) (pr|patch|commit|pull request|proposal) (adds|implements|introduces|enables|proposes|is intended to|provides|allows), (seems|is) more (reasonable|appropriate), would (|probably) suffice, request(|ing) (for|to|that)
-  nowadays: currently, right now, at the moment, today, at present, as of now, for now, current
   idea-aside: see (the|also|my|our), (i|we) (can|could|will|would like to) (work on|contribute|help|take), contribut(e|ing|ion), (tracking|opening|filing|creating) (this|the|an) issue, discuss, feedback on, (i|we) (want|would like) to (know|ask|hear|understand), i'd like to (know|ask|hear), thanks, thank you, will this change, who will benefit
   large-work: (non trivial|nontrivial|significant|substantial|large|huge) (|amount of) (work|effort|undertaking)
   small-work: >-
@@ -67,7 +58,6 @@ words:
     (one|single|this|that|existing) (page|screen|component|view|form|endpoint), (two|three|2|3|a few|a couple of|few) files, no schema change(|s), no (database|db) change(|s), env var, environment variable, helper, log
   addition: also, plus, as well, too, and (the|a|its), etc, other
   narrowing: only, just, small, simple
-  gesture: (clicking|tapping|pressing|selecting|choosing|hovering|toggling|ticking|enabling) (it|this|one|on it|over it), (when|once) (clicked|tapped|pressed|selected|enabled|set), on (click|tap|hover)
   sizing: touch(|es), (one|two|three|single|1|2|3|a few) (file|files), no (schema|database|db) change(|s), template change, small change, (a|one) single function, one function
   no-answer: not sure, no idea, dont know, i dont know, idk, dunno
 

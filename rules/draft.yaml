@@ -392,8 +392,8 @@ say:
 
   ask-anything: What would you like to be able to do, and where?
   ask-example: "For {subject}, what is one real case: what would someone do, and what should they get?"
-  idea-request: "Given {given}, when it is tried, then it meets the request {request}"
-  idea-case: Given the reported case {case}, when it is tried with the change, then it meets the request {outcome}
+  idea-request: "Given {given}, when it is reviewed, then it does what was asked: {request}"
+  idea-case: "Given the author's case {case}, when the change is made, then it does what was asked: {outcome}"
   idea-shortfall: "Given {given}, when the author's case is tried again, then this no longer holds: {today}"
   idea-answer: Given {given}, when {wish} is tried, then it meets the author's answer {answer}
   spec-trivial: It looks like a change to one file.
@@ -410,6 +410,7 @@ say:
   when-step: a tester follows the step {step}
   when-last-step: a tester goes on to {step}
   when-code: the code in the report is run
+  when-call: "{call} is run as in the report"
   when-repeated: the reported case is repeated
   bug-then-expected: "Given {given}, when {when}, then the result is as expected: {outcome}"
   bug-then-gone: "Given {given}, when {when}, then this no longer happens: {outcome}"

@@ -34,9 +34,9 @@ func (c *trainCall) trainParts(cmd *cobra.Command, args []string) error {
 	}
 	var size int
 	err = atomicfile.Write(c.out, 0o644, func(w io.Writer) error {
-		trained, err := parts.Train(parts.Without(rows, heldOut))
+		file, err := c.partsFile(parts.Without(rows, heldOut))
 		if err == nil {
-			size, err = w.Write(trained.Bytes())
+			size, err = w.Write(file)
 		}
 		return err
 	})
@@ -44,6 +44,17 @@ func (c *trainCall) trainParts(cmd *cobra.Command, args []string) error {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%s).\n", c.out, humanize.Bytes(uint64(size)))
 	}
 	return err
+}
+
+func (c *trainCall) partsFile(rows []parts.Row) ([]byte, error) {
+	if c.roles {
+		return parts.TrainRoles(report.Builtin(), rows)
+	}
+	trained, err := parts.Train(rows)
+	if err != nil {
+		return nil, err
+	}
+	return trained.Bytes(), nil
 }
 
 // evalParts measures the report model, for eval --parts.

@@ -90,6 +90,7 @@ type trainCall struct {
 	out       string
 	fresh     bool
 	parts     bool
+	roles     bool
 	holdOut   []string
 	precision float64
 	words     string
@@ -113,11 +114,13 @@ func newTrainCommand() *cobra.Command {
 	cmd.Flags().StringVar(&c.out, "out", "", "the model `FILE` to write")
 	cmd.Flags().BoolVar(&c.fresh, "fresh", false, "start from nothing")
 	cmd.Flags().BoolVar(&c.parts, "parts", false, "make the model that reads a report's parts, not the type model")
+	cmd.Flags().BoolVar(&c.roles, "roles", false, "with --parts, make the model that picks the sentences for criteria")
 	cmd.Flags().StringArrayVar(&c.holdOut, "hold-out", nil, "with --parts, learn nothing from the projects of the rows in this `FILE`")
 	cmd.Flags().StringVar(&c.words, "words", "", "with --locations, learn which words all issues use from the rows in this `FILE`")
 	cmd.Flags().Float64Var(&c.precision, "precision", classify.DefaultPrecision, "the share of sure labels that should be right, from 0.5 to 0.99")
 	cmd.MarkFlagsMutuallyExclusive("fresh", "model")
 	cmd.MarkFlagsMutuallyExclusive("parts", "model")
+	cmd.MarkFlagsMutuallyExclusive("roles", "hold-out")
 	cmd.MarkFlagsMutuallyExclusive("locations", "parts")
 	cmd.MarkFlagsMutuallyExclusive("locations", "model")
 	cmd.MarkFlagsMutuallyExclusive("locations", "hold-out")
@@ -133,6 +136,9 @@ func (c *trainCall) run(cmd *cobra.Command, args []string) error {
 	}
 	if c.parts {
 		return c.trainParts(cmd, args)
+	}
+	if c.roles {
+		return usagef("--roles needs --parts")
 	}
 	if len(c.holdOut) > 0 {
 		return usagef("--hold-out needs --parts")

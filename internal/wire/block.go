@@ -3,6 +3,7 @@ package wire
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -89,8 +90,23 @@ func (b *block) report(r *Report) {
 	b.quote("request", shorten(r.Request))
 	b.quote("observed", shorten(r.Observed))
 	b.quote("expected", shorten(r.Expected))
-	b.quote("steps", shorten(strings.Join(r.Steps, " → ")))
+	b.quote("steps", shorten(stepsOnOneLine(r.Steps)))
 	b.detail("version", shorten(r.Version))
+}
+
+// stepsOnOneLine names each stretch of code, which cannot be read without its line breaks.
+func stepsOnOneLine(steps []string) string {
+	const code = "(code in the report)"
+	shown := slices.Clone(steps)
+	for i, step := range steps {
+		switch first, _, isCode := strings.Cut(step, "\n"); {
+		case isCode && strings.HasSuffix(first, ":") && !strings.ContainsAny(first, "(="):
+			shown[i] = first + " " + code
+		case isCode:
+			shown[i] = code
+		}
+	}
+	return strings.Join(slices.Compact(shown), " → ")
 }
 
 func shorten(part string) string {

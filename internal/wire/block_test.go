@@ -61,3 +61,10 @@ func TestDetailsShowOnlyTheirOwnTypesLists(t *testing.T) {
 		t.Errorf("%s, %v", data, err)
 	}
 }
+
+func TestStepsNameTheirCode(t *testing.T) {
+	got := stepsOnOneLine([]string{"Open a shell", "Run this:\nmake\nmake test", "cd out\nls", "x := 1\ny := 2", "Press Enter"})
+	if want := "Open a shell → Run this: (code in the report) → (code in the report) → Press Enter"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

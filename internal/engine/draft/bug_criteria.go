@@ -2,22 +2,21 @@ package draft
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"intake/internal/engine/report"
 	"intake/internal/text"
-	"intake/internal/wire"
 )
 
 var (
-	withoutWords = named("without")
 	lookingSteps = named("looking-step")
 )
 
 // bugCriteria joins the report's setting and last step to each outcome that it names.
-func (it *item) bugCriteria(faults []*excerpt) {
+func (it *item) bugCriteria() {
 	given, when := it.setting()
 	add := func(template, outcome string) {
 		it.accept(it.say(template, "given", given, "when", cmp.Or(when, it.say("when-repeated")), "outcome", inQuotes(outcome)))
@@ -28,85 +27,98 @@ func (it *item) bugCriteria(faults []*excerpt) {
 	before := len(it.out.ACCandidates)
 	// With steps that the title does not give, even a short outcome such as "the modal closes" is worth a criterion.
 	hasSteps := it.givesSteps()
-	expected := 0
-	for _, p := range it.ranked(it.expectationWorth) {
-		if words := p.outcome(); expected < 2 && words != "" && (it.isNews(words) || hasSteps && expected == 0) {
-			add("bug-then-expected", words)
-			expected++
+	for n, p := range it.outcomes(report.Wanted, 2) {
+		if it.isNews(p.outcome()) || hasSteps && n == 0 {
+			add("bug-then-expected", p.outcome())
 		}
 	}
 	if message := it.errorMessage(); message != "" {
 		add("bug-then-no-error", message)
 	}
-	for _, p := range faults[:min(len(faults), 3)] {
+	for _, p := range it.outcomes(report.Fault, 2) {
 		if it.title == nil && it.acceptWhenAndWhat(p.span) {
 			break
 		}
 		// A message that is no more than "the export is broken" gives nothing to test.
 		specific := it.title != nil || len(stems(p.span)) >= 3
-		if words := p.outcome(); specific && !p.used && it.isNews(words) {
-			add("bug-then-gone", words)
+		if isStep := strings.Contains(when, p.outcome()); specific && !isStep && it.isNews(p.outcome()) {
+			add("bug-then-gone", p.outcome())
 			break
 		}
 	}
 	switch opening := it.opening(); {
 	case len(it.out.ACCandidates) > before, !opening.ok(), !opening.fits(quoteBytes):
-	case it.title != nil && hasSteps && it.titleTellsFault():
+	case hasSteps && it.titleTellsFault():
 		add("bug-then-gone", verbatim(opening))
-	case it.title != nil && it.acceptCase():
+	case it.acceptCase(), it.acceptCall():
 	case it.brief && !chats(opening) && (it.title == nil || it.titleTellsFault()):
 		it.acceptWhenAndWhat(opening)
-	}
-	if len(it.out.ACCandidates) < 2 {
-		it.acceptRemedy()
 	}
 	if sound := it.soundCase(); sound != "" && len(it.out.ACCandidates) > 0 {
 		it.accept(it.say("bug-still-sound", "case", inQuotes(sound)))
 	}
 }
 
+// acceptCall joins the fault of a title to the line of code that shows it.
+func (it *item) acceptCall() bool {
+	if !it.titleTellsFault() {
+		return false
+	}
+	call := cmp.Or(it.failingCall(), it.failingCommand())
+	if call != "" {
+		when := it.say("when-call", "call", call)
+		it.accept(it.say("bug-then-gone", "given", it.say("given-fix"), "when", when, "outcome", inQuotes(verbatim(it.title.span))))
+	}
+	return call != ""
+}
+
 // acceptCase joins the fault or the request of a title to the sentence that tells the author's case.
 func (it *item) acceptCase() bool {
 	var template string
-	switch t := it.title; {
-	case it.titleTellsFault() && (it.Type == wire.Bug || t.has(symptoms)):
+	switch {
+	case it.titleTellsFault():
 		template = "bug-case"
-	case it.Type != wire.Bug && isRequest(t.span) && !t.asks():
+	case it.titleAsks():
 		template = "idea-case"
 	default:
 		return false
 	}
-	for _, p := range it.ranked(it.caseWorth) {
-		if it.isNews(p.quotation()) {
-			it.accept(it.say(template, "case", inQuotes(p.quotation()), "outcome", inQuotes(verbatim(it.title.span))))
-			return true
-		}
+	circumstance := it.circumstance()
+	if circumstance != "" {
+		it.accept(it.say(template, "case", inQuotes(circumstance), "outcome", inQuotes(verbatim(it.title.span))))
 	}
-	return false
+	return circumstance != ""
 }
 
-// caseWorth is how surely an excerpt tells what the author did, saw or needs, on the title's subject.
-func (it *item) caseWorth(p *excerpt) float32 {
-	const fewestWords = 7
-	if p.len() < fewestWords || p.used || p.asks() || p.quotation() == "" || p.has(sideRemarks, allWell, ideaAsides, speculations) {
-		return 0
-	}
-	score := p.Scores[report.Step] + p.Scores[report.Observed] + p.Scores[report.Motivation]
-	complains, onSubject := p.has(symptoms, shortfalls), it.onSubject(p.span)
-	picked := it.isQuoted(p, it.Report.Observed) || it.isQuoted(p, it.Report.Motivation)
-	related := onSubject > 1 || onSubject > 0 && (complains || picked || p.tellsWhen())
-	return bonus(score >= likely && related, score+bonus(complains, 1)+bonus(picked, 0.5)+bonus(p.tellsWhen(), 0.5))
-}
-
-// acceptRemedy quotes the change that a report's author proposes.
-func (it *item) acceptRemedy() {
-	for _, p := range it.ranked(it.requestWorth) {
-		proposes := p.has(askingFor) || p.has(wishes) && p.Scores[report.Expected]+p.Scores[report.Request] >= 0.3
-		if words := p.quotation(); proposes && !p.has(sideRemarks) && it.isNews(words) {
-			it.accept(it.request(words))
-			return
+// failingCommand is the report's last step that is one line of code, in backticks, or "".
+func (it *item) failingCommand() string {
+	for _, p := range slices.Backward(it.body) {
+		if command := p.command(); command != "" && p.Scores[report.Step] >= asOutcome && it.isNews(strings.Trim(command, "`")) {
+			return command
 		}
 	}
+	return ""
+}
+
+// failingCall is the line of the author's own code that uses a name from the title, in backticks, or "".
+func (it *item) failingCall() string {
+	for name := range it.title.each(aName) {
+		called := bare(name)
+		called = called[strings.LastIndexAny(called, ".:")+1:]
+		for _, p := range it.body {
+			if len(called) < 3 || p.Shape != report.Code || p.Scores[report.Step] < p.Scores[report.Observed] {
+				continue
+			}
+			for line := range strings.Lines(clip(p.Text, 4*longestLine)) {
+				line = text.OneLine(strings.ToValidUTF8(line, ""))
+				isWhole := strings.Count(line, "(") == strings.Count(line, ")") && !text.ContainsAny(line, "`", "\x1b", "/")
+				if strings.Contains(line, called+"(") && isWhole && len(line) <= clauseBytes && it.isNews(line) {
+					return "`" + line + "`"
+				}
+			}
+		}
+	}
+	return ""
 }
 
 // givesSteps reports whether the steps that a criterion quotes say more than the title.
@@ -175,9 +187,27 @@ func (it *item) errorMessage() string {
 				return message
 			}
 		}
+		if message := p.announcedError(); message != "" && it.isNews(message) {
+			p.used = true
+			return message
+		}
 	}
 	return ""
 }
+
+// announcedError is the one line of output that follows words such as "I get this error:", or "".
+func (p *excerpt) announcedError() string {
+	if p.command() == "" || p.prev == nil || !p.prev.leadsOn() || !p.prev.has(errorWords) || p.Scores[report.Step] >= likely {
+		return ""
+	}
+	if message := strings.Trim(p.command(), "`"); !text.ContainsAny(message, privatePlaces...) {
+		return message
+	}
+	return ""
+}
+
+// privatePlaces mark a path on the reporter's machine, or a link.
+var privatePlaces = []string{"/home/", "/Users/", `:\`, "://"}
 
 // errorIn finds an error's message in a line of output. In prose it must open the line.
 func errorIn(line string, isCode bool) string {
@@ -191,7 +221,7 @@ func errorIn(line string, isCode bool) string {
 	}
 	before, message := line[:at[0]], line[at[0]:]
 	isSource := text.ContainsAny(before, "print", "except", "raise ", "throw ", "catch", "log(", "// ", `("`, "('")
-	if isSource || text.HasAnySuffix(message, "{", ",", "(", ":", ");") || text.ContainsAny(message, "/home/", "/Users/", `:\`, "://") {
+	if isSource || text.HasAnySuffix(message, "{", ",", "(", ":", ");") || text.ContainsAny(message, privatePlaces...) {
 		return ""
 	}
 	return atMost(clauseBytes, strings.TrimRight(message, ". *"))

@@ -105,7 +105,7 @@ func (it *item) flow(symptom span) string {
 // tellsWhen reports whether a sentence says what someone was doing.
 func (p *excerpt) tellsWhen() bool {
 	const fewestWords = 5
-	plain := p.len() >= fewestWords && p.isWhole() && !p.asks() && !p.leadsOn() && !p.has(shoulds, sideRemarks) && !refersBack(p.span)
+	plain := p.len() >= fewestWords && p.isWhole() && !p.asks() && !p.leadsOn() && !p.has(shoulds, workarounds) && !refersBack(p.span)
 	return plain && (p.findOpen(doing).ok() || isGerund(p.span))
 }
 

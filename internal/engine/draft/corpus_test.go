@@ -138,7 +138,7 @@ func TestRealCriteriaHoldContentFromTheBody(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d bugs and ideas have a criterion with content from the body; %d of %d criteria lack it", served, issues, empty, criteria)
-	if 100*served < 55*issues || 100*empty > 15*criteria {
-		t.Error("wanted: at least 55% of the first, and at most 15% of the second")
+	if 100*served < 58*issues || 100*empty > 15*criteria {
+		t.Error("wanted: at least 58% of the first, and at most 15% of the second")
 	}
 }

@@ -46,24 +46,43 @@ func (it *item) readExcerpts() {
 	for i := range units {
 		p := &all[i]
 		if p.Unit = &units[i]; p.Shape != report.Code {
-			p.span = it.phrase(withoutClutter(it.lex.plain(text.OneLine(text.Clip(p.Text, longestLine)))))
+			p.span = it.phrase(it.readable(p.Unit))
 		}
 		if p.Shape == report.Title {
 			p.span = withoutTag(p.span)
 			it.title = p
 			continue
 		}
-		p.span = p.skip(fillers, greetings, leadIns)
+		p.span = withoutLeadIn(p.span)
 		if n := len(it.body); n > 0 {
 			p.prev = it.body[n-1]
 			if p.prev.wrapsInto(p) {
-				p.prev.span = it.phrase(p.prev.text+" "+p.text).skip(fillers, greetings, leadIns)
+				p.prev.span = withoutLeadIn(it.phrase(p.prev.text + " " + p.text))
 				continue
 			}
 			p.prev.next = p
 		}
 		it.body = append(it.body, p)
 	}
+}
+
+var bareLink = text.LazyRegexp(`\bhttps?://\S*[^\s.,;:)]`)
+
+// readable is a unit's words on one line, without markup. A sentence that makes its point around a link keeps a gap there.
+func (it *item) readable(unit *report.Unit) string {
+	words := withoutClutter(it.lex.plain(report.WithBackticks(text.OneLine(text.Clip(unit.Text, longestLine)))))
+	if max(unit.Roles[report.Wanted], unit.Roles[report.Fault]) >= asWitnessed && strings.Count(words, "://") == 1 {
+		return bareLink().ReplaceAllLiteralString(words, "…")
+	}
+	return words
+}
+
+// withoutLeadIn drops a "So," or an "I noticed that", but not the first word of "Now that" or "Note that".
+func withoutLeadIn(s span) span {
+	if rest := s.skip(fillers, greetings, leadIns); !rest.starts(thatWords) || !rest.ok() || rest.toks[rest.from].upper {
+		return rest
+	}
+	return s
 }
 
 // clutter is what a sentence reads as well without: a link in brackets or after its end, and an opening smiley.
@@ -129,7 +148,8 @@ func (p *excerpt) isWhole() bool {
 func (p *excerpt) isUnfinished() bool {
 	const fewestWords = 7
 	if !p.leadsOn() {
-		return false
+		runsIntoCode := p.next != nil && p.next.Shape == report.Code && p.Shape == report.Sentence && text.IsLetter(p.Text[len(p.Text)-1])
+		return runsIntoCode && (!p.isContent(p.to-1) || p.last().is(exhibits, finiteVerbs))
 	}
 	opensList := p.next != nil && p.next.Shape == report.Item && p.Shape != report.Item
 	endsOpen := !p.isContent(p.to-1) || p.last().is(exhibits, errorWords, finiteVerbs)
@@ -264,8 +284,13 @@ func bonus(condition bool, weight float32) float32 {
 	return 0
 }
 
-// isQuoted reports whether the model chose an excerpt for a part of the report, and is sure of it.
-func (it *item) isQuoted(p *excerpt, part report.Quote) bool {
-	const sure = 0.8
-	return part.Probability >= sure && slices.ContainsFunc(part.Units, func(i int) bool { return &it.Report.Units[i] == p.Unit })
+// outcome quotes what happens or should. In answer to a form's question on that, "it" needs no explaining.
+func (p *excerpt) outcome() string {
+	asked := p.Announced == report.Expected || p.Announced == report.Observed && p.opensSection()
+	if asked && p.isWhole() && p.len() > 1 && !p.has(vagueThings) && !p.starts(sequels) {
+		return verbatim(p.span)
+	}
+	return p.quotation()
 }
+
+func (p *excerpt) opensSection() bool { return p.prev == nil || p.prev.Heading != p.Heading }

@@ -10,17 +10,11 @@ import (
 )
 
 var (
-	noAnswers   = named("no-answer")
-	sizings     = named("sizing")
-	gestures    = named("gesture")
-	wishes      = named("request-wording")
-	shortfalls  = named("shortfall")
-	proposals   = named("proposal")
-	nowadays    = named("nowadays")
-	ideaAsides  = named("idea-aside")
-	relatives   = named("relative")
-	askingFor   = named("asking-for")
-	changeNotes = named("change-note")
+	noAnswers  = named("no-answer")
+	sizings    = named("sizing")
+	wishes     = named("request-wording")
+	ideaAsides = named("idea-aside")
+	askingFor  = named("asking-for")
 )
 
 const mostRequests = 3
@@ -31,9 +25,6 @@ func (it *item) idea() {
 	it.ownCriteria()
 	detailed := len(it.out.ACCandidates) > 0
 	spec := it.ideaCriteria()
-	if len(it.out.ACCandidates) == 0 && it.title != nil {
-		it.acceptCase() // Some ideas have their request in the title, and only the trouble in the body.
-	}
 
 	d := &it.out.Details
 	answered := strings.TrimSpace(it.Answer) != ""
@@ -64,94 +55,50 @@ func (it *item) readAnswer() {
 // isRequest reports whether a sentence is worded as one: a wish, a demand or an order.
 func isRequest(s span) bool { return s.has(wishes, shoulds) || isImperative(s) }
 
-// requestWorth is how surely an excerpt says what is wanted.
-func (it *item) requestWorth(p *excerpt) float32 {
-	score := p.Scores[report.Request] + p.Scores[report.Expected]
-	announced := p.Announced == report.Request || p.Announced == report.Expected
-	switch {
-	case p.used, p.Ticked, p.Announced == report.Alternative, p.Label == report.Alternative, p.Label == report.Version:
-		return 0
-	case it.isQuoted(p, it.Report.Request) && p.has(wishes, shoulds, askingFor, proposals) && !p.has(ideaAsides):
-		return 1 + score
-	case p.has(speculations, ideaAsides), p.asks() && !p.has(wishes, askingFor):
-		return 0
-	case it.Type == wire.Idea && (it.title == nil && p.span == it.opening() || it.brief && p.starts(gestures)):
-		return 2
-	case p.find(wishes).has(shortfalls) && !p.has(shoulds), onlyDescribes(p.span):
-		return 0
-	case p.has(wishes, shoulds, askingFor), p.starts(changeNotes) && !p.has(negations) && it.onSubject(p.span) > 0:
-		score += 0.2 + bonus(it.onSubject(p.span) > 0 && !p.has(sideRemarks), 0.2)
-	case isImperative(p.span) && p.Label != report.Step && !p.starts(lookingSteps):
-		score += bonus(it.onSubject(p.span) > 0, 0.15)
-	case p.has(proposals) && !p.has(shortfalls, symptoms):
-		score += 0.1
-	case p.has(shortfalls, symptoms, speakers, nowWords):
-		return 0
-	// A plain statement is a request only where a form asks for one, or the model is sure.
-	case (!announced || !p.opensSection()) && score < 0.85:
-		return 0
-	}
-	score += bonus(announced, 0.3) + 0.1*float32(min(it.onSubject(p.span), 3)) - bonus(p.has(wavering), 0.1)
-	return bonus(score >= 0.55, score)
-}
-
-// onlyDescribes spots the "should" of "files that should be skipped", which demands nothing.
-func onlyDescribes(s span) bool {
-	lead := s.before(s.find(shoulds))
-	inClause := lead.last().is(thatWords) || lead.has(relatives)
-	return s.has(shoulds) && inClause && !s.has(wishes, askingFor) && !isImperative(s)
-}
-
-// shortfallWorth is how surely an excerpt tells what is wrong today, which the change must end.
-func (it *item) shortfallWorth(p *excerpt) float32 {
-	score := p.Scores[report.Motivation] + p.Scores[report.Observed]
-	tellsToday := p.has(shortfalls) || p.has(symptoms, nowadays) && it.onSubject(p.span) > 1
-	if p.used || p.asks() || score < 0.4 || !tellsToday {
-		return 0
-	}
-	if it.requestWorth(p) > 0 || p.has(shoulds, sideRemarks, ideaAsides) || p.starts(conditions) || it.onSubject(p.span) == 0 {
-		return 0
-	}
-	return score + 0.1*float32(min(it.onSubject(p.span), 3))
-}
-
 // ideaCriteria adds a criterion for each sentence that asks for something, and returns those sentences.
+// The first starts from what is lacking today, where the author tells it.
 func (it *item) ideaCriteria() (spec []string) {
 	for _, p := range it.body {
 		if p.used && len(spec) < mostRequests {
 			spec = append(spec, verbatim(p.all()))
 		}
 	}
-	requests := slices.DeleteFunc(it.ranked(it.requestWorth), func(p *excerpt) bool { return p.quotation() == "" })
-	requests = requests[:min(len(requests), mostRequests)]
-	// The best are given in the author's order.
+	var requests []string
+	wanted := it.outcomes(report.Wanted, mostRequests)
 	for _, p := range it.body {
-		if !slices.Contains(requests, p) || it.isBareWish(p) {
+		if !slices.Contains(wanted, p) && !it.opensMessage(p) || it.isBareWish(p) {
 			continue
 		}
-		words := p.quotation()
+		words := p.outcome()
 		// A request that goes on from the last one is given with it, in its place.
-		if words != verbatim(p.span) && p.prev != nil && p.prev.used {
-			earlier := it.request(verbatim(p.prev.span))
-			it.out.ACCandidates = slices.DeleteFunc(it.out.ACCandidates, func(c string) bool { return c == earlier })
-			it.accept(it.request(words))
-			p.used, spec = true, append(spec, verbatim(p.span))
+		if last := len(requests) - 1; last >= 0 && p.prev.used && strings.HasPrefix(words, requests[last]) {
+			p.used, requests[last] = true, words
 		} else if it.isNews(words) {
-			it.accept(it.request(words))
-			p.used, spec = true, append(spec, words)
+			p.used, requests = true, append(requests, words)
 		}
 	}
-	for _, p := range it.ranked(it.shortfallWorth) {
-		if words := p.quotation(); len(it.out.ACCandidates) < mostRequests && words != "" && it.isNews(words) {
-			it.accept(it.say("idea-shortfall", "given", it.say("given"), "today", inQuotes(words)))
-			break
+	lacks := it.cast(report.Fault, likely)
+	for n, words := range requests {
+		if n == 0 && len(lacks) > 0 && it.isNews(lacks[0].outcome()) {
+			it.accept(it.say("idea-case", "case", inQuotes(lacks[0].outcome()), "outcome", inQuotes(words)))
+		} else {
+			it.accept(it.say("idea-request", "given", it.say("given"), "request", inQuotes(words)))
 		}
 	}
-	return spec
+	// Where only the title asks, or nothing does, the body may still tell the trouble.
+	if len(it.out.ACCandidates) == 0 && !it.acceptCase() && it.title != nil {
+		for _, p := range it.outcomes(report.Fault, 1) {
+			if p.has(symptoms) && it.isNews(p.outcome()) {
+				it.accept(it.say("idea-shortfall", "given", it.say("given"), "today", inQuotes(p.outcome())))
+			}
+		}
+	}
+	return append(spec, requests...)
 }
 
-func (it *item) request(words string) string {
-	return it.say("idea-request", "given", it.say("given"), "request", inQuotes(words))
+// opensMessage spots the first sentence of an idea that has no title. It stands in for one, so it needs less evidence.
+func (it *item) opensMessage(p *excerpt) bool {
+	return it.Type == wire.Idea && it.title == nil && p.span == it.opening() && p.Roles[report.Wanted] >= asCircumstance
 }
 
 // isBareWish spots a message such as "can we add dark mode?", which has nothing to test yet.
@@ -181,7 +128,7 @@ func (it *item) spec(narrowing []string) string {
 	}
 	var sentences []string
 	// A message's first sentence is among those that narrow it, unless they are an answer's.
-	isApart := it.title != nil || len(narrowing) == 0 || len(it.reply) > 0
+	isApart := it.titleAsks() || len(narrowing) == 0 || len(it.reply) > 0 || it.title != nil && len(narrowing) == 1
 	if opening := it.opening(); isApart && opening.fits(quoteBytes) {
 		words := verbatim(opening)
 		if wish := it.wish(); it.title == nil && isImperative(wish) {

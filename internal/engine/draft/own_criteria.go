@@ -95,8 +95,6 @@ func withAuthorsCriteria(draft func(*item)) func(*item) {
 		for _, criterion := range it.out.ACCandidates {
 			it.isNews(criterion)
 		}
-		if it.ideaCriteria(); len(it.out.ACCandidates) == 0 {
-			it.acceptCase()
-		}
+		it.ideaCriteria()
 	}
 }

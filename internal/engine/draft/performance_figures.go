@@ -59,6 +59,8 @@ func (it *item) measurements() (found figures) {
 				u = asTarget
 			}
 			switch {
+			// Under a title with no complaint, a table lists what to try more often than what was measured.
+			case u == asBaseline && s.place == inRow && it.title != nil && !it.title.has(slowWords, regressions, symptoms) && !it.columnOf(q, header).has(nowWords):
 			case !it.brief && s.place != inTitle && !it.isSureFigure(q, u):
 			case u == asBaseline && q.kind() == "rate":
 				rate = cmp.Or(rate, q)
@@ -80,11 +82,11 @@ func (it *item) measurements() (found figures) {
 }
 
 // isTruerThan reports whether q is a better baseline than an earlier figure. A duration says more of
-// slowness than a share does, and "3x slower" least. Of a regression's two figures, the worse is today's.
+// slowness than a share does, and "3x slower" least. Of the two figures of a regression or a "but", the worse is today's.
 func (q quantity) isTruerThan(old quantity) bool {
 	switch old.kind() {
 	case q.kind():
-		return old.sentence == q.sentence && old.beats(q) && q.all().has(regressions)
+		return old.sentence == q.sentence && old.beats(q) && (q.all().has(regressions) || q.all().after(old.span).before(q.span).has(contrasts))
 	case "percent":
 		return q.kind() == "time" && (!old.all().has(resources) || q.leadUp(3, comma).has(slowWords))
 	}

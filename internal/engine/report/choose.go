@@ -109,12 +109,12 @@ func (m *Model) bestUnit(s *Sample, part Label) int {
 		if mustBePlain && !s.plainlyExpects(c.Unit) {
 			continue
 		}
-		if worth := m.merit(s, c, part) * s.readability(c.Unit, part); worth > top {
+		if worth := m.merit(c, part) * s.readability(c.Unit, part); worth > top {
 			best, top = c.Unit, worth
 		}
 	}
 	switch {
-	case s.titleSaysItBetter(part, best, top):
+	case s.titleSaysItBetter(part, best):
 		return 0
 	case best < 0 && part == Version:
 		return s.versionInPassing()
@@ -141,59 +141,44 @@ func (s *Sample) needsMore(i int) bool {
 	return unit.Shape == Code || leadsToCode
 }
 
-// merit compares the candidates for one part. Only those for a bug's parts have labels to learn it from.
-func (m *Model) merit(s *Sample, c Candidate, part Label) float32 {
-	place := slices.Index(Checked[:], part)
-	if place < 0 {
-		return s.says(c.Unit, part) * s.standsAlone(c.Unit, part)
-	}
+// merit compares the candidates for one of the Checked parts.
+func (m *Model) merit(c Candidate, part Label) float32 {
 	var scores [2]float32
-	m.Choice[place].Score(&linear.Features{}, c.Inputs, scores[:])
+	m.Choice[slices.Index(Checked[:], part)].Score(&linear.Features{}, c.Inputs, scores[:])
 	return float32(math.Exp(float64(scores[1] - scores[0])))
 }
 
 // asking are the cues of a sentence that asks for something.
 const asking = 1<<cueDuty | 1<<cueWish | wouldPlease | opensWithChange | opensWithAction
 
-// standsAlone is how well a request or its reason is understood without the rest of the text, from 0 to 1.
-func (s *Sample) standsAlone(i int, part Label) float32 {
-	worth := float32(1)
-	if s.leansBack(i) && !text.HasAnyPrefix(s.Units[i].Text, "It would", "It will", "It should") {
-		worth = 0.6
+// request is the unit that best says what is wanted, or -1. A title nearly always does, so the body must do so surely.
+func (s *Sample) request() int {
+	const surely, possibly = 0.65, 0.3
+	best, top := -1, float32(possibly)
+	if s.hasTitle() && s.Units[0].Roles[Wanted] >= likely {
+		best, top = 0, surely
+	} else if s.hasTitle() {
+		top = likely
 	}
-	if part != Request || s.Units[i].Announced == Request && s.Units[i].underHeading == 0 && !s.joins(i) {
-		return worth
+	for i := range s.Units {
+		unit := &s.Units[i]
+		if worth := unit.Roles[Wanted] * s.readability(i, Request); unit.Shape != Title && worth > top {
+			best, top = i, worth
+		}
 	}
-	switch {
-	case s.cues[i]&asking != 0:
-	case s.cues[i]&(1<<cueChange) != 0:
-		worth *= 0.7
-	default:
-		worth *= 0.5
+	if best < 0 {
+		return slices.IndexFunc(s.Units, func(unit Unit) bool { return unit.Announced == Request && unit.Label == Request && unit.Shape != Code })
 	}
-	// A sentence that shares no word with the title is mostly a detail or an aside.
-	switch {
-	case !s.hasTitle() || s.echoes[i] > 0:
-	case s.cues[0]&(asking|1<<cueChange) != 0:
-		worth *= 0.45
-	case s.cues[i]&wouldPlease == 0:
-		worth *= 0.55
-	}
-	return worth
+	return best
 }
 
 func (s *Sample) hasTitle() bool { return len(s.Units) > 0 && s.Units[0].Shape == Title }
 
-// requestByTitle is the worth of an idea's title. It nearly always asks, so it is better than a sentence that only might.
-const requestByTitle = 0.42
-
 // titleSaysItBetter compares the title with the body's best unit, which is -1 if there is none.
-func (s *Sample) titleSaysItBetter(part Label, best int, worth float32) bool {
+func (s *Sample) titleSaysItBetter(part Label, best int) bool {
 	switch {
 	case !s.hasTitle() || part == Step || part == Version:
 		return false
-	case part == Request:
-		return s.says(0, part) >= leastQuoted[part] && worth < requestByTitle
 	case part == Expected && s.cues[0]&asking == 0:
 		return false
 	}

@@ -66,6 +66,8 @@ type Sample struct {
 	cues   []cueSet
 	// echoes is how much of the title each unit repeats.
 	echoes []float32
+	// first holds each unit's scores by its own words, once they have been revised.
+	first []Scores
 }
 
 // NewSample splits a text into units.

@@ -121,6 +121,7 @@ func (s *Sample) ScoreWords(words *linear.Linear) []Scores {
 func (s *Sample) Revise(second *linear.Linear, first []Scores) {
 	f := scratch.Get().(*linear.Features)
 	defer scratch.Put(f)
+	s.first = first
 	context := s.Context(first)
 	dense := make([]float32, 0, 8*NumLabels+2)
 	for i := range s.Units {
@@ -138,6 +139,7 @@ func (m *Model) Finish(s *Sample, first []Scores) *Report {
 	if r.English {
 		r.absent = m.judgeAbsence(s)
 	}
+	s.Cast(builtinRoles())
 	m.quoteParts(s, r)
 	return r
 }

@@ -17,17 +17,18 @@ const (
 )
 
 // leastQuoted is the probability below which even the best unit is not quoted.
-var leastQuoted = Scores{Observed: 0.15, Expected: 0.18, Step: 0.22, Version: 0.15, Request: 0.3, Motivation: 0.4}
+var leastQuoted = Scores{Observed: 0.15, Expected: 0.18, Step: 0.22, Version: 0.15, Request: 0.3}
 
 func (m *Model) quoteParts(s *Sample, r *Report) {
 	for _, part := range []struct {
 		label Label
 		quote *Quote
-	}{{Observed, &r.Observed}, {Expected, &r.Expected}, {Version, &r.Version}, {Request, &r.Request}, {Motivation, &r.Motivation}} {
+	}{{Observed, &r.Observed}, {Expected, &r.Expected}, {Version, &r.Version}} {
 		if !r.Lacks(part.label) {
 			*part.quote = s.quote(m.bestUnit(s, part.label), part.label)
 		}
 	}
+	r.Request = s.quote(s.request(), Request)
 	if !r.Lacks(Step) {
 		r.Steps = m.steps(s)
 	}
@@ -78,7 +79,7 @@ func (s *Sample) passage(first, last int, part Label) Quote {
 		if unit.Shape == Code && part == Observed {
 			words = firstLines(fromFailure(unit.Text))
 		} else if unit.Shape != Code {
-			words, separator = text.OneLine(text.Clip(unit.Text, 2*maxQuote)), " "
+			words, separator = WithBackticks(text.OneLine(text.Clip(unit.Text, 2*maxQuote))), " "
 		}
 		if i > first && len(q.Text)+len(words) >= maxQuote {
 			break
@@ -92,6 +93,16 @@ func (s *Sample) passage(first, last int, part Label) Quote {
 		q.Probability, q.Units = max(q.Probability, s.says(i, part)), append(q.Units, i)
 	}
 	return q
+}
+
+var jiraSpan = text.LazyRegexp(`\{\{([^{}\s](?:[^{}]*[^{}\s])?)\}\}`)
+
+// WithBackticks writes Jira's inline code as Markdown's. Braces in a sentence that has backticks are a template's.
+func WithBackticks(sentence string) string {
+	if !strings.Contains(sentence, "{{") || strings.Contains(sentence, "`") {
+		return sentence
+	}
+	return jiraSpan().ReplaceAllString(sentence, "`$1`")
 }
 
 // announcesFailure tells "error: ..." from "0 errors" and "-Wno-error".

@@ -71,6 +71,8 @@ type Unit struct {
 	Label       Label
 	Probability float32
 	Scores      Scores
+	// Roles holds a probability for each Role. All are 0 for code, versions and plain steps.
+	Roles [NumRoles]float32
 
 	// underHeading counts the blocks between the heading and the unit.
 	underHeading int
@@ -90,7 +92,7 @@ type Report struct {
 	// Units are in the text's order, without headings, empty fields, placeholders and a form's unticked boxes.
 	Units []Unit
 
-	Observed, Expected, Version, Request, Motivation Quote
+	Observed, Expected, Version, Request Quote
 	// Steps has a Quote for each list item, sentence or block of code.
 	Steps []Quote
 

@@ -74,8 +74,18 @@ func TestReadQuotesEachPart(t *testing.T) {
 func TestReadFindsTheRequest(t *testing.T) {
 	const ask = "It would be handy to print labels for a whole pallet."
 	r := Read(text.Parse("Pallet labels", "Right now we print each label by hand, which takes ages. "+ask+" Thanks!"), wire.Idea)
-	if r.Request.Text != ask || !strings.HasPrefix(r.Motivation.Text, "Right now") {
-		t.Errorf("request %q, motivation %q", r.Request.Text, r.Motivation.Text)
+	if r.Request.Text != ask {
+		t.Errorf("request %q", r.Request.Text)
+	}
+}
+
+func TestRolesTellWhatIsWantedFromWhatIsWrong(t *testing.T) {
+	r := Read(text.Parse("Pallet labels", "We run three warehouses. There is no way to print the labels of a whole pallet. "+
+		"The pallet page should have a button that prints them all. Thanks for the great tool!"), wire.Idea)
+	for i, want := range []Role{NoRole, Fault, Wanted, NoRole} {
+		if unit := r.Units[1+i]; unit.Roles[want] < likely {
+			t.Errorf("%q has the roles %.2f, want %d", unit.Text, unit.Roles, want)
+		}
 	}
 }
 
@@ -211,7 +221,7 @@ func TestUnitsAreVerbatimAndQuotesBounded(t *testing.T) {
 				}
 			}
 		}
-		for _, q := range append(r.Steps, r.Observed, r.Expected, r.Version, r.Request, r.Motivation) {
+		for _, q := range append(r.Steps, r.Observed, r.Expected, r.Version, r.Request) {
 			if len(q.Text) > maxQuote+2 {
 				t.Fatalf("a quote has %d bytes", len(q.Text))
 			}

@@ -45,7 +45,7 @@ func labelRows(rows []Row) []*labelled {
 	}
 	for i := range rows {
 		row := &rows[i]
-		if row.Answers != nil || row.Parts == nil && seen[row.Title] {
+		if row.Answers != nil || row.Of != "" || row.Parts == nil && seen[row.Title] {
 			continue
 		}
 		seen[row.Title] = row.Title != ""

@@ -16,6 +16,7 @@ import (
 
 // Row is an issue, a message or a reply. A row without Parts or Answers is labelled by its headings and its type.
 type Row struct {
+	ID      string    `json:"id"`
 	Project string    `json:"project"`
 	Title   string    `json:"title"`
 	Body    string    `json:"body"`
@@ -31,6 +32,9 @@ type Row struct {
 	Vague bool `json:"vague"`
 	// Answers is set on a reply, and says whether it is to the point.
 	Answers *bool `json:"answers"`
+	// Of is set on a row that has no text, and only gives the Roles of another row's sentences, by their checksums.
+	Of    string            `json:"of"`
+	Roles map[string]string `json:"roles"`
 }
 
 // byTemplate reports whether the row's parts are a template's sections, which often say more than their headings asked for.

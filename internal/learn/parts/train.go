@@ -205,7 +205,7 @@ func fitReply(rows []Row) *linear.Linear {
 		answers, weight := true, float32(typeWeight)
 		if row.Answers != nil {
 			answers, weight = *row.Answers, sectionWeight
-		} else if !row.byModel() || row.Vague || row.Title != "" || !slices.Contains([]wire.Type{wire.Bug, wire.Idea}, row.Label) {
+		} else if !row.byModel() || row.Of != "" || row.Vague || row.Title != "" || !slices.Contains([]wire.Type{wire.Bug, wire.Idea}, row.Label) {
 			continue
 		}
 		sample := report.NewSample(text.Parse("", row.Body), "")

@@ -893,3 +893,12 @@
 - title: Seat map stays blank
   body: I opened the seat map of a venue with two balconies on a tablet.
   want: {ac_candidates: ~the reported case “I opened the seat map of a venue with two balconies}
+- title: Picker ignores its limit
+  body: "{{Picker.setLimit}} does not reject a value over {{maxItems}}, and the list overflows."
+  want: {ac_candidates: "~`Picker.setLimit` does not reject a value over `maxItems`"}
+- title: Abort in grid.fold_rows
+  body: "### Code to reproduce\n```python\nimport grid\nsheet = grid.load(name)\nout = grid.fold_rows(sheet, depth=huge_depth)\n```\n"
+  want: {ac_candidates: "~when `out = grid.fold_rows(sheet, depth=huge_depth)` is run"}
+- title: Saving a draft fails
+  body: "I get this error:\n```\nObject of type Invoice is not serializable\n```\n"
+  want: {ac_candidates: "~this error no longer appears: “Object of type Invoice is not serializable”"}
