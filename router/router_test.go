@@ -24,7 +24,7 @@ func bug() *wire.Intake {
 		ID: "1", State: wire.Open, Source: "github", Project: "acme/shop", Channel: "C1", Labels: []string{"p1"}, Severity: "critical",
 		Verdict: wire.Verdict{Type: wire.Bug, Sure: true, Confidence: 0.9}, Concerns: []wire.Type{wire.Performance},
 		Draft:  wire.Draft{Risk: wire.Low, Profile: wire.Patch, Scenario: "A", ScopeHints: []string{"billing/tax/rate.go"}, Owners: []string{"@acme/pay"}},
-		Report: &wire.Report{Missing: []string{"steps"}},
+		Report: &wire.Report{Missing: []string{"steps"}, Ask: []string{"steps"}},
 		Facets: map[string]wire.Facet{"area": {Value: new("billing")}, "mood": {}},
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 // IsUseful reports whether a first comment or reply would give its reader something to use.
 func IsUseful(in *wire.Intake, inChat bool) bool {
-	setting := comment.Setting{Public: !in.Private && !inChat, Useful: true, Asks: in.Missing()}
+	setting := comment.Setting{Public: !in.Private && !inChat, Useful: true, Asks: in.Asks()}
 	content := comment.Of(in, setting)
 	switch {
 	case inChat && content.Emergency:

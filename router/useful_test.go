@@ -10,7 +10,7 @@ import (
 func TestUsefulWritesOnlyWhatAReaderCanUse(t *testing.T) {
 	cfg := load(t, "github: {token: t, write: true, comment: useful}\nslack: {bot_token: t, write: true, reply: useful}")
 	issue, thread := wire.Place{Connector: "github", Repo: "acme/shop", Number: 7}, wire.Place{Connector: "slack", Channel: "C1", Thread: "1.1"}
-	thin := func(in *wire.Intake) { in.Report = &wire.Report{Missing: []string{"steps"}} }
+	thin := func(in *wire.Intake) { in.Report = &wire.Report{Missing: []string{"steps"}, Ask: []string{"steps"}} }
 	duplicate := func(likely bool) func(*wire.Intake) {
 		return func(in *wire.Intake) { in.Duplicates = []wire.Duplicate{{Likely: likely}} }
 	}

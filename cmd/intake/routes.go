@@ -91,7 +91,7 @@ func (c *routesCall) run(cmd *cobra.Command, args []string) error {
 	if c.unsure {
 		in.Sure, in.Ready = false, false
 		if in.Report != nil {
-			in.Report.Missing = nil
+			in.Report.Missing, in.Report.Ask = nil, nil
 		}
 	}
 	plan := router.Route(cfg, router.Item{Intake: &in, Place: cmp.Or(event.Origin.Place, likelyPlace(cfg, &event))})

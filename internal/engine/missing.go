@@ -104,6 +104,9 @@ func (r *reading) assess(in *wire.Intake, req *Request) {
 	if in.Type == wire.Bug {
 		gaps = r.gaps(req.needs())
 		in.Report = withMissing(in.Report, askable(gaps, in, req))
+		if missing := in.Missing(); len(missing) > 0 {
+			in.Report.Ask = r.worthAsking(missing, req)
+		}
 	}
 	leavesQuestions := !in.Sure || len(gaps) > 0 || len(in.OpenQuestions) > 0
 	in.Ready = in.Skipped == "" && !leavesQuestions && r.givesAStart(in, req.Answer != "")

@@ -50,6 +50,25 @@ func TestMissing(t *testing.T) {
 	}
 }
 
+func TestOnlyAThinComplaintIsAskedForSteps(t *testing.T) {
+	e, strict := newEngine(t), scope.New(nil, nil).Needing(report.Checked[:])
+	for body, want := range map[string]string{
+		thinCrash: "steps version",
+		"It crashes with a NullPointerException. Please fix.":        "steps version",
+		"It crashes on my iPhone. Please fix.":                       "steps version",
+		"It crashes. ![screen](https://example.com/a.png)":           "version",
+		"It crashes because `cart.total` is nil.":                    "version",
+		"It crashes because load_cart is missing a lock.":            "version",
+		"It crashes because the cart is nil. We should guard there.": "",
+	} {
+		in := e.Run(engine.Request{Event: publicIssue("App crashes", body), Triage: wire.Triage{Type: wire.Bug}, Repo: strict})
+		asks := slices.DeleteFunc(slices.Clone(in.Asks()), func(part string) bool { return part == "observed" })
+		if got := strings.Join(asks, " "); got != want || len(in.Missing()) == 0 {
+			t.Errorf("%q lacks %v, and is asked for %q; want %q", body, in.Missing(), got, want)
+		}
+	}
+}
+
 func TestAVersionIsAskedForWhereMostReportsGiveOne(t *testing.T) {
 	e, versions := newEngine(t), &engine.Versions{}
 	count := func(project string, from, to int, version string) {

@@ -95,7 +95,7 @@ func (a *Action) Asks() []string {
 	if !a.Useful || !a.Create || a.Intake.State != Open {
 		return nil
 	}
-	return a.Intake.Missing()
+	return a.Intake.Asks()
 }
 
 // Destination is the repository or channel whose pace the Action shares.

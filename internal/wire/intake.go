@@ -107,6 +107,14 @@ func (in *Intake) Missing() []string {
 	return in.Report.Missing
 }
 
+// Asks lists the missing parts that are worth a question to the author.
+func (in *Intake) Asks() []string {
+	if in.Report == nil {
+		return nil
+	}
+	return in.Report.Ask
+}
+
 // Describe copies in what an Intake repeats of its Event.
 func (in *Intake) Describe(e *Event) {
 	in.ID, in.Source, in.Project, in.URL, in.Author = e.ID, e.Source, e.Project, e.URL, e.Author

@@ -8,4 +8,5 @@ type Report struct {
 	Version  string   `json:"version,omitempty"`
 	Request  string   `json:"request,omitempty" jsonschema:"What is asked for."`
 	Missing  []string `json:"missing,omitempty" jsonschema:"What Intake is confident that a bug report lacks: steps, expected, version or observed."`
+	Ask      []string `json:"ask,omitempty" jsonschema:"The missing parts that are worth a question to the author."`
 }

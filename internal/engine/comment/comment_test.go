@@ -160,13 +160,13 @@ func TestOnlyTheRankersSureLocationsAreShownAndOnlyUnderUseful(t *testing.T) {
 		}
 	}
 	useful := Setting{Public: true, Useful: true}
-	const one = "Where to look: cart/total.go:4, in Cart.sum: defines sum."
+	const one = "Where to look: cart/total.go:4, in Cart.sum: the text names it."
 	check(useful, one, true)
 	check(Setting{Public: true}, "", false)
 	in.Body = "sum in cart/total.go is wrong."
 	check(useful, one, false)
 	in.Locations[1].Sure = true
-	check(useful, "Where to look:\n- cart/total.go:4, in Cart.sum: defines sum.\n- cart/tax.go: mentions sums.", true)
+	check(useful, "Where to look:\n- cart/total.go:4, in Cart.sum: the text names it.\n- cart/tax.go: mentions sums.", true)
 	in.Locations[0].Sure = false
 	check(useful, "", false)
 }

@@ -41,7 +41,8 @@ func locations(in *wire.Intake, s Setting) []Location {
 			return []Location{frame}
 		}
 	}
-	if in.Type == wire.Question {
+	// The ranker has weighed the files that the text names, and is not sure of them.
+	if in.Type == wire.Question || s.Useful && len(in.Locations) > 0 {
 		return nil
 	}
 	return namedFiles(in, in.Title+"\n"+body)
@@ -57,8 +58,11 @@ func sureLocations(in *wire.Intake, said string) (sure []Location) {
 			break
 		}
 		name := l.Symbol[strings.LastIndexByte(l.Symbol, '.')+1:]
-		isSpeltOut := strings.Contains(said, l.Path) && strings.Contains(said, name)
-		sure = append(sure, Location{Path: l.Path, Symbol: l.Symbol, Line: l.Line, Why: cmp.Or(l.Why, "it matches the text best"), URL: l.URL, Obvious: isSpeltOut})
+		why := cmp.Or(l.Why, "it matches the text best")
+		if defined, ok := strings.CutPrefix(why, "defines "); ok && name != "" && strings.HasSuffix(defined, name) {
+			why = "the text names it"
+		}
+		sure = append(sure, Location{Path: l.Path, Symbol: l.Symbol, Line: l.Line, Why: why, URL: l.URL, Obvious: strings.Contains(said, l.Path)})
 	}
 	return sure
 }
