@@ -52,7 +52,13 @@ func rowOf(issue *store.PastIssue, written *wire.Written) labels.Row {
 		}
 	}
 	own := []string{issue.OwnAssignee, written.Assignee.Name}
-	row.Assignees = slices.DeleteFunc(slices.Clone(issue.Assignees), func(login string) bool { return text.ContainsFold(own, login) })
+	for _, login := range issue.Assignees {
+		if text.ContainsFold(own, login) {
+			row.OwnAssignees = append(row.OwnAssignees, login)
+		} else {
+			row.Assignees = append(row.Assignees, login)
+		}
+	}
 	return row
 }
 

@@ -25,7 +25,8 @@ func TestOnlyWhatPeopleChoseIsAnExample(t *testing.T) {
 	}
 	written := &wire.Written{Labels: []wire.LabelChange{{Name: "Just Written"}, {Name: "put back"}}, Assignee: wire.FieldChange{Name: "cy"}}
 	want := labels.Row{
-		Labels: []string{"person", "old", "put back"}, Automatic: []string{"bot", "form"}, Own: []string{"own", "just written"}, Assignees: []string{"ada"},
+		Labels: []string{"person", "old", "put back"}, Automatic: []string{"bot", "form"}, Own: []string{"own", "just written"},
+		Assignees: []string{"ada"}, OwnAssignees: []string{"bo", "cy"},
 	}
 	if got := rowOf(issue, written); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)

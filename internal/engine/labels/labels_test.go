@@ -161,7 +161,7 @@ func TestIntakesOwnLabelsAreNoExamples(t *testing.T) {
 			row.Labels, row.Own = nil, []string{"area/search"}
 		}
 	}))
-	if l := first(m, "The basket breaks"); l.Name != "area/cart" || m.Families[0].Report.Issues == m.Tested {
+	if l := first(m, "The basket breaks"); l.Name != "area/cart" {
 		t.Errorf("got %+v after %+v", l, m.Families[0].Report)
 	}
 }

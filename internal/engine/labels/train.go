@@ -31,8 +31,8 @@ type Row struct {
 	Labels []string
 	// Automatic are those that a bot or a form applied, and Own those that Intake did. Neither is an example.
 	Automatic, Own []string
-	// Assignees must leave out anyone whom Intake assigned.
-	Assignees []string
+	// Assignees are those whom people assigned, and OwnAssignees those whom Intake did.
+	Assignees, OwnAssignees []string
 }
 
 // Options steer Train. The zero value is ready for use.
@@ -78,18 +78,28 @@ func Train(rows []Row, opts Options) (*Model, error) {
 func (f *Family) train(rows []Row, samples []*sample, precision float64) {
 	second, third := len(rows)*3/5, len(rows)*4/5
 	f.learn(rows[:second], samples)
-	_, earlier := f.judge(f.examples(rows[second:third], samples[second:]))
+	_, earlier := f.judge(f.examples(asTheyStand(rows[second:third]), samples[second:]))
 
 	f.learn(rows[:third], samples)
 	f.calibrate(earlier, precision)
 	var later []guess
-	f.Report, later = f.judge(f.examples(rows[third:], samples[third:]))
+	f.Report, later = f.judge(f.examples(asTheyStand(rows[third:]), samples[third:]))
 
 	f.learn(rows, samples)
 	f.calibrate(slices.Concat(earlier, later), precision)
 	if !f.Report.BeatsUsual || f.Report.fellShort(precision) {
 		f.Cutoff = 0
 	}
+}
+
+// asTheyStand is for judging only. It counts an answer of Intake's that the team let stand as right, since
+// a measure that saw only the corrected ones would soon find an applied family always wrong.
+func asTheyStand(rows []Row) []Row {
+	rows = slices.Clone(rows)
+	for i, row := range rows {
+		rows[i].Labels, rows[i].Assignees = slices.Concat(row.Labels, row.Own), slices.Concat(row.Assignees, row.OwnAssignees)
+	}
+	return rows
 }
 
 func (f *Family) learn(rows []Row, samples []*sample) {
