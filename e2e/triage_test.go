@@ -185,7 +185,7 @@ func TestAServerLearnsAnAreaIsCorrectedAndUndoesOnRealRows(t *testing.T) {
 		testkit.Must(t, rows.Decode(&issue))
 		issues = append(issues, issue)
 	}
-	const past, fresh = 1500, 40
+	const past, fresh = 1000, 40
 	labelled, right := learnLabelCorrectAndUndo(t, issues[:past], issues[past:past+fresh], "component/", "component/Other")
 	t.Logf("labelled %d of %d new issues, %d as the team did", labelled, fresh, right)
 	if labelled < fresh/2 || right*100 < labelled*80 {

@@ -22,7 +22,7 @@ const (
 	// maxHistoryRows of a project's newest issues are learned from.
 	maxHistoryRows = 10_000
 	// A project rests between trainings for restFactor times as long as the last one took, and at least minRest.
-	restFactor = 10
+	restFactor = 4
 	minRest    = 2 * time.Second
 	// failureRest follows a training that failed.
 	failureRest = 30 * time.Second
@@ -216,5 +216,12 @@ func (t *LabelTrainer) report(project string, model *labels.Model, policy config
 	t.Log.Info("learned from the history", "repo", project, "issues", model.Rows, "can_be_sure", sure, "only_suggested", unsure)
 	if len(unearned) > 0 {
 		t.Log.Info("set to apply, but not reliable enough on the history to be written", "repo", project, "families", unearned)
+	}
+	found := slices.Concat(sure, unsure)
+	for _, pattern := range slices.Sorted(maps.Keys(policy.Families)) {
+		matches := slices.ContainsFunc(found, func(name string) bool { return config.Glob(pattern, name) })
+		if !matches && policy.Families[pattern] == config.Apply {
+			t.Log.Warn("set to apply, but the history has no such family", "repo", project, "family", pattern, "found", found)
+		}
 	}
 }
