@@ -16,5 +16,12 @@ not-subjects: [
   default, api, job, instance,
 ]
 
+# A title of only these words, after any tag such as "[Bug]:", is the one that its form offered.
+unfilled: [
+  bug, issue, feature, request, report, question, proposal, enhancement, problem, new, title, summary, summarize, description, describe,
+  descriptive, short, brief, briefly, concise, clear, meaningful, one, line, replace, enter, write, insert, add, put, provide, give, fill,
+  please, here, go, goes, text, todo, untitled,
+]
+
 # In Chinese and Japanese, these letters are the stop words.
 particles: 的了时是在吗呢吧啊和与也都就把被のをがはにでと

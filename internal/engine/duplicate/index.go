@@ -135,23 +135,17 @@ func (it *item) describe(e Entry) {
 func (x *Index) Remove(source, id string) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.remove(itemKey{source, id})
-}
-
-// RemoveProject forgets every item of a project.
-func (x *Index) RemoveProject(source, project string) {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	for _, it := range x.items {
-		if it != nil && it.project.projectKey == (projectKey{source, project}) {
-			x.remove(itemKey{source, it.id})
-		}
+	if key := (itemKey{source, id}); !x.passing.Remove(key) && x.find(key) != nil {
+		x.release(key)
 	}
 }
 
-func (x *Index) remove(key itemKey) {
-	if !x.passing.Remove(key) && x.find(key) != nil {
-		x.release(key)
+// Hide marks an item as private or sensitive, whatever else is known of it.
+func (x *Index) Hide(source, id string, private, sensitive bool) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if it := x.find(itemKey{source, id}); it != nil {
+		it.private, it.sensitive = it.private || private, it.sensitive || sensitive
 	}
 }
 
@@ -237,8 +231,17 @@ func (x *Index) post(slot int32, e Entry) {
 	}
 	length, lists := sqrt(squares), x.postingsOf(it)
 	for t, weight := range it.finders() {
-		lists.add(t, slot, weight/length)
+		lists.add(t, slot, weight/length, x.byAge)
 	}
+}
+
+// byAge orders two postings of one list. A history arrives newest first, and only its items' moments compare across projects.
+func (x *Index) byAge(p, q posting) int {
+	a, b := x.items[p.slot()], x.items[q.slot()]
+	if a.lasting {
+		return cmp.Compare(a.moment, b.moment)
+	}
+	return cmp.Compare(a.order, b.order)
 }
 
 func (x *Index) unpost(slot int32) {

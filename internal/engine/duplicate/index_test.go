@@ -56,7 +56,9 @@ func TestIndexAgreesWithAList(t *testing.T) {
 				t.Fatalf("got %q, want %q", got, want)
 			}
 		}
-		x.RemoveProject("", "")
+		for _, e := range list {
+			x.Remove("", e.ID)
+		}
 		if left := len(x.slots) + len(x.projects) + len(x.history) + len(x.recent) + x.passing.Len(); left > 0 {
 			t.Fatalf("%d things are left", left)
 		}
@@ -118,5 +120,16 @@ func TestIndexFromManyGoroutines(t *testing.T) {
 	group.Wait()
 	if len(x.items) > 51 || len(x.slots) != 50 {
 		t.Errorf("%d slots for %d items", len(x.items), len(x.slots))
+	}
+}
+
+func TestACommonTermFindsTheLatestOfAHistoryThatCameNewestFirst(t *testing.T) {
+	x, now := NewIndex(10), time.Now()
+	for age := range 3 * longestPostings {
+		x.Add(Entry{ID: fmt.Sprint(age), Lasting: true, CreatedAt: now.Add(-time.Duration(age) * time.Hour), Title: "Printer"})
+	}
+	found := x.Similar(Entry{Title: "Printer jams"}, 1)
+	if age, _ := strconv.Atoi(ids(found)); len(found) != 1 || age >= longestPostings {
+		t.Errorf("found %+v", found)
 	}
 }

@@ -23,10 +23,11 @@ func (p posting) weight() float32 { return float32(p & 0xFF) }
 func listOf(t term) uint32 { return t.key() >> kindBits % postingLists }
 
 // add posts a term whose weight is from 0 to 1.
-func (ps postings) add(t term, slot int32, weight float32) {
+func (ps postings) add(t term, slot int32, weight float32, byAge func(a, b posting) int) {
 	list := ps[listOf(t)]
-	// A quarter go at once, so that a common term does not shift its list for every item.
+	// The oldest quarter go at once, so that a common term does not shift its list for every item.
 	if len(list) == longestPostings {
+		slices.SortFunc(list, byAge)
 		list = slices.Delete(list, 0, longestPostings/4)
 	}
 	ps[listOf(t)] = append(list, posting(slot)<<8|posting(min(1+weight*0xFF, 0xFF)))

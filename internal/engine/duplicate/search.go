@@ -16,6 +16,8 @@ type search struct {
 	// squares are those of its vectors' lengths.
 	squares fields
 	letters letterSet
+	// unfilled is set if the query has a form's own title.
+	unfilled bool
 
 	finders []found
 	sums    []float32 // by slot
@@ -61,6 +63,7 @@ func (s *search) start(query *item, rarity rarities) {
 		s.squares.add(t, t, rarity.of(t))
 	}
 	s.letters.read(query.heading)
+	s.unfilled = query.isIssue() && isUnfilled(query.heading)
 }
 
 // nearest estimates the cosine from the query's heaviest terms, and returns the slots of the best earlier items.

@@ -16,6 +16,8 @@ const (
 	// errorProbability is the least for one error in an alert or a chat message, whose titles say little. errorScore is the least score for one error.
 	errorProbability = 0.9
 	errorScore       = 0.7
+	// unfilledProbability is the most for two issues that kept a form's title, since what they share may all be the form's.
+	unfilledProbability = 0.5
 	// otherProject lowers an item from the same source but another repository or project.
 	otherProject = 0.8
 )
@@ -101,6 +103,8 @@ func (s *search) scoreOf(p *pair) float32 {
 func (s *search) probabilityOf(p *pair) float32 {
 	probability := BuiltIn().Probability(&p.features)
 	switch {
+	case s.unfilled && p.features[sameError] == 0 && isUnfilled(p.heading):
+		probability = min(probability, unfilledProbability)
 	case s.isCopyOf(p.item):
 		probability = copyProbability
 	case p.features[sameError] > 0 && (!s.isIssue() || !p.isIssue()):

@@ -142,3 +142,23 @@ func TestWhoSeesATitle(t *testing.T) {
 		}
 	}
 }
+
+func TestAFormsOwnTitleMakesNothingLikely(t *testing.T) {
+	const form = "### Describe the bug\n\n%s\n\n### Expected behavior\n\n_No response_\n\n- [x] I have searched the existing issues"
+	const stack = "java.lang.IllegalStateException: no discount\n\tat com.acme.Coupons.apply(Coupons.java:7)"
+	isLikely := func(title, first, second string) bool {
+		x := tracker()
+		x.Add(Entry{ID: "first", Title: title, Body: fmt.Sprintf(form, first)})
+		return x.Similar(Entry{Title: title, Body: fmt.Sprintf(form, second)}, 1)[0].Likely
+	}
+	for _, title := range []string{"[Bug]: <title>", "🐛 [BUG] Replace this with a short descriptive title", "[Feature Request]: ", "Bug report", "x/vuln: issue title"} {
+		if isLikely(title, "The kettle whistles", "The printer stalls") || isLikely(title, "", "") || !isLikely(title, stack, stack) {
+			t.Errorf("%q is taken for the author's", title)
+		}
+	}
+	for _, title := range []string{"[Bug]: Printer stalls", "TestExport: fails", "Printer stalls [bug]", "导出乱码", "The printer stalls with this:"} {
+		if !isLikely(title, "", "") {
+			t.Errorf("%q is taken for a form's", title)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package duplicate
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,6 +14,7 @@ type wordLists struct {
 	Generic     []string
 	NotSubjects []string `yaml:"not-subjects"`
 	Particles   string
+	Unfilled    []string
 }
 
 var words = yamldoc.Embedded[wordLists](rules.FS, "duplicates.yaml")
@@ -36,11 +38,30 @@ var wordClasses = sync.OnceValue(func() map[uint32]wordClass {
 	return classes
 })
 
-// notSubjects is by a term's key.
-var notSubjects = sync.OnceValue(func() map[uint32]bool {
+var (
+	notSubjects   = sync.OnceValue(func() map[uint32]bool { return keysOf(words().NotSubjects) })
+	unfilledWords = sync.OnceValue(func() map[uint32]bool { return keysOf(words().Unfilled) })
+)
+
+// keysOf gives the keys of the words' terms.
+func keysOf(list []string) map[uint32]bool {
+	var set termSet
+	for _, w := range list {
+		set.addStem(w, titleBit)
+	}
 	keys := map[uint32]bool{}
-	for _, w := range words().NotSubjects {
-		keys[termOf(stemHash(w), word).key()] = true
+	for _, t := range set.terms {
+		keys[t.key()] = true
 	}
 	return keys
-})
+}
+
+// titleTags matches what a form puts before the author's words, such as "[Bug]:" or "cmd/go:".
+var titleTags = text.LazyRegexp(`^(?:[^\pL\[]*\[[^\]]{0,30}\])*(?:\s*\S+(?: \pL+)?:(?:\s|$))?`)
+
+// isUnfilled reports whether a title is still what a form offered.
+func isUnfilled(title string) bool {
+	var set termSet
+	set.read(title[len(titleTags().FindString(title)):], titleBit)
+	return !slices.ContainsFunc(set.terms, func(t term) bool { return !unfilledWords()[t.key()] })
+}
