@@ -75,7 +75,14 @@ func (e *earlierItems) merge(entry duplicate.Entry, updatedAt time.Time, fromHis
 		entry.Private = entry.Private || had.private
 	}
 	outdated := updatedAt.Before(had.updatedAt) && !had.updatedAt.After(time.Now().Add(maxClockSkew))
-	if !had.removed && !outdated {
+	switch {
+	case had.removed:
+	case outdated:
+		// A reply can show an issue to be sensitive, and its repository can go private, with no change to the issue's time.
+		had.private, had.sensitive = had.private || fromHistory && entry.Private, entry.Sensitive
+		shard.issues[key] = had
+		e.index.Hide(entry.Source, entry.ID, had.private, had.sensitive)
+	default:
 		shard.issues[key] = issueState{createdAt: entry.CreatedAt, updatedAt: updatedAt, resolution: entry.Resolution, private: entry.Private, sensitive: entry.Sensitive}
 		e.index.Add(entry)
 	}

@@ -29,14 +29,15 @@ func (w *Worker) followHistory(ctx context.Context) {
 	var position uint64
 	var trouble bus.Trouble
 	var searchedAt time.Time
-	grown := map[string]bool{}
+	// grownAt has the projects whose history has grown since their new issues were searched for.
+	grownAt := map[string]time.Time{}
 	for {
 		var err error
 		position, err = w.Store.EachPastIssue(ctx, position, func(issue *store.PastIssue) {
 			w.guardIndexing(issue.ID, func() {
 				// An issue that has just been filed came as a revision, too.
 				if isNew := w.earlier.addPast(issue); isNew && w.clock().Since(issue.CreatedAt) > time.Minute {
-					grown[strings.ToLower(issue.Project)] = true
+					grownAt[strings.ToLower(issue.Project)] = w.clock().Now()
 				}
 			})
 		})
@@ -45,9 +46,10 @@ func (w *Worker) followHistory(ctx context.Context) {
 		}
 		now := w.clock().Now()
 		trouble.Note(w.Log, now, "cannot read the history, so duplicates of old issues may be missed", err)
-		if len(grown) > 0 && now.Sub(searchedAt) >= searchAgainInterval && w.searchAgain(ctx, grown) {
-			clear(grown)
-			searchedAt = now
+		if len(grownAt) > 0 && now.Sub(searchedAt) >= searchAgainInterval {
+			if searchedAt = now; w.searchAgain(ctx, grownAt) {
+				clear(grownAt)
+			}
 		}
 		if !bus.SleepOn(ctx, w.clock(), historyInterval) {
 			return
@@ -55,21 +57,19 @@ func (w *Worker) followHistory(ctx context.Context) {
 	}
 }
 
-// searchAgain wakes the projects' new issues, and reports whether all were handled.
-func (w *Worker) searchAgain(ctx context.Context, projects map[string]bool) (done bool) {
+// searchAgain wakes the new issues that came before their project's history grew, and reports whether all were handled.
+func (w *Worker) searchAgain(ctx context.Context, grownAt map[string]time.Time) (done bool) {
 	now, done := w.clock().Now(), true
 	var inputs []*input
-	for _, issue := range w.newIssues.since(now.Add(-newIssueAge)) {
-		if projects[issue.project] {
-			inputs = append(inputs, &input{
-				Message: &bus.Message{Subject: bus.DueSubject, Stored: now, Deliveries: 1},
-				event:   wire.Event{ID: issue.id, Source: issue.source, Update: &wire.Update{Wake: true}},
+	for _, issue := range w.newIssues.outrun(now.Add(-newIssueAge), grownAt) {
+		inputs = append(inputs, &input{
+			Message: &bus.Message{Subject: bus.DueSubject, Stored: now, Deliveries: 1},
+			event:   wire.Event{ID: issue.id, Source: issue.source, Update: &wire.Update{Wake: true}},
 
-				historyGrew: true,
-			})
-			// One that is not stored yet would be taken for unknown.
-			done = done && now.Sub(issue.searchedAt) >= searchAgainInterval
-		}
+			historyGrew: true,
+		})
+		// One that is not stored yet would be taken for unknown.
+		done = done && now.Sub(issue.searchedAt) >= searchAgainInterval
 	}
 	w.process(ctx, slices.Clone(inputs))
 	return done && !slices.ContainsFunc(inputs, func(in *input) bool { return in.failed() && !wire.IsPermanent(in.Err) })
@@ -109,8 +109,11 @@ func (n *newIssues) add(in *wire.Intake, now time.Time) {
 	n.issues = append(n.issues[max(len(n.issues)-maxNewIssues+1, 0):], newIssue{in.Source, in.ID, strings.ToLower(in.Project), now})
 }
 
-func (n *newIssues) since(t time.Time) []newIssue {
+// outrun gives the issues that were searched for since a time, and before their project's history last grew.
+func (n *newIssues) outrun(since time.Time, grownAt map[string]time.Time) []newIssue {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	return slices.DeleteFunc(slices.Clone(n.issues), func(i newIssue) bool { return i.searchedAt.Before(t) })
+	return slices.DeleteFunc(slices.Clone(n.issues), func(i newIssue) bool {
+		return i.searchedAt.Before(since) || i.searchedAt.After(grownAt[i.project])
+	})
 }

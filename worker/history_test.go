@@ -27,7 +27,7 @@ func TestAnIssueThatCameBeforeItsHistoryIsSearchedForAgain(t *testing.T) {
 	r.send(copyOfPast("new", r.now))
 	r.earlier.addPast(pastIssue(r.now))
 	for range 2 {
-		r.searchAgain(t.Context(), map[string]bool{"acme/shop": true})
+		r.searchAgain(t.Context(), map[string]time.Time{"acme/shop": r.clock().Now()})
 	}
 	r.expect("[0 1]", func(in wire.Intake) any { return len(in.Duplicates) })
 }
@@ -57,6 +57,26 @@ func TestARevisionKeepsWhatOnlyTheHistoryKnows(t *testing.T) {
 	same.Private = new(false)
 	r.send(same, copyOfPast("new", r.now))
 	if found := r.last().Duplicates; len(found) != 1 || !found[0].Private || !found[0].Sensitive {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestIssuesThatCameAfterTheirHistoryAreNotSearchedForAgain(t *testing.T) {
+	r := newRig(t, "")
+	grownAt := map[string]time.Time{"acme/shop": r.clock().Now().Add(-time.Second)}
+	if r.send(copyOfPast("new", r.now)); !r.searchAgain(t.Context(), grownAt) {
+		t.Error("a stream of new issues would keep the search going")
+	}
+}
+
+func TestALateCopyFromTheHistoryStillHidesAnIssue(t *testing.T) {
+	r := newRig(t, "")
+	late, edited := pastIssue(r.now), copyOfPast("old", r.now.Add(time.Second))
+	late.Private, late.Sensitive, edited.Private = true, true, new(false)
+	r.send(edited)
+	r.earlier.addPast(late)
+	r.send(copyOfPast("new", r.now))
+	if found := r.last().Duplicates; len(found) != 1 || !found[0].Private || !found[0].Sensitive || found[0].Title != "" {
 		t.Errorf("got %+v", found)
 	}
 }

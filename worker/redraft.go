@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"intake/internal/engine"
 	"intake/internal/store"
 	"intake/internal/wire"
 	"intake/router"
@@ -53,7 +54,7 @@ func (j *job) redraftWithCode(ctx context.Context, in *input) (bool, error) {
 		return false, nil
 	}
 	// Items that came in the meantime are not earlier ones.
-	item.Intake.Duplicates = was.Duplicates
+	engine.SetDuplicates(&item.Intake, was.Duplicates)
 	if err := j.requestModelDraft(false); err != nil {
 		return false, err
 	}

@@ -61,7 +61,7 @@ func (k *Keeper) lead(ctx context.Context) error {
 	named := k.Feed.NamedRepos()
 	var trouble bus.Trouble
 	for {
-		err := copier.catchUp(ctx)
+		err := bus.Guard(func() error { return copier.catchUp(ctx) })
 		if ctx.Err() == nil {
 			trouble.Note(k.Log, k.Store.Clock.Now(), "cannot copy issues to the history, and will try again", err)
 		}

@@ -64,6 +64,7 @@ func (k *Keeper) mergeRead(stored *store.PastIssue, event *wire.Event, applied [
 			stored.Resolution = facts.Resolution
 		}
 	}
+	stored.Sensitive = stored.Sensitive || k.Engine.LabelsAreSensitive(event.Labels)
 	for _, label := range applied {
 		if i := indexOf(stored.Labels, label.Name); i >= 0 && label.At.After(stored.Labels[i].At) {
 			stored.Labels[i].By, stored.Labels[i].At = label.By, label.At
