@@ -19,6 +19,9 @@ func (q *query) excerpt(s *section, a *analysed) string {
 		return ""
 	}
 	p := s.Passages[closest]
+	if p.Row != "" {
+		return q.closestSentences(p.Row)
+	}
 	quoted := q.closestSentences(p.Prose)
 	if !strings.HasSuffix(p.Prose, quoted) {
 		return quoted
@@ -27,7 +30,7 @@ func (q *query) excerpt(s *section, a *analysed) string {
 	// The paragraph that states a problem is followed by the one that solves it.
 	for _, next := range s.Passages[closest+1:] {
 		more := strings.TrimSpace(next.Prose + example(next))
-		readsOn := text.HasAnySuffix(quoted, ".", "?", "`") && !strings.HasSuffix(more, ":") && !strings.Contains(more, cellSeparator)
+		readsOn := text.HasAnySuffix(quoted, ".", "?", "`") && !strings.HasSuffix(more, ":") && next.Row == ""
 		if !readsOn || more == "" || len(quoted)+len(more) > maxExcerpt {
 			break
 		}

@@ -139,3 +139,14 @@ func BenchmarkOddPages(b *testing.B) {
 		}
 	}
 }
+
+func TestATablesRowIsQuotedWithItsColumnsNames(t *testing.T) {
+	const page = "# Settings\n\n| Key | Unit | **Default** | Meaning |\n|---|---|---|---|\n" +
+		"| `port` | | 8080 | The port on which the server listens, as `a\\|b` |\n| `workers` | | 2 | How many jobs run at once |\n"
+	docs, err := Decode(indexOf(append(shopFiles, [2]string{"docs/settings.md", page})...).Encode())
+	testkit.Must(t, err)
+	found := docs.Find(text.Parse("", "How do I change the port that the server listens on?"), "")
+	if len(found) != 1 || found[0].Excerpt != "Key: `port`. Default: 8080. Meaning: The port on which the server listens, as `a|b`." {
+		t.Errorf("found %+v", found)
+	}
+}

@@ -53,6 +53,9 @@ func (b *Builder) Add(path string, content []byte) {
 	}
 }
 
+// Size is that of the Index so far.
+func (b *Builder) Size() int { return b.size }
+
 // Build gives the Index, which does not depend on the files' order. The Builder is not used after it.
 func (b *Builder) Build() *Index {
 	slices.SortStableFunc(b.sections, func(x, y section) int { return cmp.Compare(x.Path, y.Path) })
@@ -104,7 +107,7 @@ func (s *section) size() int {
 		size += len(heading)
 	}
 	for _, p := range s.Passages {
-		size += perPassage + perByte*(len(p.Prose)+len(p.Code))
+		size += perPassage + perByte*(len(p.Prose)+len(p.Code)) + len(p.Row)
 	}
 	return size
 }

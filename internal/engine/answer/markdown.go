@@ -39,7 +39,7 @@ func (p *page) readMarkdown(lines []string) {
 			strings.HasSuffix(line, ")") && linkAlone().MatchString(line):
 			p.endParagraph()
 		case strings.HasPrefix(line, "|") && i+1 < len(lines) && isTableRule(lines[i+1]):
-			p.endParagraph() // the names of a table's columns answer nothing
+			p.nameColumns(line)
 		case strings.HasPrefix(line, "|"):
 			p.addRow(line)
 		default:
@@ -78,19 +78,4 @@ func (p *page) frontMatter(lines []string) int {
 		}
 	}
 	return len(fields) + 2
-}
-
-const cellSeparator = " – "
-
-// addRow makes a passage of a table's row, which often describes one setting.
-func (p *page) addRow(row string) {
-	p.endParagraph()
-	var cells []string
-	for cell := range strings.SplitSeq(row, "|") {
-		if !isBlank(cell) {
-			cells = append(cells, strings.TrimSpace(cell))
-		}
-	}
-	p.addProse(strings.Join(cells, cellSeparator))
-	p.endParagraph()
 }

@@ -31,7 +31,11 @@ type section struct {
 }
 
 // A passage is a paragraph in plain words, and the example that follows it.
-type passage struct{ Prose, Code string }
+type passage struct {
+	Prose, Code string
+	// Row is a table's row with the names of its columns, if it has them. It is quoted in place of Prose, and not searched.
+	Row string `json:",omitempty"`
+}
 
 // A page collects the sections of a file from the reader of its format.
 type page struct {
@@ -46,6 +50,8 @@ type page struct {
 	// size is that of the last section, or 0 if the next passage starts a new one.
 	size  int
 	prose []string
+	// columns are the names in the head of the table being read.
+	columns []string
 	// line is the number of the line being read, and proseLine that of the paragraph's first.
 	line, proseLine int
 }
@@ -86,7 +92,7 @@ func (p *page) subheading(level int, written string) {
 	}
 	title := strings.ReplaceAll(plain(text.Clip(written, maxHeading), p.format), "`", "")
 	p.headings, p.levels = append(p.headings[:kept:kept], title), append(p.levels[:kept], level)
-	p.size, p.proseLine = 0, p.line
+	p.size, p.proseLine, p.columns = 0, p.line, nil
 }
 
 // slug is GitHub's anchor for a heading.
@@ -115,7 +121,7 @@ func (p *page) addProse(line string) {
 	if p.proseLine == 0 {
 		p.proseLine = p.line
 	}
-	p.prose = append(p.prose, line)
+	p.prose, p.columns = append(p.prose, line), nil
 }
 
 func (p *page) endParagraph() {

@@ -55,6 +55,8 @@ func (p *page) readRestructured(lines []string) {
 			i += len(code)
 		case line != "" && strings.Trim(line, adornments+" ") == "":
 			p.endParagraph()
+		case strings.HasPrefix(line, "| ") && i+1 < len(lines) && strings.HasPrefix(strings.TrimSpace(lines[i+1]), "+="):
+			p.nameColumns(line)
 		case strings.HasPrefix(line, "| "):
 			p.addRow(line)
 		default:
