@@ -92,7 +92,7 @@ func TestTheDemoNeedsNothingAndLeavesNothing(t *testing.T) {
 	url := demo.Await(`publish that JSON on intake\.in\.api at (\S+)\.\n`)[1]
 	for _, want := range []string{
 		"intake.routed.bug.github.acme/shop", "would label acme/shop#41 with bug, and comment", "intake.routed.security.github.acme/shop",
-		"intake.routed.idea.slack.acme/shop", "would reply in the thread", "not routed, no reply: chatter",
+		"intake.routed.idea.slack.acme/shop", "would reply in the thread", "not routed, no reply: chatter", "not routed, but answered: one-line-question",
 		"intake.routed.performance.alerts.acme/shop", "intake.routed.signal.alerts.acme/shop", "3 times", "would post to Slack channel",
 		"(https://github.example/acme/shop/blob/4f2c9e1/cart/session.py#L", "/docs/settings.md#currency)", "(https://github.example/acme/shop/issues/17)",
 	} {

@@ -53,14 +53,25 @@ func narrateDemo(ctx context.Context, cmd *cobra.Command, s *app.App) error {
 	}
 	out := cmd.OutOrStdout()
 	story := &narrator{out: out}
+	// answered has the skipped items that have been introduced with their reply.
+	answered := map[string]bool{}
 	show := func(m *bus.RawMessage) (finished bool, err error) {
 		var item store.Item
-		if !strings.HasPrefix(m.Subject, bus.ItemPrefix) {
-			return false, errors.Join(story.show(m), showComment(out, s, m))
-		} else if json.Unmarshal(m.Data, &item) == nil && item.Intake.Skipped != "" {
-			_, err = fmt.Fprintf(out, "\n── not routed, no reply: %s\n%s\n", item.Intake.Skipped, headline(&item.Intake))
+		var action wire.Action
+		switch {
+		case strings.HasPrefix(m.Subject, bus.ItemPrefix):
+			if json.Unmarshal(m.Data, &item) == nil && item.Intake.Skipped != "" && !answered[item.Intake.ID] {
+				err = showSkipped(out, &item.Intake, "no reply")
+			}
+			delete(answered, item.Intake.ID)
+			return true, err
+		case !strings.HasPrefix(m.Subject, bus.ActionPrefix) || json.Unmarshal(m.Data, &action) != nil:
+			return false, story.show(m)
+		case action.Intake.Skipped != "":
+			answered[action.Intake.ID] = true
+			err = showSkipped(out, &action.Intake, "but answered")
 		}
-		return true, err
+		return false, errors.Join(err, story.show(m), showComment(out, s, &action))
 	}
 	for _, sample := range demo.Samples() {
 		if err := sample.Send(ctx, s); err != nil {
@@ -95,15 +106,22 @@ The console is at %s. Ctrl-C stops the demo.
 	})
 }
 
+func showSkipped(out io.Writer, in *wire.Intake, outcome string) error {
+	told := headline(in)
+	if answer := in.DocsAnswer(); answer != nil {
+		told += "\n" + text.Printable(answer.Title+", in "+answer.Path+": "+answer.Excerpt)
+	}
+	_, err := fmt.Fprintf(out, "\n── not routed, %s: %s\n%s\n", outcome, in.Skipped, told)
+	return err
+}
+
 // showComment prints the comment that an Action would make, up to its block, which has been shown already.
-func showComment(out io.Writer, s *app.App, m *bus.RawMessage) error {
-	var action wire.Action
-	isAction := strings.HasPrefix(m.Subject, bus.ActionPrefix) && json.Unmarshal(m.Data, &action) == nil
+func showComment(out io.Writer, s *app.App, action *wire.Action) error {
 	tracker, comments := s.Connectors[action.Place.Connector].(connector.Commenter)
-	if !isAction || !comments || !action.Create {
+	if !comments || !action.Create {
 		return nil
 	}
-	said, _, _ := strings.Cut(tracker.Comment(&action), "\n\n<")
+	said, _, _ := strings.Cut(tracker.Comment(action), "\n\n<")
 	for line := range strings.SplitSeq(said, "\n") {
 		if _, err := fmt.Fprintln(out, strings.TrimRight("  | "+text.Printable(line), " ")); err != nil {
 			return err

@@ -4,6 +4,7 @@ http: {listen: "127.0.0.1:0", admin: "127.0.0.1:0", token: demo}
 github: {webhook_secret: $SECRET, comment: useful}
 slack:
   signing_secret: $SECRET
+  reply: useful
   channels: [{id: C0SUPPORT, project: acme/shop}]
 alerts:
   projects: {checkout: acme/shop}
