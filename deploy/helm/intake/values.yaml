@@ -38,8 +38,10 @@ podMonitor:
   enabled: false
   labels: {}
 
+# A busy worker takes about 500Mi, and the indexes of repositories' code up to 512Mi more, and as much again while they are built.
+# With small repositories, or github.code false, request less. Set no limit below 3Gi unless you have measured.
 resources:
-  requests: {cpu: 100m, memory: 256Mi}
+  requests: {cpu: 100m, memory: 1Gi}
 
 podSecurityContext:
   runAsNonRoot: true
