@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/nats-io/nats-server/v2/server"
 
 	"intake/internal/testkit"
@@ -201,4 +202,41 @@ func TestCommandsUseTheCode(t *testing.T) {
 		}
 		opened = w.github.Open(repo, "reporter", couponTitle, couponBody)
 	}
+}
+
+func TestASharedChannelGetsNoPrivateCode(t *testing.T) {
+	t.Parallel()
+	w := newShop(t, true).start(asking.With(settings{
+		"github": settings{"repos": []string{repo}},
+		"slack":  settings{"reply": "always", "channels": []settings{{"id": channel, "project": repo}}},
+	}))
+	w.Latest(w.hook(w.github.Open(repo, "reporter", couponTitle, couponBody)).ID, isLocated)
+	w.slack.Guest("U2")
+	for user, mayRead := range map[string]bool{"U1": true, "U2": false} {
+		replies := w.slack.Replies(channel, w.say(w.slack.Say(channel, user, couponTitle+". "+couponBody)).TS)
+		if len(replies) != 1 || strings.Contains(replies[0].Shown(), couponFile) != mayRead {
+			t.Errorf("%s got %+v", user, replies)
+		}
+	}
+}
+
+func TestAnMCPClientGetsLocationsAndAnswers(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	testkit.Must(t, os.CopyFS(dir, os.DirFS(shopDir)))
+	session := connectMCP(t, "--repo", dir)
+	for title, want := range map[string]string{couponTitle + ". " + couponBody: `"symbol":"Cart.apply_coupon"`, "How do I change the currency?": `"path":"docs/settings.md"`} {
+		result, err := session.CallTool(t.Context(), &mcp.CallToolParams{Name: "classify_input", Arguments: map[string]any{"text": title}})
+		testkit.Must(t, err)
+		got, _ := json.Marshal(result.StructuredContent)
+		mustHold(t, string(got), want)
+	}
+}
+
+func TestBackfillLinksTheCode(t *testing.T) {
+	t.Parallel()
+	w := newShop(t, false)
+	opened := w.github.Open(repo, "reporter", couponTitle, couponBody)
+	intaketest.Output(t, "", "backfill", repo, "--config", w.settings.With(asking).File(t), "--comment", "--write")
+	mustHold(t, w.expectIssue(opened.Number, 1, "bug").Comments[0].Body, "Where to look:", "/"+couponFile+"#L")
 }

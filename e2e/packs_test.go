@@ -93,13 +93,18 @@ func TestAComplaintFindsTheAlertThatIsFiring(t *testing.T) {
 	}
 }
 
+func connectMCP(t *testing.T, flags ...string) *mcp.ClientSession {
+	client := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, nil)
+	session, err := client.Connect(t.Context(), &mcp.CommandTransport{Command: intaketest.Command(t, append([]string{"mcp"}, flags...)...)}, nil)
+	testkit.Must(t, err)
+	t.Cleanup(func() { session.Close() })
+	return session
+}
+
 func TestAnMCPClientCallsEveryTool(t *testing.T) {
 	t.Parallel()
 	pack := intaketest.File(t, "area.yaml", areaPack)
-	client := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, nil)
-	session, err := client.Connect(t.Context(), &mcp.CommandTransport{Command: intaketest.Command(t, "mcp", "--pack", pack)}, nil)
-	testkit.Must(t, err)
-	defer session.Close()
+	session := connectMCP(t, "--pack", pack)
 	listed, err := session.ListTools(t.Context(), nil)
 	testkit.Must(t, err)
 	if len(listed.Tools) != 5 || slices.ContainsFunc(listed.Tools, func(tool *mcp.Tool) bool { return tool.OutputSchema == nil }) {

@@ -109,13 +109,13 @@ func jobCheckout(cmd *cobra.Command, dir string, issue *wire.Event, mayUseWorksp
 	}
 	if commit := repofiles.CommitOf(dir, issue.Project); commit != "" {
 		page, _, _ := strings.Cut(issue.URL, "/issues/")
-		return readCheckout(cmd, dir, github.FilesURL(page, commit))
+		return readCheckout(cmd, dir, repofiles.Tracked, github.FilesURL(page, commit))
 	}
 	if !named {
 		// A job may have checked out another repository, which the issue's readers cannot see.
 		return nil, nil
 	}
-	return readCheckout(cmd, dir, "")
+	return readCheckout(cmd, dir, repofiles.Tracked, "")
 }
 
 func appendTo(path, lines string) error {

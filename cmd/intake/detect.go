@@ -42,7 +42,7 @@ func newDetectCommand() *cobra.Command {
 				return usagef("--jsonl reads one file, or standard input")
 			}
 			if repo != "" {
-				tree, err := repofiles.ReadCheckout(repo)
+				tree, err := repofiles.ReadCheckout(repo, repofiles.Unignored)
 				if err != nil {
 					return err
 				}

@@ -40,14 +40,14 @@ func (f *engineFlags) load(cmd *cobra.Command) (cfg *config.Config, tree *scope.
 	set := &cfg.Classify
 	set.Model, set.Encoder, set.Precision = cmp.Or(f.model, set.Model), cmp.Or(f.encoder, set.Encoder), cmp.Or(f.precision, set.Precision)
 	if f.repo != "" {
-		tree, err = readCheckout(cmd, f.repo, "")
+		tree, err = readCheckout(cmd, f.repo, repofiles.Unignored, "")
 	}
 	return cfg, tree, err
 }
 
 // readCheckout indexes a folder. filesURL is where a host shows the same files, if that is known.
-func readCheckout(cmd *cobra.Command, dir, filesURL string) (*scope.Repo, error) {
-	checkout, err := repofiles.ReadCheckout(dir)
+func readCheckout(cmd *cobra.Command, dir string, which repofiles.Files, filesURL string) (*scope.Repo, error) {
+	checkout, err := repofiles.ReadCheckout(dir, which)
 	if err != nil {
 		return nil, err
 	}

@@ -55,9 +55,9 @@ func (s repoSource) read(ctx context.Context, library *repofiles.Library, event 
 	return index.Join(list.Repo), coming
 }
 
-// mayHoldPrivateCode reports whether an item is private, or has the same readers as its repository.
+// mayHoldPrivateCode reports whether an item is private to the organisation, or has the same readers as its repository.
 func mayHoldPrivateCode(event *wire.Event) bool {
-	return event.IsPrivate() || strings.EqualFold(event.Origin.Place.Repo, event.Project)
+	return event.IsPrivate() && !event.Origin.Shared || strings.EqualFold(event.Origin.Place.Repo, event.Project)
 }
 
 // fetchTree reads a repository's file list once per commit.

@@ -30,8 +30,17 @@ type Checkout struct {
 	paths []string
 }
 
-// ReadCheckout lists the tracked files of a Git checkout, or all the files of any other folder.
-func ReadCheckout(dir string) (*Checkout, error) {
+// Files says which files of a Git checkout are read.
+type Files int
+
+// Tracked is for what others will read: any other file may be private, and is in no commit to link to.
+const (
+	Tracked Files = iota
+	Unignored
+)
+
+// ReadCheckout lists those files of a Git checkout, or all the files of any other folder.
+func ReadCheckout(dir string, which Files) (*Checkout, error) {
 	info, err := os.Stat(dir)
 	if err != nil {
 		return nil, fmt.Errorf("read the repository: %w", err)
@@ -39,7 +48,7 @@ func ReadCheckout(dir string) (*Checkout, error) {
 	if !info.IsDir() {
 		return nil, fmt.Errorf("read the repository: %s is a file, not a folder", dir)
 	}
-	paths := tracked(dir)
+	paths := listedByGit(dir, which)
 	if len(paths) == 0 {
 		if paths, err = walk(dir); err != nil {
 			return nil, fmt.Errorf("read the repository %s: %w", dir, err)
@@ -85,29 +94,36 @@ func readForms(dir string, paths []string) map[string][]byte {
 	return files
 }
 
-// tracked asks Git for the files under dir. It returns none without Git, outside a checkout or before the first file is added.
-func tracked(dir string) []string {
-	list := func(which string) []string {
-		return strings.FieldsFunc(git(dir, "ls-files", "-z", which), func(r rune) bool { return r == 0 })
+// listedByGit asks Git for the files under dir. It returns none without Git, outside a checkout or before the first file is added.
+func listedByGit(dir string, which Files) []string {
+	list := func(options ...string) []string {
+		return strings.FieldsFunc(git(dir, append([]string{"ls-files", "-z"}, options...)...), func(r rune) bool { return r == 0 })
 	}
-	cached := list("--cached")
-	if len(cached) == 0 {
+	paths := list("--cached")
+	if len(paths) == 0 {
 		return nil
 	}
 	deleted := map[string]bool{}
 	for _, path := range list("--deleted") {
 		deleted[path] = true
 	}
-	var paths []string
-	for _, path := range cached {
-		if !deleted[path] {
-			paths = append(paths, path)
+	if which == Unignored {
+		options := []string{"--others", "--exclude-standard"}
+		for _, name := range toolFolders {
+			options = append(options, "--exclude="+name)
 		}
+		others := list(options...)
+		paths = append(paths, others[:min(len(others), mostFiles)]...)
+		slices.Sort(paths)
 	}
-	return paths
+	// Another checkout within this one is listed as a folder.
+	return slices.DeleteFunc(paths, func(path string) bool { return deleted[path] || strings.HasSuffix(path, "/") })
 }
 
-// walk lists a plain folder, without what version control and package managers keep there.
+// toolFolders are what version control and package managers keep in a project.
+var toolFolders = []string{".git", ".hg", ".svn", "node_modules", ".venv", "__pycache__"}
+
+// walk lists a plain folder, without its toolFolders.
 func walk(dir string) ([]string, error) {
 	var paths []string
 	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
@@ -117,8 +133,7 @@ func walk(dir string) ([]string, error) {
 			}
 			return err
 		}
-		switch entry.Name() {
-		case ".git", ".hg", ".svn", "node_modules", ".venv", "__pycache__":
+		if slices.Contains(toolFolders, entry.Name()) {
 			if entry.IsDir() {
 				return fs.SkipDir
 			}

@@ -25,24 +25,26 @@ func folder(t *testing.T, files map[string]string) string {
 	return dir
 }
 
-func TestCheckoutHasOnlyTrackedFiles(t *testing.T) {
+func TestACheckoutHasNoIgnoredOrDeletedFile(t *testing.T) {
 	if _, err := exec.LookPath("git"); err != nil {
 		t.Skip(err)
 	}
-	dir := folder(t, map[string]string{"shop/café.go": "", "shop/gone.go": "", "build/scratch.go": ""})
+	dir := folder(t, map[string]string{"shop/café.go": "", "shop/gone.go": "", "shop2/new.go": "", "build/scratch.go": "", ".gitignore": "build/", "node_modules/left.js": ""})
 	for _, args := range [][]string{{"init"}, {"add", "shop"}} {
 		if out, err := exec.Command("git", append([]string{"-C", dir}, args...)...).CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, out)
 		}
 	}
 	os.Remove(filepath.Join(dir, "shop/gone.go"))
-	repo, err := ReadCheckout(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for name, want := range map[string]bool{"shop/café.go": true, "gone.go": false, "scratch.go": false} {
-		if repo.Has(name) != want {
-			t.Errorf("Has(%q) = %v", name, !want)
+	for _, which := range []Files{Tracked, Unignored} {
+		repo, err := ReadCheckout(dir, which)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for name, want := range map[string]bool{"shop/café.go": true, "new.go": which == Unignored, "gone.go": false, "scratch.go": false, "left.js": false} {
+			if repo.Has(name) != want {
+				t.Errorf("with files %d, Has(%q) = %v", which, name, !want)
+			}
 		}
 	}
 }
@@ -57,7 +59,7 @@ func TestOwnersAsPeopleSaveThem(t *testing.T) {
 	} {
 		repo, err := ReadCheckout(folder(t, map[string]string{
 			".github/CODEOWNERS": content, "CODEOWNERS": "* @shadowed", "shop/cart.go": "", "node_modules/left/pad.js": "",
-		}))
+		}), Unignored)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -70,11 +72,11 @@ func TestOwnersAsPeopleSaveThem(t *testing.T) {
 func TestWrongFolderIsNamed(t *testing.T) {
 	dir := folder(t, map[string]string{"README.md": ""})
 	for _, wrong := range []string{filepath.Join(dir, "missing"), filepath.Join(dir, "README.md")} {
-		if _, err := ReadCheckout(wrong); err == nil || !strings.Contains(err.Error(), wrong) {
-			t.Errorf("ReadCheckout(%q): %v", wrong, err)
+		if _, err := ReadCheckout(wrong, Unignored); err == nil || !strings.Contains(err.Error(), wrong) {
+			t.Errorf("ReadCheckout(%q, Unignored): %v", wrong, err)
 		}
 	}
-	if repo, err := ReadCheckout(dir); err != nil || !repo.Empty() {
+	if repo, err := ReadCheckout(dir, Unignored); err != nil || !repo.Empty() {
 		t.Errorf("a folder with only a README is not empty (%v)", err)
 	}
 }

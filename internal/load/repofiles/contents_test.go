@@ -13,7 +13,7 @@ import (
 
 func indexOf(t *testing.T, dir, cache string) *Index {
 	t.Helper()
-	checkout, err := ReadCheckout(dir)
+	checkout, err := ReadCheckout(dir, Unignored)
 	testkit.Must(t, err)
 	index, err := checkout.Index(cache)
 	testkit.Must(t, err)

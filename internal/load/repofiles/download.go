@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync/atomic"
 	"time"
 
 	"intake/internal/bus"
@@ -14,20 +15,29 @@ const (
 	downloadTimeout = 10 * time.Minute
 	// silenceTimeout ends a download that brings nothing.
 	silenceTimeout = time.Minute
-	// buildsAtOnce bounds the time and memory that indexing takes from items.
+	// buildsAtOnce bounds the time that indexing takes from items.
 	buildsAtOnce = 2
 	// turnPatience is how long, in all, a download may wait for the network before it gives its turn to another.
 	turnPatience = 500 * time.Millisecond
 )
 
+// site is where indexes are built. A slow download keeps its half-built index while others take its turn, so memory is bounded apart.
+type site struct {
+	turns  chan struct{}
+	memory int64
+	used   atomic.Int64
+}
+
+func newSite() *site { return &site{turns: make(chan struct{}, buildsAtOnce), memory: MaxMemory} }
+
 // Download indexes a commit's files, for a command that keeps nothing.
 func Download(ctx context.Context, open Open, repo, commit string) (*Index, error) {
-	index, _, err := fetch(ctx, open, repo, commit, standardLimits, make(chan struct{}, 1))
+	index, _, err := fetch(ctx, open, repo, commit, standardLimits, newSite())
 	return index, err
 }
 
 // fetch downloads and indexes a commit, and reports whether the archive began to arrive.
-func fetch(ctx context.Context, open Open, repo, commit string, limit limits, turns chan struct{}) (_ *Index, opened bool, _ error) {
+func fetch(ctx context.Context, open Open, repo, commit string, limit limits, at *site) (_ *Index, opened bool, _ error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, downloadTimeout, fmt.Errorf("the download took more than %v", downloadTimeout))
 	defer cancel()
 	ctx, abandon := context.WithCancelCause(ctx)
@@ -41,13 +51,15 @@ func fetch(ctx context.Context, open Open, repo, commit string, limit limits, tu
 	defer archive.Close()
 	silence.Stop()
 
-	body := &turnTaker{ReadCloser: archive.ReadCloser, done: ctx.Done(), turns: turns, silence: silence}
+	body := &turnTaker{ReadCloser: archive.ReadCloser, done: ctx.Done(), turns: at.turns, silence: silence}
 	defer body.release()
 	paced := *archive
 	paced.ReadCloser = body
 	var index *Index
 	err = bus.Guard(func() error {
 		into := newIndexer(limit)
+		into.site = at
+		defer into.hold(0)
 		if err := unpack(&paced, into); err != nil {
 			return causeOf(ctx, err)
 		}

@@ -105,6 +105,9 @@ type indexer struct {
 
 	indexed int64
 	buffer  []byte
+	// site, if set, is shared with the indexes that are being built beside this one, and held is this one's part of it.
+	site *site
+	held int64
 }
 
 func newIndexer(limit limits) *indexer { return &indexer{limits: limit} }
@@ -131,7 +134,17 @@ func (x *indexer) add(path string, content []byte) error {
 	if x.code.Size() > MaxMemory {
 		return tooLarge("the index", MaxMemory)
 	}
+	if x.site != nil && !x.hold(int64(x.code.Size()+x.docs.Size())) {
+		return errors.New("too many repositories were being indexed at once")
+	}
 	return nil
+}
+
+// hold changes this index's part of the site's memory, and reports whether all parts fit. One that is alone always does.
+func (x *indexer) hold(size int64) bool {
+	all := x.site.used.Add(size - x.held)
+	x.held = size
+	return all <= x.site.memory || all == size
 }
 
 func (x *indexer) index(source Source) *Index {

@@ -45,8 +45,7 @@ type Library struct {
 	log    *slog.Logger
 	limits limits
 	memory int64
-	// turns bounds the indexes that are being built at once.
-	turns chan struct{}
+	site   *site
 
 	life    context.Context
 	end     context.CancelFunc
@@ -75,7 +74,7 @@ type shelf struct {
 func NewLibrary(s *store.Store, log *slog.Logger) *Library {
 	life, end := context.WithCancel(context.Background())
 	return &Library{
-		store: s, log: log, limits: standardLimits, memory: MaxMemory, turns: make(chan struct{}, buildsAtOnce),
+		store: s, log: log, limits: standardLimits, memory: MaxMemory, site: newSite(),
 		life: life, end: end, shelves: map[string]*shelf{},
 	}
 }

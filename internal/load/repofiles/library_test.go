@@ -182,3 +182,15 @@ func TestAnUnusedCopyIsDeleted(t *testing.T) {
 		t.Errorf("stored %v, in memory %v; reading the copy: %v", all, l.Statuses(), err)
 	}
 }
+
+func TestHalfBuiltIndexesShareABoundOnMemory(t *testing.T) {
+	f := newFleet(t)
+	l := f.worker()
+	l.site.memory = 1
+	l.site.used.Add(1)
+	f.expect(l, 0, "acme/shop", "one", "failed, coming, 1 downloads")
+	l.site.used.Add(-1)
+	if f.expect(l, downloadEvery, "acme/shop", "one", "one, 2 downloads"); l.site.used.Load() != 0 {
+		t.Errorf("%d bytes are still counted", l.site.used.Load())
+	}
+}

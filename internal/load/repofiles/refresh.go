@@ -99,7 +99,7 @@ func (r *refresh) download(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	index, opened, cause := fetch(ctx, r.shelf.open, r.shelf.repo, r.head, r.limits, r.turns)
+	index, opened, cause := fetch(ctx, r.shelf.open, r.shelf.repo, r.head, r.limits, r.site)
 	if cause == nil {
 		cause = r.keep(ctx, index)
 	}
