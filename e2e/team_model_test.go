@@ -90,3 +90,20 @@ func TestPreviewAndTrainLearnARepositorysLabels(t *testing.T) {
 	run("train", "--github", repo, "--out", model)
 	mustSuggestBilling(t, model)
 }
+
+func TestTheActionAppliesAModelFilesLabels(t *testing.T) {
+	t.Parallel()
+	_, rows := triagedIssues(150)
+	model := filepath.Join(t.TempDir(), "team.model")
+	intaketest.Output(t, "", "train", "--data", intaketest.File(t, "rows.jsonl", rows), "--out", model)
+	fake := githubfake.New(t)
+	opened := fake.Open(repo, "reporter", "The invoice page crashes on try 7", "It fails with an error.")
+	for settings, want := range map[string]bool{"{}": false, "{families: {area/: apply}}": true} {
+		cmd := intaketest.Command(t, "action", "--model", model, "--config", intaketest.File(t, "intake.yaml", "github: "+settings))
+		cmd.Env = append(cmd.Env, "GITHUB_EVENT_NAME="+opened.Event, "GITHUB_EVENT_PATH="+intaketest.File(t, "event.json", string(opened.Body)),
+			"GITHUB_API_URL="+fake.URL, "GITHUB_TOKEN="+githubfake.WorkflowToken)
+		if output, err := cmd.CombinedOutput(); err != nil || strings.Contains(string(output), "area/billing") != want {
+			t.Errorf("with %s: %v: %s", settings, err, output)
+		}
+	}
+}

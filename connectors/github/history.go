@@ -7,6 +7,7 @@ import (
 	"iter"
 	"net/http"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -151,7 +152,14 @@ func (c *Connector) History(ctx context.Context, repo string, limit int) ([]Exam
 
 func (c *Connector) example(ctx context.Context, issue pastIssue) (Example, error) {
 	event := &issue.Event
-	e := Example{Event: *event, Assignees: event.Origin.Issue.Assignees}
+	e := Example{Event: *event}
+	if assignees := event.Origin.Issue.Assignees; len(assignees) > 0 {
+		written, err := c.written(ctx, event.ID)
+		if err != nil {
+			return e, err
+		}
+		e.Assignees = slices.DeleteFunc(slices.Clone(assignees), func(name string) bool { return strings.EqualFold(name, written.Assignee.Name) })
+	}
 	if len(event.Labels)+len(issue.Labelled) == 0 {
 		return e, nil
 	}
