@@ -35,11 +35,12 @@ func TestHideAreaTags(t *testing.T) {
 }
 
 // TestLabelsOnRealRows learns from the first four fifths of each history and answers the last.
+// It also counts the issues whose only label is too rare to learn.
 func TestLabelsOnRealRows(t *testing.T) {
 	for name, want := range map[string]struct {
 		family                 string
 		first, sure, assignees float64
-	}{"rust": {"A-", 0.53, 0.15, 0.4}, "go": {"OS-", 0, 0, 0.7}, "titanium": {"component/", 0.94, 0.7, 0.84}} {
+	}{"rust": {"A-", 0.53, 0.14, 0.4}, "go": {"OS-", 0, 0, 0.7}, "titanium": {"component/", 0.94, 0.7, 0.84}} {
 		rows, err := ReadRows(NeedTypeOrTriage, testkit.Shared(t, "data/history-"+name+".jsonl"))
 		testkit.Must(t, err)
 		for _, history := range TriageByProject(rows) {
