@@ -196,7 +196,11 @@ func (c *trainCall) train(cmd *cobra.Command, file *load.ModelFile, rows []learn
 		if err != nil {
 			return err
 		}
-		describeLayer(cmd.ErrOrStderr(), file.Types.Layers[len(file.Types.Layers)-1])
+		described := file.Types.Layers[len(file.Types.Layers)-1]
+		if c.fresh {
+			described = file.Types.Layers[0]
+		}
+		describeLayer(cmd.ErrOrStderr(), described)
 	}
 	// A fresh model stays a plain type model, which can be built in.
 	if !c.fresh || len(learned) > 0 {
@@ -214,11 +218,15 @@ func describeLayer(w io.Writer, layer *classify.Layer) {
 		fmt.Fprintln(w, "Learned the rows' own words. Templates and the mix of types take 100 rows, of two types or more.")
 		return
 	}
-	fmt.Fprintf(w, "Cross-validated macro-F1: %.3f", layer.Plain.HeldOutF1)
+	fmt.Fprintf(w, "Cross-validated macro-F1: %.3f", layer.Plain.HeldOut.F1)
 	if layer.Sentence != nil {
-		fmt.Fprintf(w, ", or %.3f with the encoder", layer.Encoded.HeldOutF1)
+		fmt.Fprintf(w, ", or %.3f with the encoder", layer.Encoded.HeldOut.F1)
 	}
 	fmt.Fprintln(w, ".")
+	if near, far := layer.Plain.HeldOut, layer.Plain.Strangers; far.F1 > 0 {
+		fmt.Fprintf(w, "On unseen projects: sure of %.2f, and right on %.3f of those.\n", near.SureShare, near.SurePrecision)
+		fmt.Fprintf(w, "On unseen data sets: macro-F1 %.3f, sure of %.2f, and right on %.3f of those.\n", far.F1, far.SureShare, far.SurePrecision)
+	}
 	if len(layer.Unused) > 0 {
 		fmt.Fprintf(w, "No row has these types, so they will not be answered: %v.\n", layer.Unused)
 	}

@@ -1,9 +1,7 @@
 package learn
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"intake/internal/engine/classify"
 	"intake/internal/engine/linear"
@@ -25,14 +23,14 @@ func (h *heldOut) scores(blend *classify.Blend) classify.Scores {
 	return scores
 }
 
-// A blend's parameters are three weights, then one bias per type.
+// A blend's parameters are five weights, then one bias per type.
 const (
-	blendWeights = 3
+	blendWeights = 5
 	blendSize    = blendWeights + classify.NumTypes
 )
 
 func blendOf(v [blendSize]float64) classify.Blend {
-	blend := classify.Blend{Below: float32(v[0]), Words: float32(v[1]), Sentence: float32(v[2])}
+	blend := classify.Blend{Below: float32(v[0]), Words: float32(v[1]), Sentence: float32(v[2]), Concern: float32(v[3]), Meaning: float32(v[4])}
 	for class := range blend.Bias {
 		blend.Bias[class] = float32(v[blendWeights+class])
 	}
@@ -44,7 +42,7 @@ func blendOf(v [blendSize]float64) classify.Blend {
 // which matters only when there are few rows.
 func fitBlend(rows []heldOut, start classify.Blend) classify.Blend {
 	const weightPenalty, biasPenalty = 20, 5
-	origin := [blendSize]float64{float64(start.Below), float64(start.Words), float64(start.Sentence)}
+	origin := [blendSize]float64{float64(start.Below), float64(start.Words), float64(start.Sentence), float64(start.Concern), float64(start.Meaning)}
 	v := origin
 	for range 12 {
 		var gradient [blendSize]float64
@@ -102,8 +100,11 @@ func (h *heldOut) addDerivatives(blend *classify.Blend, gradient *[blendSize]flo
 	weight := float64(h.weight)
 	var mean [blendSize]float64
 	for class, chance := range p {
-		at := [...]int{0, 1, 2, blendWeights + class}
-		x := [...]float64{float64(h.parts.Below[class]), float64(h.parts.Words[class]), float64(h.parts.Sentence[class]), 1}
+		at := [...]int{0, 1, 2, 3, 4, blendWeights + class}
+		x := [...]float64{
+			float64(h.parts.Below[class]), float64(h.parts.Words[class]), float64(h.parts.Sentence[class]),
+			float64(h.parts.Concern[class]), float64(h.parts.Meaning[class]), 1,
+		}
 		for a, i := range at {
 			mean[i] += chance * x[a]
 			if class == h.class {
@@ -142,81 +143,25 @@ func solveLinear(a [blendSize][blendSize]float64, b [blendSize]float64) [blendSi
 	return b
 }
 
-// answer is a held-out prediction.
-type answer struct {
-	class              int
-	confidence, weight float64
-	right              bool
-}
-
-func (h *heldOut) answer(blend *classify.Blend) answer {
-	p := probabilities(h.scores(blend))
-	class := slices.Index(p, slices.Max(p))
-	return answer{class, float64(p[class]), float64(h.weight), h.accepts(class)}
-}
-
-// fitCutoffs finds each type's least sure confidence, for each precision from
-// 0.5 to 0.99. All sure answers together reach the precision, and no one type
-// is wrong more than twice as often as that allows.
-func fitCutoffs(rows []heldOut, blend classify.Blend) []classify.Cutoff {
-	var all []answer
-	for _, row := range rows {
-		all = append(all, row.answer(&blend))
-	}
-	slices.SortStableFunc(all, func(a, b answer) int { return cmp.Compare(b.confidence, a.confidence) })
-	var byType [classify.NumTypes][]answer
-	for _, a := range all {
-		byType[a.class] = append(byType[a.class], a)
-	}
-	var cutoffs []classify.Cutoff
-	for percent := 50; percent < 100; percent++ {
-		precision := float64(percent) / 100
-		cutoff := classify.Cutoff{Precision: precision}
-		// However easy the held-out rows were, a sure answer is never a toss-up.
-		shared := max(lowestSure(all, precision), 0.5, 1-3*(1-precision))
-		for class, answers := range byType {
-			own := lowestSure(answers, 2*precision-1)
-			if own == 1 {
-				own = (1 + precision) / 2
-			}
-			cutoff.Confidence[class] = math.Round(1000*max(shared, own)) / 1000
-		}
-		cutoffs = append(cutoffs, cutoff)
-	}
-	return cutoffs
-}
-
-// lowestSure goes down the answers as far as they stay precise enough, and returns the confidence there, or 1.
-func lowestSure(answers []answer, precision float64) float64 {
-	// One imagined mistake keeps a lucky handful from deciding.
-	cutoff, right, all := 1.0, 0.0, 1.0
-	for _, a := range answers {
-		if all += a.weight; a.right {
-			right += a.weight
-		}
-		if right >= precision*all {
-			cutoff = a.confidence
-		}
-	}
-	return cutoff
-}
-
-// calibrate fits a blend and its cutoffs to held-out rows, starting from a guess.
-func calibrate(layer *classify.Layer, held []heldOut, guess classify.Blend) classify.Blend {
-	for i := range held {
-		for class, t := range wire.Types {
-			if slices.Contains(layer.Unused, t) {
-				held[i].ruledOut[class] = classify.RuledOut
-			}
-		}
-	}
+// calibrate fits a blend and its cutoffs to held-out rows, starting from a guess. Strangers, which
+// may be nil, are rows held out with their whole data set, and the cutoffs hold for them too.
+func calibrate(layer *classify.Layer, held, strangers []heldOut, guess classify.Blend) classify.Blend {
+	ruleOut(layer.Unused, held)
+	ruleOut(layer.Unused, strangers)
 	blend := fitBlend(held, guess)
-	blend.Cutoffs = fitCutoffs(held, blend)
-	var matrix confusion
-	for _, row := range held {
-		a := row.answer(&blend)
-		matrix.add(row.class, a.class, a.weight)
+	near, far := rankedAnswers(held, &blend), rankedAnswers(strangers, &blend)
+	blend.Cutoffs = fitCutoffs(near, far)
+	blend.HeldOut = measure(near, blend.Cutoffs)
+	if len(far) > 0 {
+		blend.Strangers = measure(far, blend.Cutoffs)
 	}
-	blend.HeldOutF1 = matrix.macroF1()
 	return blend
+}
+
+func ruleOut(unused []wire.Type, held []heldOut) {
+	for i := range held {
+		for _, t := range unused {
+			held[i].ruledOut[classify.Class(t)] = classify.RuledOut
+		}
+	}
 }

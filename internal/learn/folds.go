@@ -33,22 +33,34 @@ func rowFolds(count int) func(int) int {
 // family is what must not be on both sides of a split.
 func (r Row) family() string { return cmp.Or(strings.ToLower(r.Project), r.Dataset) }
 
-// projectFolds assigns whole projects, each to the fold with the least of its
-// types. With too few projects it assigns rows. Model-labelled rows are never held out.
+// projectFolds assigns whole projects, or rows if there are too few projects.
 func projectFolds(samples []labelled) func(int) int {
+	if foldOf := familyFolds(samples, Row.family); foldOf != nil {
+		return foldOf
+	}
+	return rowFolds(len(samples))
+}
+
+// datasetFolds assigns whole data sets, each with its own way of labelling. It returns nil if there are too few.
+func datasetFolds(samples []labelled) func(int) int {
+	return familyFolds(samples, func(r Row) string { return r.Dataset })
+}
+
+// familyFolds assigns each family to the fold with the least of its types. Model-labelled rows are never held out.
+func familyFolds(samples []labelled, familyOf func(Row) string) func(int) int {
 	counts, sizes := map[string][classify.NumTypes]float64{}, map[string]int{}
 	var totals [classify.NumTypes]float64
 	for _, s := range samples {
 		if s.row.LabelledBy != "model" {
-			count := counts[s.row.family()]
+			count := counts[familyOf(s.row)]
 			count[s.class]++
-			counts[s.row.family()] = count
-			sizes[s.row.family()]++
+			counts[familyOf(s.row)] = count
+			sizes[familyOf(s.row)]++
 			totals[s.class]++
 		}
 	}
 	if len(counts) < 2*folds {
-		return rowFolds(len(samples))
+		return nil
 	}
 	families := slices.Sorted(maps.Keys(counts))
 	slices.SortStableFunc(families, func(a, b string) int { return sizes[b] - sizes[a] })
@@ -71,7 +83,7 @@ func projectFolds(samples []labelled) func(int) int {
 		if samples[i].row.LabelledBy == "model" {
 			return -1
 		}
-		return assigned[samples[i].row.family()]
+		return assigned[familyOf(samples[i].row)]
 	}
 }
 

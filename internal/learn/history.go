@@ -51,14 +51,14 @@ func adaptToHistory(base *classify.Model, rows []Row, opts Options) (*classify.M
 	}
 	layer := fit(samples)
 	if layer.Sentence != nil {
-		layer.Encoded = calibrate(layer, held, classify.Blend{Below: 0.4, Words: 0.4, Sentence: 0.4})
+		layer.Encoded = calibrate(layer, held, nil, classify.Blend{Below: 0.4, Words: 0.4, Sentence: 0.4})
 	}
 	for i, h := range held {
 		plain := *h.Sample
 		plain.Vector = nil
 		held[i].parts = classify.Parts{Below: base.Score(&plain), Words: h.parts.Words}
 	}
-	layer.Plain = calibrate(layer, held, classify.Blend{Below: 0.5, Words: 0.5})
+	layer.Plain = calibrate(layer, held, nil, classify.Blend{Below: 0.5, Words: 0.5})
 	return base.With(&classify.Model{Layers: []*classify.Layer{layer}}), nil
 }
 

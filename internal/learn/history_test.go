@@ -13,7 +13,7 @@ func TestAHistoryNeverTurnsOffSecurityOrCompliance(t *testing.T) {
 	rows := slices.Repeat(issues("acme/shop", "bug", "idea", "question"), 2)
 	adapted := must(Adapt(base, rows, Options{History: true}))
 	// The first release stored these two among the types that a team does not use.
-	released := *adapted.Layers[1]
+	released := *adapted.Above(base).Layers[0]
 	released.Unused = append([]wire.Type{wire.Security, wire.Compliance}, released.Unused...)
 	stored := (&classify.Model{Layers: []*classify.Layer{&released}}).Bytes()
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"golang.org/x/sync/errgroup"
+
 	"intake/internal/engine/classify"
 	"intake/internal/engine/linear"
 	"intake/internal/text"
@@ -16,14 +18,24 @@ func Train(rows []Row, opts Options) (*classify.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	layer, err := trainGeneral(samples, opts)
+	english, foreign := setForeignApart(samples)
+	general, err := trainGeneral(english, opts)
 	if err != nil {
 		return nil, err
 	}
-	return &classify.Model{Layers: []*classify.Layer{layer}}, nil
+	m := &classify.Model{Layers: []*classify.Layer{general}}
+	if len(foreign) == 0 {
+		return m, nil
+	}
+	languages, err := trainLanguages(english, foreign, opts)
+	if err != nil {
+		return nil, err
+	}
+	m.Layers = append(m.Layers, languages)
+	return m, nil
 }
 
-// prepare reads and weighs rows for a general layer.
+// prepare reads rows for a general layer.
 func prepare(rows []Row, opts Options) ([]labelled, error) {
 	if err := checkTypes(rows); err != nil {
 		return nil, err
@@ -39,7 +51,6 @@ func prepare(rows []Row, opts Options) ([]labelled, error) {
 	if len(usedTypes(samples)) < 2 {
 		return nil, errors.New("training from nothing needs rows of at least two types")
 	}
-	balance(samples)
 
 	opts.Encoder = nil
 	if c, err = classify.New(&classify.Model{}, opts.Options); err != nil {
@@ -77,18 +88,33 @@ func restyle(s labelled, untagged string, turn int) []Row {
 }
 
 func trainGeneral(samples []labelled, opts Options) (*classify.Layer, error) {
+	balance(samples)
 	blank := classify.Layer{Kind: classify.General, Unused: unusedTypes(samples)}
 	// Rare features are noise and bulk in a large set, but all that a small one has.
 	minCount := min(1+len(samples)/1000, 3)
 	fit := func(samples []labelled) *classify.Layer {
-		return fitLayer(blank, samples,
-			linear.Options{C: 1.2, MinCount: minCount, Epochs: 6},
-			linear.Options{C: 1, Bias: 0.5, Standardize: true})
+		layer := fitLayer(blank, samples, linear.Options{C: 2, MinCount: minCount, Epochs: 6}, linear.Options{C: 1, Bias: 0.5, Standardize: true})
+		layer.Concern = fitConcerns(samples, linear.Options{C: 2, MinCount: 2*minCount - 1, Epochs: 4})
+		layer.Meaning = fitMeaning(samples)
+		return layer
 	}
-	held, err := crossValidate(samples, projectFolds(samples), fit, opts)
-	if err != nil {
+	var held, strangers []heldOut
+	var group errgroup.Group
+	group.Go(func() (err error) {
+		held, err = crossValidate(samples, projectFolds(samples), fit, opts)
+		return err
+	})
+	if foldOf := datasetFolds(samples); foldOf != nil {
+		group.Go(func() (err error) {
+			strangers, err = crossValidate(samples, foldOf, fit, opts)
+			return err
+		})
+	}
+	layer := fit(samples)
+	if err := group.Wait(); err != nil {
 		return nil, err
 	}
+	weighAsTraffic(strangers)
 	if isCollection(samples) {
 		weighAsTraffic(held)
 	} else {
@@ -96,30 +122,53 @@ func trainGeneral(samples []labelled, opts Options) (*classify.Layer, error) {
 			held[i].weight = 1
 		}
 	}
-	layer := fit(samples)
 	if layer.Sentence != nil {
-		layer.Encoded = calibrate(layer, held, classify.Blend{Words: 0.8, Sentence: 0.4})
+		layer.Encoded = calibrate(layer, held, strangers, classify.Blend{Words: 0.8, Sentence: 0.4})
 	}
-	for i := range held {
-		held[i].parts.Sentence = classify.Scores{}
+	for _, rows := range [][]heldOut{held, strangers} {
+		for i := range rows {
+			rows[i].parts.Sentence = classify.Scores{}
+		}
 	}
-	layer.Plain = calibrate(layer, held, classify.Blend{Words: 1})
+	layer.Plain = calibrate(layer, held, strangers, classify.Blend{Words: 0.8, Concern: 0.3})
 	return layer, nil
+}
+
+// fitConcerns learns what texts are about, with defects, requests and questions as one class of no concern.
+// It returns nil if no row has one.
+func fitConcerns(samples []labelled, opts linear.Options) *linear.Linear {
+	examples, concerned := wordExamples(samples), false
+	for i, example := range examples {
+		examples[i].Class = classify.ConcernOf(example.Class)
+		concerned = concerned || examples[i].Class != 0
+	}
+	if !concerned {
+		return nil
+	}
+	opts.Classes = classify.NumConcerns
+	return linear.Fit(examples, opts)
+}
+
+func wordExamples(samples []labelled) []linear.Example {
+	var examples []linear.Example
+	for _, s := range samples {
+		for _, form := range s.forms {
+			examples = append(examples, linear.Example{Features: form, Class: s.class, Weight: s.weight / float32(len(s.forms))})
+		}
+	}
+	return examples
 }
 
 // fitLayer gives layer its weights for words and, if the samples have vectors, for sentences.
 func fitLayer(layer classify.Layer, samples []labelled, forWords, forSentences linear.Options) *classify.Layer {
-	var words, sentences []linear.Example
+	var sentences []linear.Example
 	for _, s := range samples {
-		for _, form := range s.forms {
-			words = append(words, linear.Example{Features: form, Class: s.class, Weight: s.weight / float32(len(s.forms))})
-		}
 		if s.Vector != nil {
 			sentences = append(sentences, linear.Example{Dense: layer.Dense(s.Sample), Class: s.class, Weight: s.weight})
 		}
 	}
 	forWords.Classes, forSentences.Classes = classify.NumTypes, classify.NumTypes
-	layer.Rows, layer.Words = len(samples), linear.Fit(words, forWords)
+	layer.Rows, layer.Words = len(samples), linear.Fit(wordExamples(samples), forWords)
 	if len(sentences) > 0 {
 		layer.Sentence = linear.Fit(sentences, forSentences)
 	}

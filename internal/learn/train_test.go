@@ -24,8 +24,8 @@ func TestTrainIsRepeatableAndLearnsOnlyItsTypes(t *testing.T) {
 	if !bytes.Equal(m.Bytes(), must(Train(rows, Options{})).Bytes()) {
 		t.Error("two trainings differ")
 	}
-	if got := must(Evaluate(m, rows, Options{})); got.Accuracy < 0.9 || m.Layers[0].Plain.HeldOutF1 < 0.5 {
-		t.Errorf("accuracy %v on its own rows, F1 %v held out", got.Accuracy, m.Layers[0].Plain.HeldOutF1)
+	if got := must(Evaluate(m, rows, Options{})); got.Accuracy < 0.9 || m.Layers[0].Plain.HeldOut.F1 < 0.5 {
+		t.Errorf("accuracy %v on its own rows, F1 %v held out", got.Accuracy, m.Layers[0].Plain.HeldOut.F1)
 	}
 	if got := asker(m)(Row{Body: "thanks"}); got.Probability(wire.Chatter) > 1e-9 {
 		t.Errorf("a type that no row had: %+v", got.Verdict)

@@ -37,6 +37,7 @@ type analysis struct {
 	cued     bool
 	shape    shape
 	features linear.Features
+	meaning  []float32
 	// notes describes each feature's origin, for evidence.
 	notes []note
 	// contributions is scratch space for evidence.

@@ -81,6 +81,7 @@ type Result struct {
 	probabilities [NumTypes]float64
 	layers        []*Layer
 	traced        bool
+	unreadable    string
 }
 
 // Probability is the calibrated probability of any type. That of a concern holds even for a team that never uses its label.
@@ -98,9 +99,14 @@ func Class(t wire.Type) int { return slices.Index(wire.Types, t) }
 type Sample struct {
 	Features *linear.Features
 	Vector   []float32 // nil without an encoder
-	Project  string    // in lower case
-	doc      *text.Doc
-	prose    []text.Token
+	Meaning  []float32 // from the built-in table
+	// Foreign is set for text in another language, whose script the table knows.
+	Foreign bool
+	Project string // in lower case
+	doc     *text.Doc
+	prose   []text.Token
+	head    int
+	tags    []text.Token
 	// unreadable says why no answer can be sure, such as another language.
 	unreadable string
 }
@@ -123,16 +129,20 @@ func (c *Classifier) Sample(doc *text.Doc, project string) (*Sample, error) {
 	a := c.analyses.Get().(*analysis)
 	defer c.analyses.Put(a)
 	s, err := c.sample(a, doc, project)
-	s.Features, s.prose = s.Features.Clone(), slices.Clone(s.prose)
+	s.Features, s.prose, s.Meaning = s.Features.Clone(), slices.Clone(s.prose), slices.Clone(s.Meaning)
+	s.tags = slices.Clone(s.tags)
 	return &s, err
 }
 
 func (c *Classifier) sample(a *analysis, doc *text.Doc, project string) (Sample, error) {
 	a.read(doc, c.words)
 	a.extract(c.words)
-	s := Sample{Features: &a.features, Project: strings.ToLower(project), doc: doc, prose: a.prose}
+	s := Sample{Features: &a.features, Project: strings.ToLower(project), doc: doc, prose: a.prose, head: a.head, tags: a.tags}
 	s.unreadable = a.unreadable(c.words, func(word text.Token) bool { return c.model.knows(&s, word) })
-	if c.opts.Encoder == nil || len(a.prose) == 0 {
+	s.Foreign = a.readMeaning() && s.unreadable == notEnglish
+	s.Meaning = a.meaning
+	// The encoder reads only English.
+	if c.opts.Encoder == nil || s.Foreign || len(a.prose) == 0 {
 		return s, nil
 	}
 	vector, err := c.opts.Encoder.Describe(summary(doc))

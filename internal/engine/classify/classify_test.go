@@ -86,9 +86,7 @@ func TestUnreadableTextIsNeverSure(t *testing.T) {
 	for _, body := range []string{
 		"", " \n\t", "???", "12345", "\xff\xfe\x80 \x81\x82 a", "asdf qwer zxcv uiop", "xkqzj vbnmw plkjh",
 		"Lorem ipsum dolor sit amet, consectetur adipiscing elit", strings.Repeat("a", 1<<20),
-		"로그인 버튼을 누르면 앱이 멈춥니다", "点击保存按钮后页面崩溃了", "Приложение падает при запуске",
-		"El botón de guardar no funciona cuando el carrito está vacío",
-		"Die App stürzt ab, wenn ich auf Speichern klicke", "Le bouton ne marche pas sur la page de paiement",
+		"აპლიკაცია გაშვებისას ითიშება", "แอปค้างเมื่อกดปุ่มบันทึก",
 	} {
 		for _, got := range []classify.Result{ask(c, "", body), ask(c, body, "")} {
 			if got.Sure || !strings.HasPrefix(got.Evidence[0], "unsure: ") {
@@ -152,8 +150,9 @@ func TestNearTieGoesToTheConservativeType(t *testing.T) {
 		layer.Plain.Bias[classify.Class(wire.Security)] = 9
 		layer.Plain.Bias[classify.Class(wire.Idea)] = 9 + lead
 		c := newClassifier(t, classify.Options{}).Using(&classify.Model{Layers: []*classify.Layer{layer}})
-		if got := ask(c, "", "it is this or that"); got.Type != want {
-			t.Errorf("with idea ahead by %v: %s, want %s", lead, got.Type, want)
+		got := ask(c, "", "it is this or that")
+		if saysSo := strings.HasPrefix(got.Evidence[0], "near tie: idea is"); got.Type != want || saysSo != (want == wire.Security) {
+			t.Errorf("with idea ahead by %v: %+v, want %s", lead, got.Verdict, want)
 		}
 	}
 }
@@ -233,7 +232,7 @@ func TestDamagedModelIsRefusedByName(t *testing.T) {
 		"team.model: the file is damaged":           flipped,
 		"team.model: the file is damaged: its":      data[:len(data)-1],
 		"team.model: not an Intake model":           []byte("id,title\n"),
-		"team.model: the file has format version 2": linear.Seal("Intake model", 2),
+		"team.model: the file has format version 3": linear.Seal("Intake model", 3),
 		"team.model: layer 1":                       linear.Seal("Intake model", 1, []byte("{}"), nil, nil),
 	} {
 		if _, err := classify.Open("team.model", bad); err == nil || !strings.HasPrefix(err.Error(), want) {

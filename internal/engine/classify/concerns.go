@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"math"
 	"slices"
 
 	"intake/internal/engine/linear"
@@ -45,5 +46,33 @@ func (r *Result) keepConcerns(before Scores, sharpness float64) {
 		if slices.Contains(wire.Concerns, t) {
 			r.probabilities[class] = max(r.probabilities[class], p[class])
 		}
+	}
+}
+
+// NumConcerns counts wire.Concerns, and having none.
+const NumConcerns = 4
+
+// ConcernOf numbers what a class's texts are about. It is 0 for a class that says only what a text is.
+func ConcernOf(class int) int { return 1 + slices.Index(wire.Concerns, wire.Types[class]) }
+
+// scoreConcerns gives each class the log-probability of its concern, whatever kind of text this is.
+func scoreConcerns(weights *linear.Linear, f *linear.Features) Scores {
+	var concerns [NumConcerns]float32
+	weights.Score(f, nil, concerns[:])
+	logSoftmax(concerns[:])
+	var scores Scores
+	for class := range scores {
+		scores[class] = concerns[ConcernOf(class)]
+	}
+	return scores
+}
+
+func logSoftmax(scores []float32) {
+	top, sum := slices.Max(scores), 0.0
+	for _, score := range scores {
+		sum += math.Exp(float64(score - top))
+	}
+	for i := range scores {
+		scores[i] -= top + float32(math.Log(sum))
 	}
 }

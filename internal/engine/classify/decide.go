@@ -41,10 +41,10 @@ func (c *Classifier) Decide(s *Sample, in Input) Result {
 			scores[class] += RuledOut
 		}
 	}
-	result := Result{layers: run.layers}
+	result := Result{layers: run.layers, unreadable: run.unreadable}
 	p := result.probabilities[:]
 	sharpness := 1.0
-	if s.unreadable != "" {
+	if run.unreadable != "" {
 		sharpness = unreadableSharpness
 	}
 	linear.Softmax(scores[:], sharpness, p)
@@ -67,6 +67,8 @@ func (c *Classifier) Decide(s *Sample, in Input) Result {
 		gather(bug, signal, Class(wire.Chatter), Class(wire.Feedback))
 	case p[bug]+p[signal] >= plainFailure && failure == signal && holdsTrace(s.doc):
 		gather(bug, signal)
+	case p[bug]+p[signal] >= plainFailure && first == wire.Signal && showsFailure(s.doc):
+		gather(bug, signal)
 	}
 
 	order := rank(p)
@@ -76,7 +78,7 @@ func (c *Classifier) Decide(s *Sample, in Input) Result {
 	}
 	best := order[0]
 	result.Type, result.Confidence, result.Evidence = wire.Types[best], rounded(p[best]), []string{}
-	result.Sure = s.unreadable == "" && !overruled && p[best] >= cutoffAt(run.cutoffs, c.opts.Precision, best)
+	result.Sure = run.unreadable == "" && !overruled && p[best] >= CutoffAt(run.cutoffs, c.opts.Precision, best)
 	result.Alternatives = make([]wire.Alternative, 3)
 	for i, class := range order[1:4] {
 		result.Alternatives[i] = wire.Alternative{Type: wire.Types[class], Confidence: rounded(p[class])}
@@ -127,8 +129,8 @@ func rank(p []float64) (order [NumTypes]int) {
 
 func rounded(p float64) float64 { return math.Round(p*1e4) / 1e4 }
 
-// cutoffAt is the least confidence that is sure. With no fitted cutoff it is the precision itself.
-func cutoffAt(cutoffs []Cutoff, precision float64, class int) float64 {
+// CutoffAt is the least confidence that is sure. With no fitted cutoff it is the precision itself.
+func CutoffAt(cutoffs []Cutoff, precision float64, class int) float64 {
 	for _, cutoff := range cutoffs {
 		if cutoff.Precision >= precision-1e-9 {
 			return cutoff.Confidence[class]

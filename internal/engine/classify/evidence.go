@@ -21,8 +21,8 @@ type reason struct {
 // evidence names what moved the answer most, by the model's own weights.
 func (c *Classifier) evidence(a *analysis, s *Sample, in Input, result Result) []string {
 	lines := make([]string, 0, maxEvidence+2)
-	if s.unreadable != "" {
-		return append(lines, "unsure: "+s.unreadable)
+	if result.unreadable != "" {
+		return append(lines, "unsure: "+result.unreadable)
 	}
 	class, rival := Class(result.Type), Class(result.Alternatives[0].Type)
 	if result.traced {
@@ -61,7 +61,7 @@ func overlaps(a, b string) bool {
 	return slices.ContainsFunc(strings.Fields(a), func(word string) bool { return slices.Contains(strings.Fields(b), word) })
 }
 
-// reasons sums each origin's contribution over the layers, strongest first. It returns the encoder's separately.
+// reasons sums each origin's contribution over the layers, strongest first. It returns that of the vectors separately.
 func (a *analysis) reasons(layers []*Layer, s *Sample, class, rival int) (reasons []reason, meaning float32) {
 	template := a.note("this project's template and wording", nil)
 	a.contributions = append(a.contributions[:0], make([]reason, len(a.prose)+len(a.notes))...)
@@ -69,7 +69,8 @@ func (a *analysis) reasons(layers []*Layer, s *Sample, class, rival int) (reason
 	weight := float32(1)
 	for _, layer := range slices.Backward(layers) {
 		blend := layer.blend(s)
-		layer.Words.Explain(layer.Features(s), class, rival, func(origin int, contribution float32) {
+		share := weight * blend.Words
+		add := func(origin int, contribution float32) {
 			switch origin {
 			case noOrigin:
 				return
@@ -80,8 +81,18 @@ func (a *analysis) reasons(layers []*Layer, s *Sample, class, rival int) (reason
 			if origin >= firstNote {
 				place += len(a.prose) - firstNote
 			}
-			reasons[place] = reason{origin, reasons[place].contribution + weight*blend.Words*contribution}
-		})
+			reasons[place] = reason{origin, reasons[place].contribution + share*contribution}
+		}
+		layer.Words.Explain(layer.Features(s), class, rival, add)
+		if layer.Concern != nil && ConcernOf(class) != ConcernOf(rival) {
+			share = weight * blend.Concern
+			layer.Concern.Explain(s.Features, ConcernOf(class), ConcernOf(rival), add)
+		}
+		if layer.Kind == OtherLanguages && layer.Meaning != nil {
+			var scores Scores
+			layer.Meaning.Score(nil, s.Meaning, scores[:])
+			meaning += weight * blend.Meaning * (scores[class] - scores[rival])
+		}
 		if blend.Sentence != 0 {
 			var scores Scores
 			layer.Sentence.Score(nil, layer.Dense(s), scores[:])

@@ -31,6 +31,8 @@ const (
 	fieldVerbatimOpening
 	fieldLine
 	fieldDecisive
+	fieldHeadCharacters
+	fieldCharacters
 )
 
 // A feature's origin is a token of prose, or from firstNote up an entry of notes.
@@ -92,6 +94,11 @@ func (a *analysis) extract(words *lexicon) {
 	a.addCues(words)
 	a.addShape()
 	f.EndFlags(0.14)
+
+	addCharacters(f, fieldHeadCharacters, head)
+	f.EndGroup(1.5)
+	addCharacters(f, fieldCharacters, a.prose)
+	f.EndGroup(2)
 }
 
 // style tells an issue from a message.

@@ -2,21 +2,10 @@ package classify
 
 import (
 	"cmp"
-	_ "embed"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
-	"sync"
 
 	"intake/internal/engine/linear"
 	"intake/internal/wire"
-)
-
-// The version covers the file's layout and the meaning of its features.
-const (
-	fileKind    = "Intake model"
-	fileVersion = 1
 )
 
 // NumTypes is the length of wire.Types, whose order numbers the classes.
@@ -38,6 +27,8 @@ type LayerKind string
 const (
 	// General reads the author's words, and is meant for any project.
 	General LayerKind = "general"
+	// OtherLanguages serves only text that is not English.
+	OtherLanguages LayerKind = "languages"
 	// FromHistory also reads a team's templates.
 	FromHistory LayerKind = "history"
 	// FromCorrections weighs a word the same in a long text as in a short one.
@@ -67,7 +58,10 @@ type Layer struct {
 	// Words scores the text's features, and Sentence, which may be nil, the encoder's vector.
 	Words    *linear.Linear `json:"-"`
 	Sentence *linear.Linear `json:"-"`
-	Plain    Blend          `json:"plain"`
+	// Concern scores what the features say the text is about, and Meaning its vector from the built-in table. Either may be nil.
+	Concern *linear.Linear `json:"-"`
+	Meaning *linear.Linear `json:"-"`
+	Plain   Blend          `json:"plain"`
 	// Encoded replaces Plain when there is a Sentence and a vector.
 	Encoded Blend `json:"encoded,omitzero"`
 }
@@ -77,86 +71,27 @@ type Blend struct {
 	Below    float32 `json:"below"`
 	Words    float32 `json:"words"`
 	Sentence float32 `json:"sentence"`
+	Concern  float32 `json:"concern,omitempty"`
+	Meaning  float32 `json:"meaning,omitempty"`
 	Bias     Scores  `json:"bias"`
-	// HeldOutF1 is the macro-F1 that cross-validation measured.
-	HeldOutF1 float64 `json:"held_out_f1,omitempty"`
+	// HeldOut is what cross-validation measured, and Strangers the same with whole data sets held out.
+	HeldOut   Measure `json:"held_out,omitzero"`
+	Strangers Measure `json:"strangers,omitzero"`
 	// Cutoffs is in rising order of precision. If it is empty, the layer below decides.
 	Cutoffs []Cutoff `json:"cutoffs,omitempty"`
+}
+
+// Measure is the macro-F1 of some answers, the share that were sure at the default precision, and the share of those that were right.
+type Measure struct {
+	F1            float64 `json:"f1"`
+	SureShare     float64 `json:"sure_share"`
+	SurePrecision float64 `json:"sure_precision"`
 }
 
 // Cutoff gives each type's least confidence at which held-out answers reached a precision.
 type Cutoff struct {
 	Precision  float64           `json:"precision"`
 	Confidence [NumTypes]float64 `json:"confidence"`
-}
-
-//go:embed builtin.model
-var builtin []byte
-
-var openBuiltin = sync.OnceValues(func() (*Model, error) { return Open("the built-in model", builtin) })
-
-// Builtin returns the model that ships inside Intake.
-func Builtin() (*Model, error) { return openBuiltin() }
-
-// Open reads what Bytes wrote, and keeps data. An error starts with name.
-func Open(name string, data []byte) (*Model, error) {
-	parts, err := linear.Unseal(fileKind, fileVersion, data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	m := &Model{}
-	for three := range slices.Chunk(parts, 3) {
-		layer, err := openLayer(three)
-		if err != nil {
-			return nil, fmt.Errorf("%s: layer %d: %w", name, len(m.Layers)+1, err)
-		}
-		m.Layers = append(m.Layers, layer)
-	}
-	return m, nil
-}
-
-func openLayer(parts [][]byte) (*Layer, error) {
-	if len(parts) != 3 {
-		return nil, errors.New("a part is missing")
-	}
-	layer := &Layer{}
-	err := json.Unmarshal(parts[0], layer)
-	if layer.Kind == FromHistory {
-		// The first release let a history rule out any type.
-		layer.Unused = slices.DeleteFunc(layer.Unused, IsGuarded)
-	}
-	if err == nil {
-		layer.Words, err = loadWeights(parts[1])
-	}
-	if err == nil && len(parts[2]) > 0 {
-		layer.Sentence, err = loadWeights(parts[2])
-	}
-	return layer, err
-}
-
-func loadWeights(data []byte) (*linear.Linear, error) {
-	weights, err := linear.Load(data)
-	if err == nil && weights.Classes() != NumTypes {
-		return nil, fmt.Errorf("it has %d types, not %d", weights.Classes(), NumTypes)
-	}
-	return weights, err
-}
-
-// Bytes is the model as a file, with a version and a checksum.
-func (m *Model) Bytes() []byte {
-	var parts [][]byte
-	for _, layer := range m.Layers {
-		settings, err := json.Marshal(layer)
-		if err != nil {
-			panic(fmt.Sprintf("classify: training gave a weight that is not a number: %v", err))
-		}
-		var sentence []byte
-		if layer.Sentence != nil {
-			sentence = layer.Sentence.Bytes()
-		}
-		parts = append(parts, settings, layer.Words.Bytes(), sentence)
-	}
-	return linear.Seal(fileKind, fileVersion, parts...)
 }
 
 // With returns m with other's layers on top.
@@ -173,8 +108,12 @@ func (l *Layer) serves(project string) bool {
 	return l.Projects == nil || slices.Contains(l.Projects, project)
 }
 
-// skips keeps a layer that learned from issues away from a message of a type that it never saw, such as chatter.
+// skips keeps the layer for other languages away from English, and one that learned
+// from issues away from a message of a type that it never saw, such as chatter.
 func (l *Layer) skips(s *Sample, below Scores) bool {
+	if l.Kind == OtherLanguages {
+		return !s.Foreign
+	}
 	return l.Titled && s.doc.Title == "" && !slices.Contains(l.Taught, wire.Types[max(0, slices.Index(below[:], slices.Max(below[:])))])
 }
 
@@ -198,10 +137,12 @@ type scoring struct {
 	beforeHistory *Scores
 	cutoffs       []Cutoff
 	unused        []wire.Type
+	// unreadable is the sample's, unless a layer read its language.
+	unreadable string
 }
 
 func (m *Model) score(s *Sample) scoring {
-	var run scoring
+	run := scoring{unreadable: s.unreadable}
 	for _, layer := range m.Layers {
 		if !layer.serves(s.Project) || layer.skips(s, run.final) {
 			continue
@@ -216,6 +157,9 @@ func (m *Model) score(s *Sample) scoring {
 			run.beforeHistory = cmp.Or(run.beforeHistory, &below)
 		}
 		run.layers, run.final = append(run.layers, layer), revised
+		if layer.Kind == OtherLanguages {
+			run.unreadable = ""
+		}
 		if len(blend.Cutoffs) > 0 {
 			run.cutoffs = blend.Cutoffs
 		}
@@ -225,7 +169,7 @@ func (m *Model) score(s *Sample) scoring {
 }
 
 // Parts are the scores that a Blend weighs.
-type Parts struct{ Below, Words, Sentence Scores }
+type Parts struct{ Below, Words, Sentence, Concern, Meaning Scores }
 
 // Parts scores the sample with each of the layer's weights.
 func (l *Layer) Parts(s *Sample, below Scores) Parts {
@@ -233,6 +177,15 @@ func (l *Layer) Parts(s *Sample, below Scores) Parts {
 	l.Words.Score(l.Features(s), nil, parts.Words[:])
 	if l.Sentence != nil && s.Vector != nil {
 		l.Sentence.Score(nil, l.Dense(s), parts.Sentence[:])
+	}
+	if l.Concern != nil {
+		parts.Concern = scoreConcerns(l.Concern, s.Features)
+	}
+	if l.Meaning != nil {
+		l.Meaning.Score(nil, s.Meaning, parts.Meaning[:])
+	}
+	if l.Kind == OtherLanguages {
+		parts.Words = amongTaught(parts.Words, l.Taught)
 	}
 	return parts
 }
@@ -247,6 +200,8 @@ func (l *Layer) Features(s *Sample) *linear.Features {
 		s.Terms(func(key uint32, at int, _ bool) { terms.Add(key, at) })
 		terms.EndFlags(1)
 		return terms
+	case l.Kind == OtherLanguages:
+		return foreignFeatures(s)
 	case l.Kind == General:
 		return s.Features
 	case l.Several:
@@ -273,7 +228,8 @@ func (l *Layer) Dense(s *Sample) []float32 {
 func (b *Blend) Mix(p Parts) Scores {
 	var scores Scores
 	for class := range scores {
-		scores[class] = b.Below*p.Below[class] + b.Words*p.Words[class] + b.Sentence*p.Sentence[class] + b.Bias[class]
+		scores[class] = b.Below*p.Below[class] + b.Words*p.Words[class] + b.Sentence*p.Sentence[class] +
+			b.Concern*p.Concern[class] + b.Meaning*p.Meaning[class] + b.Bias[class]
 	}
 	return scores
 }

@@ -10,6 +10,8 @@ import (
 	"intake/internal/text"
 )
 
+const notEnglish = "it does not read as English"
+
 // unreadable says why a model that learned from English cannot be sure of this text, or returns "".
 func (a *analysis) unreadable(words *lexicon, known func(text.Token) bool) string {
 	var total, english, foreign, garbled int
@@ -34,7 +36,7 @@ func (a *analysis) unreadable(words *lexicon, known func(text.Token) bool) strin
 	case total == 0:
 		return "it has no words"
 	case foreign > max(english, 1) && 6*foreign >= total || foreign >= total:
-		return "it does not read as English"
+		return notEnglish
 	case 3*garbled > total || 8*english < total && !a.cued && a.isUnfamiliar(known):
 		return "it does not read as English words"
 	}

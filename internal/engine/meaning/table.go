@@ -1,0 +1,136 @@
+// Package meaning gives a text a vector that is much the same in any language,
+// from a built-in table of word pieces. The table is read in place, so it costs nothing to start.
+package meaning
+
+import (
+	_ "embed"
+	"encoding/binary"
+	"math"
+	"unicode"
+
+	"intake/internal/text"
+)
+
+// Width is the length of a vector.
+const Width = 96
+
+const (
+	// wordStart marks a piece that opens a word.
+	wordStart = '▁'
+	// longestPiece and longestWord are in letters. Without spaces, a word is a whole clause.
+	longestPiece = 16
+	longestWord  = 96
+	maxPieces    = 160
+
+	// A piece's key is the FNV-1a hash of its letters.
+	hashSeed  = 2166136261
+	hashPrime = 16777619
+)
+
+// The table is little-endian: the number of pieces and the width; for each value
+// of a key's top 16 bits, its first piece; the sorted keys; a float32 scale for
+// each piece; then Width int8 for each. training/tokens/distil.py writes it.
+//
+//go:embed tokens.table
+var table []byte
+
+const (
+	startsAt = 8
+	keysAt   = startsAt + 4*(1<<16+1)
+)
+
+var (
+	pieces    = int(uint32At(0))
+	scalesAt  = keysAt + 4*pieces
+	vectorsAt = scalesAt + 4*pieces
+)
+
+func uint32At(offset int) uint32 { return binary.LittleEndian.Uint32(table[offset:]) }
+
+func find(key uint32) (piece int, found bool) {
+	bucket := startsAt + 4*int(key>>16)
+	for piece, end := int(uint32At(bucket)), int(uint32At(bucket+4)); piece < end; piece++ {
+		if uint32At(keysAt+4*piece) == key {
+			return piece, true
+		}
+	}
+	return 0, false
+}
+
+// longestAt finds the longest piece that letters start with. Its length is 0 if there is none.
+func longestAt(letters []rune) (piece, length int) {
+	var keys [longestPiece]uint32
+	key, count := uint32(hashSeed), min(len(letters), longestPiece)
+	for i, letter := range letters[:count] {
+		key = (key ^ uint32(letter)) * hashPrime
+		keys[i] = key
+	}
+	for length = count; length > 0; length-- {
+		if piece, found := find(keys[length-1]); found {
+			return piece, length
+		}
+	}
+	return 0, 0
+}
+
+// Sum adds up the vectors of a text's first pieces. The zero value is ready for use.
+type Sum struct {
+	vector          [Width]float32
+	pieces, unknown int
+}
+
+// Add reads more of the text: its words, question marks and exclamation marks.
+func (s *Sum) Add(tokens []text.Token) {
+	var buffer [longestWord]rune
+	for _, token := range tokens {
+		switch {
+		case s.pieces >= maxPieces:
+			return
+		case token.Text == "?" || token.Text == "？":
+			s.addLetters(append(buffer[:0], '?'))
+		case token.Text == "!" || token.Text == "！":
+			s.addLetters(append(buffer[:0], '!'))
+		case token.Kind == text.Word:
+			letters := append(buffer[:0], wordStart)
+			for _, letter := range token.Text {
+				if len(letters) < longestWord {
+					letters = append(letters, unicode.ToLower(letter))
+				}
+			}
+			s.addLetters(letters)
+		}
+	}
+}
+
+func (s *Sum) addLetters(letters []rune) {
+	for len(letters) > 0 {
+		piece, length := longestAt(letters)
+		switch {
+		case length > 0:
+			s.pieces++
+			scale := math.Float32frombits(uint32At(scalesAt + 4*piece))
+			for i, value := range table[vectorsAt+Width*piece:][:Width] {
+				s.vector[i] += scale * float32(int8(value))
+			}
+		case letters[0] != wordStart:
+			s.unknown++
+		}
+		letters = letters[max(length, 1):]
+	}
+}
+
+// IsKnown reports whether the table holds the script that most of the text is in.
+func (s *Sum) IsKnown() bool { return s.pieces > s.unknown }
+
+// AppendTo appends the sum so far at unit length, or zeros if it is empty.
+func (s *Sum) AppendTo(dst []float32) []float32 {
+	squares := float32(1e-12)
+	for _, value := range s.vector {
+		squares += value * value
+	}
+	scale := float32(1 / math.Sqrt(float64(squares)))
+	for _, value := range s.vector {
+		dst = append(dst, value*scale)
+	}
+	return dst
+}
