@@ -16,7 +16,7 @@ import (
 
 func TestTheREADMEsCommentIsWhatPreviewShows(t *testing.T) {
 	t.Parallel()
-	const earlier, title, body = "CSV export crashes on large orders", "CSV export crashes on a large order", "It crashes. Please fix."
+	const earlier, title, body = "CSV export crashes on empty orders", "CSV export crashes on an empty order", "It crashes. Please fix."
 	saved, err := json.Marshal([]settings{
 		{"number": 12, "title": earlier, "body": stepsReply, "state": "CLOSED", "url": "https://github.com/acme/shop/issues/12"},
 		{"number": 57, "title": title, "body": body, "author": settings{"login": "ann"}, "url": "https://github.com/acme/shop/issues/57"},

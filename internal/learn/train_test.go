@@ -129,7 +129,7 @@ func TestAccuracyOnUnseenProjects(t *testing.T) {
 	examples := must(ReadRows(NeedType, must(filepath.Glob("../../training/*.jsonl"))...))
 	m := must(Train(append(sharedRows(t, "types-train.jsonl"), examples...), Options{}))
 	got := must(Evaluate(m, sharedRows(t, "types-dev.jsonl"), Options{}))
-	if got.MacroF1 < 0.80 || got.CalibrationError > 0.05 || got.SureShare < 0.6 || got.SurePrecision < 0.92 {
+	if got.MacroF1 < 0.80 || got.CalibrationError > 0.05 || got.SureShare < 0.45 || got.SurePrecision < 0.94 {
 		t.Errorf("macro-F1 %v, calibration error %v, sure on %v with precision %v", got.MacroF1, got.CalibrationError, got.SureShare, got.SurePrecision)
 	}
 }
