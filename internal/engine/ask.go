@@ -33,13 +33,13 @@ func (r *reading) worthAsking(missing []string, req *Request) []string {
 		return nil
 	}
 	showsCase := r.anyUnit(givesMaterial) || r.proseWords() > explained
-	var asks []string
-	for _, part := range missing {
-		if part != report.Step.String() || !showsCase {
-			asks = append(asks, part)
-		}
+	if !showsCase {
+		return missing
 	}
-	return asks
+	hasForms := req.Repo.Needs() != nil
+	return slices.DeleteFunc(slices.Clone(missing), func(part string) bool {
+		return part == report.Step.String() || part == report.Version.String() && !hasForms
+	})
 }
 
 func (r *reading) anyUnit(is func(report.Unit) bool) bool { return slices.ContainsFunc(r.Units, is) }

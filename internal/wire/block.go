@@ -87,11 +87,17 @@ func (b *block) report(r *Report) {
 	if r == nil {
 		return
 	}
-	b.quote("request", shorten(r.Request))
-	b.quote("observed", shorten(r.Observed))
-	b.quote("expected", shorten(r.Expected))
-	b.quote("steps", shorten(stepsOnOneLine(r.Steps)))
-	b.detail("version", shorten(r.Version))
+	trusted := func(name, part string) string {
+		if slices.Contains(r.Doubtful, name) {
+			return ""
+		}
+		return shorten(part)
+	}
+	b.quote("request", trusted("request", r.Request))
+	b.quote("observed", trusted("observed", r.Observed))
+	b.quote("expected", trusted("expected", r.Expected))
+	b.quote("steps", trusted("steps", stepsOnOneLine(r.Steps)))
+	b.detail("version", trusted("version", r.Version))
 }
 
 // stepsOnOneLine names each stretch of code, which cannot be read without its line breaks.

@@ -62,7 +62,9 @@ func sureLocations(in *wire.Intake, said string) (sure []Location) {
 		if defined, ok := strings.CutPrefix(why, "defines "); ok && name != "" && strings.HasSuffix(defined, name) {
 			why = "the text names it"
 		}
-		sure = append(sure, Location{Path: l.Path, Symbol: l.Symbol, Line: l.Line, Why: why, URL: l.URL, Obvious: strings.Contains(said, l.Path)})
+		// The symbol is a guess where the text gives only the file.
+		isGiven := strings.Contains(said, l.Path) || namesAlone(said, path.Base(l.Path)) && !strings.Contains(said, name)
+		sure = append(sure, Location{Path: l.Path, Symbol: l.Symbol, Line: l.Line, Why: why, URL: l.URL, Obvious: isGiven})
 	}
 	return sure
 }

@@ -135,6 +135,7 @@ func (r *Report) Wire(kind wire.Type) *wire.Report {
 	if out.Observed+out.Expected+out.Version+out.Request == "" && len(out.Steps)+len(out.Missing) == 0 {
 		return nil
 	}
+	out.Doubtful = r.doubtful(&out)
 	return &out
 }
 

@@ -2,13 +2,7 @@
 package locations
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"os"
-
-	"intake/internal/text"
+	"intake/internal/learn/jsonl"
 )
 
 // Row is an issue and the files that its fix changed.
@@ -23,30 +17,5 @@ type Row struct {
 
 // ReadRows reads JSON-lines files.
 func ReadRows(files ...string) ([]Row, error) {
-	var rows []Row
-	for _, name := range files {
-		file, err := os.Open(name)
-		if err != nil {
-			return nil, err
-		}
-		more, err := decodeRows(file)
-		if err = errors.Join(err, file.Close()); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		rows = append(rows, more...)
-	}
-	return rows, nil
-}
-
-func decodeRows(r io.Reader) ([]Row, error) {
-	var rows []Row
-	for decoder := json.NewDecoder(text.Reader(r)); ; {
-		var row Row
-		if err := decoder.Decode(&row); errors.Is(err, io.EOF) {
-			return rows, nil
-		} else if err != nil {
-			return nil, fmt.Errorf("row %d: %w", len(rows)+1, err)
-		}
-		rows = append(rows, row)
-	}
+	return jsonl.ReadFiles[Row](files...)
 }

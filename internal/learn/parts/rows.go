@@ -2,15 +2,10 @@
 package parts
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
-	"intake/internal/text"
+	"intake/internal/learn/jsonl"
 	"intake/internal/wire"
 )
 
@@ -44,35 +39,13 @@ func (r *Row) byModel() bool { return r.LabelledBy == "model" }
 
 // ReadRows reads JSON-lines files.
 func ReadRows(files ...string) ([]Row, error) {
-	var rows []Row
-	for _, name := range files {
-		file, err := os.Open(name)
-		if err != nil {
-			return nil, err
+	rows, err := jsonl.ReadFiles[Row](files...)
+	for i := range rows {
+		if rows[i].Label == "" && rows[i].Parts != nil {
+			rows[i].Label = wire.Bug
 		}
-		more, err := decodeRows(file)
-		if err = errors.Join(err, file.Close()); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		rows = append(rows, more...)
 	}
-	return rows, nil
-}
-
-func decodeRows(r io.Reader) ([]Row, error) {
-	var rows []Row
-	for decoder := json.NewDecoder(text.Reader(r)); ; {
-		var row Row
-		if err := decoder.Decode(&row); errors.Is(err, io.EOF) {
-			return rows, nil
-		} else if err != nil {
-			return nil, fmt.Errorf("row %d: %w", len(rows)+1, err)
-		}
-		if row.Label == "" && row.Parts != nil {
-			row.Label = wire.Bug
-		}
-		rows = append(rows, row)
-	}
+	return rows, err
 }
 
 // Without returns the rows that are from none of the projects of heldOut. A project is known by its name, with or without its owner.
