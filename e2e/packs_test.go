@@ -87,6 +87,7 @@ func TestAComplaintFindsTheAlertThatIsFiring(t *testing.T) {
 	w.Post("/hooks/alertmanager", `{"alerts": [
 		{"status": "firing", "labels": {"alertname": "HighErrorRate", "service": "checkout"}, "startsAt": "2026-01-01T00:00:00Z"},
 		{"status": "firing", "labels": {"alertname": "HighErrorRate", "service": "search"}, "startsAt": "2026-01-01T00:00:00Z"}]}`)
+	testkit.Eventually(t, "both alerts", func() bool { return len(w.Routed()) >= 2 })
 	message := w.say(w.slack.Say(channel, "U1", "Checkout keeps failing for me, I get a blank page after pressing pay"))
 	if found := w.Latest(message.ID(), nil).Duplicates; len(found) == 0 || found[0].Project != "checkout" || !found[0].Likely || !found[0].Firing {
 		t.Errorf("the complaint finds %+v", found)
