@@ -85,10 +85,13 @@ func (r *reading) repliedWith(part report.Label) bool {
 	return slices.ContainsFunc(r.Units, func(u report.Unit) bool { return u.Reply > 0 && u.Scores[part] >= inReply })
 }
 
+// likelyBug is the confidence from which an unsure bug is read for what it lacks. Its thinness is often why the type is unsure.
+const likelyBug = 0.75
+
 // askable picks the gaps that the item's author may be asked to fill.
 func askable(gaps []string, in *wire.Intake, req *Request) []string {
 	origin := &req.Event.Origin
-	isKnownBug := in.Sure || origin.FormType == wire.Bug || len(req.AskedFor) > 0
+	isKnownBug := in.Sure || in.Confidence >= likelyBug || origin.FormType == wire.Bug || len(req.AskedFor) > 0
 	// Any answer could tell the public how to exploit it.
 	mayExpose := in.Sensitive && !in.Private
 	if !isKnownBug || mayExpose || origin.Bot {

@@ -33,6 +33,7 @@ func TestMissing(t *testing.T) {
 		has, hasNot string
 	}{
 		"without forms":    {engine.Request{Event: publicIssue("App crashes", thinCrash)}, "steps", "version expected"},
+		"likely a bug":     {engine.Request{Event: publicIssue("CSV export crashes on a large order", thinCrash)}, "steps", "version expected"},
 		"a crash":          {engine.Request{Event: publicIssue("App crashes", thinCrash), Repo: strict}, "steps version", "expected"},
 		"a trace":          {engine.Request{Event: publicIssue("Broken", pythonLog), Repo: strict, Triage: asBug}, "", "observed expected"},
 		"only a version":   {engine.Request{Event: publicIssue("Saving fails", fullReport), Repo: strict}, "version", "steps observed expected"},

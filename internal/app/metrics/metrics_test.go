@@ -71,8 +71,9 @@ func TestBacklogIsReadAtEachScrape(t *testing.T) {
 }
 
 func TestDashboardRulesAndManualNameRealMetrics(t *testing.T) {
-	b, _ := storetest.New(t)
+	b, s := storetest.New(t)
 	m := New(b, configtest.Kinds.Sources())
+	m.WatchFallbacks(s)
 	m.WatchCode(func() []repofiles.Status { return []repofiles.Status{{Repo: "acme/shop", State: repofiles.Ready}} })
 	got := scrape(m)
 	for _, file := range []string{"deploy/grafana-dashboard.json", "deploy/prometheus-alerts.yaml", "docs/monitoring.md"} {
