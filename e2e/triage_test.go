@@ -247,6 +247,7 @@ func TestAFamilyThatPeopleKeepRemovingFallsBack(t *testing.T) {
 	w.awaitLearning(1)
 	for _, issue := range issues[200:203] {
 		d, _ := w.openTriaged(issue, "area/")
+		time.Sleep(time.Second) // GitHub's times cannot order a label and its removal within one second
 		w.hook(w.github.Unlabel(repo, d.Number, githubfake.Maintainer, issue.Labels[0]))
 	}
 	const notice = "area/ fell back to suggest"
