@@ -21,6 +21,7 @@ func (in *Intake) Block() string {
 	b.detail("summary", in.Summary)
 	b.detail("ready", in.readiness())
 	b.detail("missing", in.Missing()...)
+	b.detail("where", in.where())
 	if answer := in.DocsAnswer(); answer != nil {
 		b.detail("answer", answer.Title+", in "+cmp.Or(answer.URL, answer.Path))
 	}
@@ -47,6 +48,25 @@ func (in *Intake) doubt() string {
 		doubt += fmt.Sprintf(", %s %.0f%%", in.Alternatives[0].Type.Title(), 100*in.Alternatives[0].Confidence)
 	}
 	return doubt + "), and the rest follows from it"
+}
+
+// where gives the first location if the ranker is sure of it, and otherwise says how far to trust the hints.
+func (in *Intake) where() string {
+	if len(in.Locations) == 0 || in.Locations[0].Confidence == 0 {
+		return ""
+	}
+	first := in.Locations[0]
+	if !first.Sure {
+		return fmt.Sprintf("the scope hints are a guess (%.0f%% for the first)", 100*first.Confidence)
+	}
+	place := first.Path
+	if first.Line > 0 {
+		place += ":" + strconv.Itoa(first.Line)
+	}
+	if first.Symbol != "" {
+		place += ", in " + first.Symbol
+	}
+	return place + " (" + first.Why + ")"
 }
 
 // readiness is empty where there is no work to start.

@@ -62,6 +62,18 @@ func TestDetailsShowOnlyTheirOwnTypesLists(t *testing.T) {
 	}
 }
 
+func TestTheBlockSaysHowFarToTrustTheHints(t *testing.T) {
+	for want, first := range map[string]Location{
+		"  where: cart/total.go:4, in sum (in the stack trace)\n":    {Path: "cart/total.go", Symbol: "sum", Line: 4, Why: "in the stack trace", Confidence: 0.9, Sure: true},
+		"  where: the scope hints are a guess (31% for the first)\n": {Path: "cart/total.go", Symbol: "sum", Why: "mentions sum", Confidence: 0.31},
+	} {
+		in := Intake{Draft: Draft{Locations: []Location{first}}}
+		if got := in.Block(); !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+}
+
 func TestStepsNameTheirCode(t *testing.T) {
 	got := stepsOnOneLine([]string{"Open a shell", "Run this:\nmake\nmake test", "cd out\nls", "x := 1\ny := 2", "Press Enter"})
 	if want := "Open a shell → Run this: (code in the report) → (code in the report) → Press Enter"; got != want {
