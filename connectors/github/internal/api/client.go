@@ -142,7 +142,9 @@ func (c *Client) Installation(id int64) *Session {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.installations[id] == nil {
-		c.installations[id] = c.newSession(&installationAuth{c, ghinstallation.NewFromAppsTransport(c.apps, id)}, "")
+		// The library writes to the App's transport whenever it renews a token, so each installation has a copy.
+		apps := *c.apps
+		c.installations[id] = c.newSession(&installationAuth{c, ghinstallation.NewFromAppsTransport(&apps, id)}, "")
 		c.installations[id].Installation = id
 	}
 	return c.installations[id]
