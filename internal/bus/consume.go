@@ -130,7 +130,8 @@ type retryState struct {
 func (b *Bus) Consume(ctx context.Context, stage Stage, handle Handler) {
 	work, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
-	defer context.AfterFunc(ctx, func() { b.Clock.AfterFunc(stopGrace, cancel) })()
+	clock := b.Clock // the function below may outlive this call
+	defer context.AfterFunc(ctx, func() { clock.AfterFunc(stopGrace, cancel) })()
 
 	l := &loop{Bus: b, stage: stage, handle: handle, retries: map[uint64]retryState{}}
 	for ctx.Err() == nil {

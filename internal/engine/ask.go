@@ -21,6 +21,8 @@ var (
 	errorName = text.LazyRegexp(`\w+(?:Error|Exception)\b|\b[A-Z]+(?:_[A-Z]+)+\b`)
 	// plansWork is how a developer writes down a fault whose cause they know.
 	plansWork = text.LazyRegexp(`(?i)\bwe(?: should|'ll need| need to (?:change|fix|make|add|remove|update|check|clean))\b|^(?:need to|investigate)\b`)
+	// citesChange is a pull request or a commit, which says more than a version does.
+	citesChange = text.LazyRegexp(`(?i)/(?:pull|commit)/\w|\bthis (?:pr|pull request)\b|^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?):? +#\d`)
 )
 
 // worthAsking picks the missing parts that a person would ask this author for. Many reports have
@@ -45,7 +47,7 @@ func (r *reading) worthAsking(missing []string, req *Request) []string {
 func (r *reading) anyUnit(is func(report.Unit) bool) bool { return slices.ContainsFunc(r.Units, is) }
 
 func isDevelopersNote(u report.Unit) bool {
-	return u.Shape != report.Code && plansWork().MatchString(u.Text)
+	return u.Shape != report.Code && (plansWork().MatchString(u.Text) || citesChange().MatchString(u.Text))
 }
 
 // givesMaterial reports whether a unit gives a developer something to try or to look up. A trace does not say how it came about.

@@ -60,6 +60,7 @@ func TestOnlyAThinComplaintIsAskedForSteps(t *testing.T) {
 		"It crashes. ![screen](https://example.com/a.png)":           "version",
 		"It crashes because `cart.total` is nil.":                    "version",
 		"It crashes because load_cart is missing a lock.":            "version",
+		"It crashes since https://example.com/acme/shop/pull/12.":    "",
 		"It crashes because the cart is nil. We should guard there.": "",
 	} {
 		in := e.Run(engine.Request{Event: publicIssue("App crashes", body), Triage: wire.Triage{Type: wire.Bug}, Repo: strict})

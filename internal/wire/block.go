@@ -63,7 +63,10 @@ func (in *Intake) where() string {
 	if first.Line > 0 {
 		place += ":" + strconv.Itoa(first.Line)
 	}
-	if first.Symbol != "" {
+	switch {
+	case first.SymbolGuessed:
+		place += ", perhaps in " + first.Symbol
+	case first.Symbol != "":
 		place += ", in " + first.Symbol
 	}
 	return place + " (" + first.Why + ")"

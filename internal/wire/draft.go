@@ -21,13 +21,14 @@ type Draft struct {
 
 // Location is a place in the repository that the work is likely to change.
 type Location struct {
-	Path       string  `json:"path"`
-	Symbol     string  `json:"symbol,omitempty" jsonschema:"The function or type that matches the item best."`
-	Line       int     `json:"line,omitempty" jsonschema:"Where the symbol is defined, or else where the match starts."`
-	Why        string  `json:"why" jsonschema:"What ties the file to the item, in a few words of plain text."`
-	URL        string  `json:"url,omitempty" jsonschema:"A permalink at the commit that was indexed. Absent if the repository's address is not known."`
-	Confidence float64 `json:"confidence,omitempty" jsonschema:"How likely the fix is to change this file. Absent for tests, docs and other files that are ranked apart."`
-	Sure       bool    `json:"sure,omitempty" jsonschema:"The confidence is high enough to tell people."`
+	Path          string  `json:"path"`
+	Symbol        string  `json:"symbol,omitempty" jsonschema:"The function or type that matches the item best."`
+	SymbolGuessed bool    `json:"symbol_guessed,omitempty" jsonschema:"Only shared words point to the symbol, and no frame, name or quote."`
+	Line          int     `json:"line,omitempty" jsonschema:"Where the symbol is defined, or else where the match starts."`
+	Why           string  `json:"why" jsonschema:"What ties the file to the item, in a few words of plain text."`
+	URL           string  `json:"url,omitempty" jsonschema:"A permalink at the commit that was indexed. Absent if the repository's address is not known."`
+	Confidence    float64 `json:"confidence,omitempty" jsonschema:"How likely the fix is to change this file. Absent for tests, docs and other files that are ranked apart."`
+	Sure          bool    `json:"sure,omitempty" jsonschema:"The confidence is high enough to tell people."`
 }
 
 // Details holds what is particular to the item's type; the other types' fields

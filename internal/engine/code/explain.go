@@ -65,6 +65,7 @@ func (s *search) explain(id int32) wire.Location {
 	switch p := s.passages[passage]; {
 	case p.symbol != noSymbol:
 		at.Symbol, at.Line = s.symbols[p.symbol].fullName(), int(s.symbols[p.symbol].line)
+		at.SymbolGuessed = c.kind == noClue || c.passage == noPassage
 	case p.line > 1:
 		at.Line = int(p.line)
 	}
@@ -114,9 +115,9 @@ func (s *search) why(c clue, passage int32) string {
 	case namedClue:
 		return "defines " + c.text
 	case pathClue:
-		return "named in the text"
+		return "the text names the file"
 	case moduleClue:
-		return "named in the text as " + c.text
+		return "the text names " + c.text
 	}
 	if said := s.tellingWords(inContent, passage); len(said) > 0 {
 		return "mentions " + strings.Join(said, ", ")

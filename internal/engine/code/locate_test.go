@@ -53,10 +53,10 @@ func TestLocateSaysWhereAndWhy(t *testing.T) {
 			wire.Location{Path: "cart/coupon.go", Symbol: "redeem", Line: 3, Why: `has the text "has expired or was used before"`}},
 		{"KeyError at night", "Traceback (most recent call last):\n  File \"/srv/app/pay/refund.py\", line 70, in settle\nKeyError: 'x'",
 			wire.Location{Path: "pay/refund.py", Symbol: "Refunds.settle", Line: 6, Why: "in the stack trace"}},
-		{"The bank never sees a chargeback", "", wire.Location{Path: "pay/refund.py", Symbol: "Refunds.open", Line: 2, Why: "mentions bank, chargeback"}},
+		{"The bank never sees a chargeback", "", wire.Location{Path: "pay/refund.py", Symbol: "Refunds.open", Line: 2, SymbolGuessed: true, Why: "mentions bank, chargeback"}},
 		{"", "Is this right?\n```\nreturn sum - sum*coupon.Percent/100 + roundingOffset\n```",
 			wire.Location{Path: "cart/total.go", Symbol: "applyDiscount", Line: 9, Why: "has a line of the quoted code"}},
-		{"邮件通知没有到", "", wire.Location{Path: "mail/send.ts", Symbol: "sendReceipt", Line: 2, Why: "mentions 邮件, 件通, 通知"}},
+		{"邮件通知没有到", "", wire.Location{Path: "mail/send.ts", Symbol: "sendReceipt", Line: 2, SymbolGuessed: true, Why: "mentions 邮件, 件通, 通知"}},
 	} {
 		found := x.Locate(text.Parse(c.title, c.body), Builtin(), 5)
 		if len(found) == 0 {

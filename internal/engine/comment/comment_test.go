@@ -167,6 +167,8 @@ func TestOnlyTheRankersSureLocationsAreShownAndOnlyUnderUseful(t *testing.T) {
 	check(useful, one, false)
 	in.Locations[1].Sure = true
 	check(useful, "Where to look:\n- cart/total.go:4, in Cart.sum: the text names it.\n- cart/tax.go: mentions sums.", true)
+	in.Locations[1].Symbol, in.Locations[1].SymbolGuessed = "rate", true
+	check(useful, "Where to look:\n- cart/total.go:4, in Cart.sum: the text names it.\n- cart/tax.go, perhaps in rate: mentions sums.", true)
 	in.Locations[0].Sure = false
 	check(useful, "", false)
 }

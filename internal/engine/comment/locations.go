@@ -27,6 +27,8 @@ type Location struct {
 	Error string
 	// Why is set for the ranker's, and URL if that has a permalink.
 	Why, URL string `json:",omitempty"`
+	// Guessed is set if only shared words point to the symbol.
+	Guessed bool `json:",omitempty"`
 	// Obvious is set if the text shows it so plainly that it is no reason to comment.
 	Obvious bool
 }
@@ -64,7 +66,7 @@ func sureLocations(in *wire.Intake, said string) (sure []Location) {
 		}
 		// The symbol is a guess where the text gives only the file.
 		isGiven := strings.Contains(said, l.Path) || namesAlone(said, path.Base(l.Path)) && !strings.Contains(said, name)
-		sure = append(sure, Location{Path: l.Path, Symbol: l.Symbol, Line: l.Line, Why: why, URL: l.URL, Obvious: isGiven})
+		sure = append(sure, Location{Path: l.Path, Symbol: l.Symbol, Line: l.Line, Why: why, URL: l.URL, Guessed: l.SymbolGuessed, Obvious: isGiven})
 	}
 	return sure
 }

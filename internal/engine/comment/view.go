@@ -62,7 +62,10 @@ type duplicateView struct{ Link, Title, State string }
 
 type answerView struct{ Link, Path, Excerpt string }
 
-type locationView struct{ Place, Symbol, Error, Why string }
+type locationView struct {
+	Place, Symbol, Error, Why string
+	Guessed                   bool
+}
 
 var kinds = map[wire.Type]string{
 	wire.PRD: "a set of requirements", wire.Idea: "a feature request", wire.Bug: "a bug report", wire.Signal: "an error report",
@@ -100,7 +103,7 @@ func viewOf(in *wire.Intake, c Content, p Place) view {
 			place += ":" + strconv.Itoa(l.Line)
 		}
 		place = p.Link(p.Code(place, maxPhrase), l.URL)
-		v.Locations = append(v.Locations, locationView{place, p.Code(symbol(l.Symbol), maxName), p.Code(l.Error, maxPhrase), p.Prose(l.Why, maxPhrase)})
+		v.Locations = append(v.Locations, locationView{place, p.Code(symbol(l.Symbol), maxName), p.Code(l.Error, maxPhrase), p.Prose(l.Why, maxPhrase), l.Guessed})
 		if l.Error == "" && l.Why == "" {
 			v.Files = append(v.Files, place)
 		}

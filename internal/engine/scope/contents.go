@@ -38,7 +38,7 @@ func (r *Repo) named(s string, standing float64) (found []code.Found) {
 	for _, named := range namedPaths(q) {
 		ids := r.locate(r.withSpaces(named, q), !trace.InLibrary(named))
 		if len(ids) == 1 && !r.code.Ranks(r.files[ids[0]].path) {
-			found = append(found, code.Found{Location: wire.Location{Path: r.files[ids[0]].path, Why: "named in the text"}, Standing: standing})
+			found = append(found, code.Found{Location: wire.Location{Path: r.files[ids[0]].path, Why: "the text names the file"}, Standing: standing})
 		}
 	}
 	return found
