@@ -15,7 +15,8 @@ import (
 	"intake/internal/testkit"
 )
 
-var bulky = texts[0] + strings.Repeat("\n\nThe same happens on the next page.", 400)
+// bulky takes room in the store, and little time to read.
+var bulky = texts[0] + "\n\n" + strings.Repeat("z", 14_400)
 
 // fill sends until the store is full, and senders are told so. It returns what was refused.
 func (r *rig) fill(front *member, wantReady bool, isFull func() bool) (it *item, refused delivery) {

@@ -29,7 +29,7 @@ const memoryCap = 600 << 20
 
 func (r *rig) checkMemory(m *member) {
 	r.t.Helper()
-	if intaketest.Race {
+	if testkit.Race {
 		r.t.Log("peak memory is not checked, since the race detector multiplies it")
 		return
 	}

@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"intake/internal/testkit"
 	"intake/internal/testkit/intaketest"
 )
 
@@ -23,7 +24,7 @@ var (
 func TestMain(m *testing.M) {
 	// The tests mostly wait for timers in other processes, so more run at once than there are cores.
 	parallel := "12"
-	if intaketest.Race {
+	if testkit.Race {
 		parallel = "6" // each process then takes several times the CPU and memory
 	}
 	_ = flag.Set("test.parallel", parallel)

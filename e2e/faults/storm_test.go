@@ -11,13 +11,12 @@ import (
 
 	"intake/internal/store"
 	"intake/internal/testkit"
-	"intake/internal/testkit/intaketest"
 )
 
 func TestAStormOfTwentyErrorsIsTwentyItems(t *testing.T) {
 	const perRequest, oncall = 500, "C0ONCALL"
 	lines := int64(100_000)
-	if intaketest.Race {
+	if testkit.Race {
 		lines /= 5
 	}
 	parts := strings.Fields("cart search billing login export upload invoice coupon refund stock " +

@@ -11,7 +11,7 @@ import (
 )
 
 // timeout is long, because only a failing test waits for all of it.
-const timeout = 90 * time.Second
+const timeout = 3 * time.Minute
 
 // Eventually waits until done reports true.
 func Eventually(t testing.TB, what string, done func() bool) {

@@ -98,7 +98,8 @@ func TestMaskLeavesProseAndCode(t *testing.T) {
 		}
 	}
 	all := strings.Join(harmlessTexts, "\n")
-	if n := testing.AllocsPerRun(10, func() { Mask(all) }); n > 0 {
+	// The race detector empties the pools of package regexp at random.
+	if n := testing.AllocsPerRun(10, func() { Mask(all) }); n > 0 && !testkit.Race {
 		t.Errorf("%v allocations with nothing to mask", n)
 	}
 }

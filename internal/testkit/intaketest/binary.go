@@ -45,7 +45,7 @@ func Build(t testing.TB, pkg string) string {
 		}
 		// Other people's programs, such as nats-server, are not under test.
 		ours := strings.HasPrefix(pkg, "./")
-		cmd := exec.Command("go", "build", fmt.Sprint("-race=", Race && ours), "-ldflags=-w", "-o", path, pkg)
+		cmd := exec.Command("go", "build", fmt.Sprint("-race=", testkit.Race && ours), "-ldflags=-w", "-o", path, pkg)
 		cmd.Dir = testkit.Root()
 		if output, err := cmd.CombinedOutput(); err != nil {
 			return fmt.Errorf("build %s: %w\n%s", pkg, err, output)
@@ -73,7 +73,7 @@ func Command(t testing.TB, args ...string) *exec.Cmd {
 	cmd := exec.Command(Build(t, "./cmd/intake"), args...)
 	cmd.Dir = t.TempDir()
 	cmd.Env = append(os.Environ(), "INTAKE_CONFIG=", "GITHUB_TOKEN=", "GH_TOKEN=", "XDG_CACHE_HOME="+filepath.Join(binDir, "cache"))
-	if Race {
+	if testkit.Race {
 		failOnRace(t, cmd)
 	}
 	return cmd

@@ -1,6 +1,6 @@
-//go:build race
+//go:build !race
 
-package intaketest
+package testkit
 
 // Race reports whether the test, and so the binary, is built with the race detector.
-const Race = true
+const Race = false
