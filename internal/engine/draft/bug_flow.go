@@ -105,8 +105,9 @@ func (it *item) flow(symptom span) string {
 // tellsWhen reports whether a sentence says what someone was doing.
 func (p *excerpt) tellsWhen() bool {
 	const fewestWords = 5
-	plain := p.len() >= fewestWords && p.isWhole() && !p.asks() && !p.leadsOn() && !p.has(shoulds, workarounds) && !refersBack(p.span)
-	return plain && (p.findOpen(doing).ok() || isGerund(p.span))
+	standsAlone := p.len() >= fewestWords && p.isWhole() && !p.leadsOn() && !refersBack(p.span)
+	narrates := !p.asks() && !p.has(shoulds, workarounds)
+	return standsAlone && narrates && (p.findOpen(doing).ok() || isGerund(p.span))
 }
 
 // attemptOf is what someone "can't" do. "Cannot read property …" is what a program says, and nothing that a person tries.

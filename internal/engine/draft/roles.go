@@ -105,7 +105,8 @@ func (it *item) circumstance() string {
 
 func (it *item) circumstanceWorth(p *excerpt) float32 {
 	const fewestWords = 6
-	if p.used || p.asks() || p.len() < fewestWords || p.Shape == report.Task || p.tellsWhatWorks() || p.has(shoulds) {
+	wantsSomething := p.asks() || p.Shape == report.Task || p.has(shoulds)
+	if p.used || p.len() < fewestWords || wantsSomething || p.tellsWhatWorks() {
 		return 0
 	}
 	fault := p.Roles[report.Fault]

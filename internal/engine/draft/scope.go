@@ -144,7 +144,12 @@ func isEmoji(m span) bool {
 
 // isIdentifier tells a name worth searching for from a snippet, a literal or a host.
 func (it *item) isIdentifier(name string) bool {
-	if len(name) < 4 || len(name) > nounBytes || strings.ContainsAny(name, " =\"'<>{}[]*$#@!,;&|\\") || text.IsDigit(name[0]) || name[0] == '/' || strings.Contains(name, "://") {
+	if len(name) < 4 || len(name) > nounBytes {
+		return false
+	}
+	isSnippet := strings.ContainsAny(name, " =\"'<>{}[]*$#@!,;&|\\")
+	isAddress := name[0] == '/' || strings.Contains(name, "://")
+	if isSnippet || isAddress || text.IsDigit(name[0]) {
 		return false
 	}
 	// An assembler's label, an elision and a generated id lead to no code.
