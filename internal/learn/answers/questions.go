@@ -1,9 +1,6 @@
 package answers
 
 import (
-	"encoding/json"
-	"fmt"
-	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -22,19 +19,6 @@ type Question struct {
 type Section struct {
 	Path    string `json:"path"`
 	Heading string `json:"heading"`
-}
-
-// ReadQuestions reads JSON lines.
-func ReadQuestions(r io.Reader) ([]Question, error) {
-	var questions []Question
-	for lines := json.NewDecoder(r); lines.More(); {
-		var q Question
-		if err := lines.Decode(&q); err != nil {
-			return nil, fmt.Errorf("question %d: %w", len(questions)+1, err)
-		}
-		questions = append(questions, q)
-	}
-	return questions, nil
 }
 
 // IsAnsweredBy reports whether a candidate is one of the question's Sections.

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"intake/internal/engine/answer"
+	"intake/internal/learn/jsonl"
 	"intake/internal/testkit"
 	"intake/internal/text"
 )
@@ -36,10 +37,7 @@ func docsOf(t testing.TB, tree string) *answer.Index {
 
 func questionsOf(t testing.TB, set string) []Question {
 	t.Helper()
-	file, err := os.Open(filepath.Join(testkit.Root(), "training/answers", set+".jsonl"))
-	testkit.Must(t, err)
-	defer file.Close()
-	questions, err := ReadQuestions(file)
+	questions, err := jsonl.ReadFiles[Question](filepath.Join(testkit.Root(), "training/answers", set+".jsonl"))
 	testkit.Must(t, err)
 	return questions
 }

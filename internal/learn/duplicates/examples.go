@@ -2,9 +2,6 @@
 package duplicates
 
 import (
-	"encoding/json"
-	"fmt"
-	"os"
 	"slices"
 
 	"intake/internal/engine/duplicate"
@@ -20,24 +17,6 @@ type Row struct {
 type Label struct {
 	File, ID, Earlier string
 	Same              float64
-}
-
-// Read reads a file of JSON lines.
-func Read[T Row | Label](path string) ([]T, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	var all []T
-	for lines := json.NewDecoder(file); lines.More(); {
-		var one T
-		if err := lines.Decode(&one); err != nil {
-			return nil, fmt.Errorf("%s: row %d: %w", path, len(all)+1, err)
-		}
-		all = append(all, one)
-	}
-	return all, nil
 }
 
 // Periods is how many stretches of time a file is cut into, for cross-validation.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"intake/internal/engine/duplicate"
+	"intake/internal/learn/jsonl"
 	"intake/internal/testkit"
 )
 
@@ -41,11 +42,11 @@ func (t *tally) add(e Example, probability float64) {
 }
 
 func TestAccuracyOfLikely(t *testing.T) {
-	labels, err := Read[Label]("../../../training/duplicates/pairs.jsonl")
+	labels, err := jsonl.ReadFiles[Label]("../../../training/duplicates/pairs.jsonl")
 	testkit.Must(t, err)
 	var examples []Example
 	for _, file := range files {
-		rows, err := Read[Row](testkit.Shared(t, "data/"+file+".jsonl"))
+		rows, err := jsonl.ReadFiles[Row](testkit.Shared(t, "data/"+file+".jsonl"))
 		testkit.Must(t, err)
 		examples = append(examples, Examples(file, rows, labels)...)
 	}
