@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"intake/internal/text"
+	"intake/internal/text/english"
 )
 
 // leastShare is how many of a line's content words must come from its source.
@@ -103,7 +104,7 @@ func (s *source) knows(word string, startsSentence bool) bool {
 	case products[lower]:
 		return false
 	case word == lower:
-		return isEnglish(lower) || s.hasStemOf(lower)
+		return english.IsWord(lower) || s.hasStemOf(lower)
 	}
 	// Any other capital makes a name, unless it only opens a sentence.
 	_, size := utf8.DecodeRuneInString(word)
