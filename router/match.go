@@ -43,6 +43,9 @@ func Mismatch(match *config.Match, in *wire.Intake) string {
 	if match.Ready != nil && *match.Ready != in.Ready {
 		return "ready"
 	}
+	if match.Approved != nil && *match.Approved != in.Approved {
+		return "approved"
+	}
 	if in.Confidence < match.Confidence {
 		return "confidence"
 	}

@@ -52,6 +52,7 @@ type Match struct {
 	Scenario       []string            `yaml:"scenario" enum:"none,A,B,C,D,E,Greenfield,Migration,Integration" help:"Scenarios."`
 	Sure           *bool               `yaml:"sure" help:"Whether Intake is sure of the type."`
 	Ready          *bool               `yaml:"ready" help:"Whether someone could start work without asking anything."`
+	Approved       *bool               `yaml:"approved" help:"Whether a triager wrote or approved the text as it is now."`
 	Missing        []string            `yaml:"missing" enum:"steps,expected,version,observed" help:"What a bug report lacks."`
 	Confidence     float64             `yaml:"confidence" help:"The minimum confidence, from 0 to 1."`
 	Paths          []string            `yaml:"paths" help:"Scope hints, such as billing/*."`

@@ -36,6 +36,8 @@ type Origin struct {
 	// CreatedAt tells an item from before Intake began, which is not written to.
 	CreatedAt time.Time `json:"created_at,omitzero"`
 	Bot       bool      `json:"bot,omitempty"`
+	// ByTriager is set when the item's author has the right to command Intake.
+	ByTriager bool `json:"by_triager,omitempty"`
 	// Shared is set where people of another organisation can read the place, as in a shared channel.
 	Shared bool `json:"shared,omitempty"`
 	// Requested is set when a person called on Intake, as with a mention.
@@ -60,7 +62,18 @@ type Change struct {
 	// From and To are hashes of the text before and after an edit.
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`
+	// Editor is empty until the connector knows who made an edit.
+	Editor Editor `json:"editor,omitempty"`
 }
+
+// Editor says whether the maker of an edit has the right to command Intake.
+type Editor string
+
+// The editors.
+const (
+	Triager  Editor = "triager"
+	Outsider Editor = "outsider"
+)
 
 // Part is what a Change changed.
 type Part string
@@ -82,6 +95,10 @@ type Update struct {
 	Comment *Comment `json:"comment,omitempty"`
 	// Link is an issue that Intake opened for the item.
 	Link *Link `json:"link,omitempty"`
+	// Approval is a triager's word that agents may work on the item.
+	Approval *Approval `json:"approval,omitempty"`
+	// Claim is an agent's request.
+	Claim *Claim `json:"claim,omitempty"`
 	// Wake asks the worker to look at the item's timers.
 	Wake bool `json:"wake,omitempty"`
 }

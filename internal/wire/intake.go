@@ -45,6 +45,10 @@ type Intake struct {
 	Answers    []Answer         `json:"answers,omitempty" jsonschema:"For a question: what is likely to answer it, best first."`
 	Links      []Link           `json:"links,omitempty" jsonschema:"Issues that Intake opened for this item."`
 
+	Approved  bool      `json:"approved,omitempty" jsonschema:"A triager wrote or approved the text as it is now."`
+	ClaimedBy string    `json:"claimed_by,omitempty" jsonschema:"The agent that is working on it."`
+	Finished  *Finished `json:"finished,omitempty" jsonschema:"Set once an agent has done the work."`
+
 	SuggestedLabels    []SuggestedLabel    `json:"suggested_labels,omitempty" jsonschema:"The team's own labels, best first, with at least the best of each family."`
 	SuggestedAssignees []SuggestedAssignee `json:"suggested_assignees,omitempty" jsonschema:"Up to three, best first."`
 }
