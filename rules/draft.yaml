@@ -1,5 +1,19 @@
 # How each type is worked on, the scenarios, and the wording of a block.
-# docs/block.md explains these files and how to override them.
+#
+# A team's draft.yaml replaces the entries that it names, here and in the files beside this one.
+#   types, scenarios, shortcuts
+#       Each type's defaults; each scenario's triggers, effect and question; the words that skip an item.
+#   words
+#       Comma-separated phrases, in any letter case. "log(|s) (in|on)" expands to four phrases, and
+#       $name to another list. A key that starts with + adds to its list.
+#   patterns, and a scenario's when and brief
+#       A sequence of words and $lists within one sentence. ~4 allows up to four words between, ^ anchors it to the
+#       start, +word must be anywhere in the sentence, !word rules the sentence out, and a hyphen matches a space.
+#   say
+#       Templates. An override may use only the built-in template's {slots}.
+#   topics, weaknesses, signs, obligations, metrics, units, domains, contraries
+#       The tables behind an idea's question and each type's details, each replaced whole. A row's
+#       cues are lists of words, and a brief item must have a word from each.
 version: 1
 
 types:

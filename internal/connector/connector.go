@@ -1,6 +1,3 @@
-// Package connector is the seam between Intake and an outside service. A
-// connector turns the service's payloads into Events. Writing, undoing, and
-// reading history or files are optional interfaces, which callers ask for.
 package connector
 
 import (

@@ -8,7 +8,7 @@ import (
 	"intake/internal/wire"
 )
 
-// What the model has no examples to learn. docs/duplicates.md explains each.
+// What the model has no examples to learn.
 const (
 	// copyProbability is that of a word-for-word copy of at least copyTerms terms.
 	copyProbability = 0.99
