@@ -1,84 +1,26 @@
 package e2e
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
-	"time"
-
-	"github.com/chromedp/chromedp"
 
 	"intake/internal/testkit"
 	"intake/internal/wire"
 )
 
-// browser is a tab of real Chromium.
-type browser struct {
-	t   *testing.T
-	ctx context.Context
-}
-
-func newBrowser(t *testing.T) *browser {
-	path, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not on PATH")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-		chromedp.WSURLReadTimeout(time.Minute), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	ctx, expire := context.WithTimeout(context.Background(), 5*time.Minute)
-	t.Cleanup(expire)
-	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(quit)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(closeTab)
-	return &browser{t, ctx}
-}
-
-func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
-	b.t.Helper()
-	testkit.Must(b.t, chromedp.Do(b.ctx, steps...))
-}
-
-// eval gives an expression's value as a string, once any promise is settled.
-func (b *browser) eval(expression string) string {
-	b.t.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("Promise.resolve("+expression+").then(String)", chromedp.EvalAwaitPromise))
-	testkit.Must(b.t, err)
-	return value
-}
-
-func (b *browser) shows(text string) bool {
-	return strings.Contains(b.eval("document.body.innerText"), text)
-}
-
-func (b *browser) see(text string) {
-	b.t.Helper()
-	testkit.Eventually(b.t, "the page to show "+text, func() bool { return b.shows(text) })
-}
-
-func (b *browser) click(selector string) {
-	b.t.Helper()
-	b.eval(fmt.Sprintf("document.querySelector(%q).click()", selector))
-}
-
 func TestConsole(t *testing.T) {
 	t.Parallel()
-	tab := newBrowser(t)
+	chromium := newBrowser(t)
 	w := newWorld(t).start(nil)
-	open := func(t *testing.T, view string) *browser {
-		b := &browser{t, tab.ctx}
-		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(w.Admin+"/#"+view))
-		return b
+	open := func(t *testing.T, view string) *tab {
+		return chromium.open(t, w.Admin+"/#"+view)
 	}
 
 	t.Run("an issue arrives and one key corrects its label", func(t *testing.T) {
@@ -92,17 +34,17 @@ func TestConsole(t *testing.T) {
 		b.see("Cart")
 		b.click(`nav a[href="#queue"]`)
 		b.see("1 to decide")
-		b.do(chromedp.KeyEvent("5"))
+		b.press("5")
 		labelled("performance")
 		b.see("Nothing left to decide")
 
-		b.do(chromedp.KeyEvent("u"))
+		b.press("u")
 		b.see("1 to decide")
-		b.do(chromedp.KeyEvent("2"))
+		b.press("2")
 		labelled("enhancement")
 		b.click(`nav a[href="#feed"]`)
 		b.see("by person")
-		b.do(chromedp.KeyEvent("j\r"))
+		b.press("j\r")
 		b.see("Input-Type: Idea")
 		b.see("label acme/shop#1 with enhancement")
 		b.click(`nav a[href="#charts"]`)
@@ -119,8 +61,8 @@ func TestConsole(t *testing.T) {
 		b.see(markup)
 		b.click(".row")
 		b.see("[Intake]")
-		if got := b.eval(`document.title + document.querySelectorAll("main img, main script, a[href^=javascript]").length`); got != "Intake0" {
-			t.Errorf("the title and the count of injected elements are %s", got)
+		if got := b.eval(`document.querySelectorAll("main img, main script, a[href^=javascript]").length`); got != "0" || b.eval("document.title") == "ran" {
+			t.Errorf("%s elements were injected, and the title is %q", got, b.eval("document.title"))
 		}
 		w.Send(wire.Event{ID: "markup", State: wire.Deleted})
 		if b.see("Deleted item"); b.shows("onerror") {
@@ -131,7 +73,7 @@ func TestConsole(t *testing.T) {
 	t.Run("a text is tried", func(t *testing.T) {
 		b := open(t, "try")
 		b.see("Try a text")
-		b.do(chromedp.KeyEvent("TypeError: cart is undefined"))
+		b.press("TypeError: cart is undefined")
 		b.see("Input-Type:")
 	})
 
@@ -144,13 +86,36 @@ func TestConsole(t *testing.T) {
 		b.see("intake dead show 2")
 	})
 
+	t.Run("the header tells of a hang and an outage, and the view recovers", func(t *testing.T) {
+		network := newNetwork(t, w.Admin)
+		b := chromium.open(t, network.URL+"/#dead")
+		b.seeIn("#link", "live")
+		if title := b.eval("document.title"); title != "Dead letters · Intake" {
+			t.Errorf("the tab's title is %q", title)
+		}
+		release := network.hold("/console/")
+		b.seeIn("#link", "slow")
+		release()
+		b.seeIn("#link", "live")
+
+		restore := network.cut("/console/")
+		b.click(`nav a[href="#charts"]`)
+		b.seeIn("#link", "offline")
+		b.see("Intake cannot be reached")
+		restore()
+		b.see("Volume by type")
+		b.seeIn("#link", "live")
+		if b.shows("cannot be reached") {
+			t.Error("the error outlasts the outage")
+		}
+	})
+
 	t.Run("another site can neither read, frame nor post", func(t *testing.T) {
 		w.Send(wire.Event{ID: "target", Title: bugTitle})
 		w.Latest("target", nil)
 		site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<!doctype html><body>") }))
 		defer site.Close()
-		b := &browser{t, tab.ctx}
-		b.do(chromedp.Navigate(strings.Replace(site.URL, "127.0.0.1", "localhost", 1)))
+		b := chromium.open(t, strings.Replace(site.URL, "127.0.0.1", "localhost", 1))
 		if got := b.eval(fmt.Sprintf(`fetch("%s/console/items").then(() => "read", () => "refused")`, w.Admin)); got != "refused" {
 			t.Error("another site read the feed")
 		}

@@ -45,7 +45,7 @@ type Console struct {
 func (c *Console) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, web, "web/index.html") })
-	mux.Handle("GET /console/web/{file}", http.StripPrefix("/console/", http.FileServerFS(web)))
+	mux.Handle("GET /console/web/{file...}", http.StripPrefix("/console/", http.FileServerFS(web)))
 	for pattern, handle := range map[string]func(*http.Request) (any, error){
 		"GET /console/status": c.status, "GET /console/items": c.items, "GET /console/item": c.item,
 		"GET /console/sources": c.sources, "GET /console/charts": c.charts, "GET /console/dead": c.deadLetters,

@@ -1,5 +1,6 @@
 // @ts-check
 // The server's answers, and the ways to ask for them.
+import { Shared } from "./shared.js";
 
 /**
  * @typedef {{key: string, source: string, id: string, project: string, headline: string, type: string,
@@ -15,35 +16,67 @@
  * @typedef {{status: string, summary: string, reason?: string, at: string}} Write
  * @typedef {{row: Row, intake: Intake, block: string, subjects?: string[], writes?: Write[],
  *   fallbacks?: {family: string, taken_off: number, written: number}[]}} Detail
- * @typedef {{root: HTMLElement, params: URLSearchParams, signal: AbortSignal}} View The signal ends when the view is left.
+ * @typedef {{params: URLSearchParams}} View What the address gives a view.
  */
 
-const pollInterval = 1500;
+/** In milliseconds. A POST outlasts the server's own limit, so that the server's answer is the one heard. */
+const patience = { slow: 3000, GET: 10_000, POST: 20_000 };
 
-/** @param {string} path @param {RequestInit} init @returns {Promise<any>} */
-async function call(path, init) {
-  // Resolved without any password in the address, which fetch refuses.
-  const response = await fetch(new URL(`console/${path}`, location.origin + location.pathname), init);
-  const answer = await response.json().catch(() => null);
-  if (!response.ok || !answer) throw new Error(answer?.error ?? `Intake answered ${response.status}`);
+/** An answer that is no success. The status is 0 when none came. */
+export class RequestError extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** How the latest requests went. @type {Shared<"connecting" | "live" | "slow" | "offline">} */
+export const connection = new Shared("connecting");
+
+/** @type {Set<Request>} */
+const overdue = new Set();
+
+/** @param {Request} request @param {AbortSignal} timeout */
+async function send(request, timeout) {
+  let response, text;
+  try {
+    response = await fetch(request);
+    text = await response.text();
+  } catch {
+    throw new RequestError(timeout.aborted ? "Intake did not answer in time." : "Intake cannot be reached.", 0);
+  }
+  const answer = response.headers.get("Content-Type")?.startsWith("application/json") ? JSON.parse(text) : null;
+  if (!response.ok || !answer) throw new RequestError(answer?.error ?? `Intake answered ${response.status}.`, response.status);
   return answer;
 }
 
+/** @param {"GET" | "POST"} method @param {string} path @param {RequestInit} init @returns {Promise<any>} */
+async function call(method, path, init) {
+  const timeout = AbortSignal.timeout(patience[method]);
+  // Resolved without any password in the address, which fetch refuses.
+  const request = new Request(new URL(`console/${path}`, location.origin + location.pathname),
+    { ...init, method, signal: init.signal ? AbortSignal.any([init.signal, timeout]) : timeout });
+  const watch = setTimeout(() => {
+    overdue.add(request);
+    if (connection.value !== "offline") connection.set("slow");
+  }, patience.slow);
+  let reached = true;
+  try {
+    return await send(request, timeout);
+  } catch (error) {
+    reached = error instanceof RequestError && error.status > 0 && error.status < 500;
+    throw error;
+  } finally {
+    clearTimeout(watch);
+    overdue.delete(request);
+    if (!init.signal?.aborted) connection.set(!reached ? "offline" : overdue.size ? "slow" : "live");
+  }
+}
+
 /** @param {string} route @param {Record<string, string>} query @param {AbortSignal} [signal] */
-export const get = (route, query, signal) => call(`${route}?${new URLSearchParams(query)}`, { signal });
+export const get = (route, query, signal) => call("GET", `${route}?${new URLSearchParams(query)}`, { signal });
 
 /** @param {string} route @param {object} body @param {AbortSignal} [signal] */
 export const post = (route, body, signal) =>
-  call(route, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal });
-
-/**
- * Repeats work until the signal ends, resting while the tab is hidden.
- * @param {AbortSignal} signal @param {() => Promise<void>} work @param {(error: Error) => void} failed
- */
-export async function poll(signal, work, failed, interval = pollInterval) {
-  while (!signal.aborted) {
-    await work().catch((error) => signal.aborted || failed(error));
-    await new Promise((wake) => setTimeout(wake, interval));
-    if (document.hidden) await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
-  }
-}
+  call("POST", route, { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal });

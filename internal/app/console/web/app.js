@@ -1,45 +1,72 @@
 // @ts-check
-// Shows the view that the address names, and keeps the header current.
-import { get, poll } from "./api.js";
-import { charts } from "./charts.js";
-import { dead } from "./dead.js";
-import { fill, find } from "./dom.js";
-import { feed } from "./feed.js";
-import { item } from "./item.js";
-import { queue } from "./queue.js";
-import { tryText } from "./try.js";
+// Shows the view that the address names, under the header.
+import { connection } from "./api.js";
+import { Charts } from "./charts.js";
+import { DeadLetters } from "./dead.js";
+import { h } from "./dom.js";
+import { Feed } from "./feed.js";
+import { useAnswer, useTitle } from "./hooks.js";
+import { Item } from "./item.js";
+import { Queue } from "./queue.js";
+import { Toast, toast } from "./toast.js";
+import { Try } from "./try.js";
+import { useLayoutEffect, useRef } from "./vendor/hooks.mjs";
+import { render } from "./vendor/preact.mjs";
 
-const views = new Map(Object.entries({ feed, item, queue, charts, dead, try: tryText }));
-let leaving = new AbortController();
+/**
+ * @typedef {{dead: number, paused: string}} Status
+ * @typedef {{name: string, title: string, show: (view: import("./api.js").View) => import("./dom.js").Child,
+ *   unlisted?: boolean, count?: (status: Status) => number}} Route The count stands beside the title in the header.
+ */
 
-function route() {
-  leaving.abort();
-  leaving = new AbortController();
-  const [name, query] = (location.hash.slice(1) || "feed").split("?");
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
-  const root = find("main");
-  fill(root);
-  fill(find("#toast"));
-  root.focus({ preventScroll: true });
-  (views.get(name) ?? feed)({ root, params: new URLSearchParams(query), signal: leaving.signal });
+/** In the header's order. The first is shown when the address names none. @type {Route[]} */
+const routes = [
+  { name: "feed", title: "Feed", show: Feed },
+  { name: "queue", title: "Unsure", show: Queue },
+  { name: "charts", title: "Charts", show: Charts },
+  { name: "try", title: "Try", show: Try },
+  { name: "dead", title: "Dead letters", show: DeadLetters, count: (status) => status.dead },
+  { name: "item", title: "Item", show: Item, unlisted: true },
+];
+
+/** @param {{current: Route}} props */
+function Header({ current }) {
+  /** @type {Status | undefined} */
+  const status = useAnswer("status", {}, 3000).value;
+  const state = connection.use();
+  const link = (/** @type {Route} */ route) => {
+    const count = status && route.count?.(status);
+    return h("a", { href: `#${route.name}`, "aria-current": route === current ? "page" : null },
+      route.title, Boolean(count) && [" ", h("b", `count-${route.name}`, count)]);
+  };
+  return [
+    h("header", "",
+      h("a", { class: "brand", href: "#" }, h("img", { src: "console/web/icon.svg", alt: "", width: 26, height: 26 }), "Intake"),
+      h("nav", { "aria-label": "Views" }, routes.filter((route) => !route.unlisted).map(link)),
+      h("span", { id: "link", role: "status", class: state }, state)),
+    h("p", { id: "paused", role: "alert" }, status?.paused ? `New items are waiting: ${status.paused}.` : null),
+  ];
 }
 
-/** @param {string} state */
-function showLink(state) {
-  if (find("#link").className !== state) Object.assign(find("#link"), { className: state, textContent: state });
+/** @param {{route: Route, params: URLSearchParams}} props */
+function Main({ route, params }) {
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  useTitle(route.title);
+  useLayoutEffect(() => {
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, []);
+  return h("main", { ref: main, tabindex: -1 }, h(route.show, { params }));
 }
 
-/** Only a change is shown, or a screen reader would repeat it at each poll. @param {string} cause */
-function showPause(cause) {
-  const notice = cause && `New items are waiting: ${cause}.`;
-  if (find("#paused").textContent !== notice) fill(find("#paused"), notice);
+let visits = 0;
+
+/** A view starts afresh at each change of address. One that only rewrites its own uses history.replaceState. */
+function show() {
+  const [name, query] = location.hash.slice(1).split("?");
+  const route = routes.find((one) => one.name === name) ?? routes[0];
+  toast();
+  render([h(Header, { current: route }), h(Main, { key: ++visits, route, params: new URLSearchParams(query) }), h(Toast, {})], document.body);
 }
 
-addEventListener("hashchange", route);
-route();
-poll(new AbortController().signal, async () => {
-  const status = await get("status", {});
-  fill(find("#dead-count"), status.dead > 0 && String(status.dead));
-  showPause(status.paused);
-  showLink("live");
-}, () => showLink("offline"), 4000);
+addEventListener("hashchange", show);
+show();

@@ -1,6 +1,6 @@
 // @ts-check
-import { get, poll } from "./api.js";
-import { card, fill, h, heading, meter, percent, report } from "./dom.js";
+import { card, failure, h, heading, meter, percent } from "./dom.js";
+import { useAnswer } from "./hooks.js";
 import { badge, title, types } from "./types.js";
 
 /**
@@ -39,11 +39,9 @@ function volumeCard({ volume }) {
   const stacks = bars.map(({ label, counts }) => {
     const present = types.filter((type) => counts[type]);
     const description = `${label}: ${present.map((type) => `${counts[type]} ${title(type)}`).join(", ") || "none"}`;
-    return h("div", { title: description, role: "img", ariaLabel: description }, ...present.map((type) => {
-      const part = h("i", `type-${type}`);
-      part.style.height = `${(90 * counts[type]) / peak}%`;
-      return part;
-    }), present.length > 0 && h("small", "", total(counts).toLocaleString([], { notation: "compact" })));
+    return h("div", { title: description, role: "img", "aria-label": description },
+      present.map((type) => h("i", { class: `type-${type}`, style: { height: `${(90 * counts[type]) / peak}%` } })),
+      present.length > 0 && h("small", "", total(counts).toLocaleString([], { notation: "compact" })));
   });
   return card("Volume by type", h("div", "stacks", ...stacks),
     h("div", "axis", ...[0, bars.length >> 1, bars.length - 1].map((index) => h("span", "", bars[index].label))),
@@ -65,21 +63,23 @@ function agreementCard({ choices }) {
   }));
 }
 
-/** @param {import("./api.js").View} view */
-export function charts({ root, signal }) {
-  const body = h("div", "");
-  fill(root, heading("Charts", "The last 14 days, each item at its latest revision."), body);
-  poll(signal, async () => {
-    /** @type {Tally} */
-    const tally = await get("charts", {}, signal);
-    const items = sum(Object.values(tally.volume).map(total));
-    const decided = sum(Object.values(tally.choices).map(total));
-    const agreed = sum(Object.entries(tally.choices).map(([type, guesses]) => guesses[type] ?? 0));
-    const figures = [
-      [items.toLocaleString(), tally.partial ? "latest items; older ones are left out" : "items"],
-      [tally.answers ? percent(tally.sure / tally.answers) : "–", "sure, of those that no person decided"],
-      [decided ? percent(agreed / decided) : "–", `agreement, over ${decided} decided by people`],
-    ];
-    fill(body, h("div", "figures", ...figures.map(([figure, label]) => h("p", "card", h("b", "", figure), label))), volumeCard(tally), agreementCard(tally));
-  }, report(body), 30_000);
+/** @param {Tally} tally */
+function figures(tally) {
+  const items = sum(Object.values(tally.volume).map(total));
+  const decided = sum(Object.values(tally.choices).map(total));
+  const agreed = sum(Object.entries(tally.choices).map(([type, guesses]) => guesses[type] ?? 0));
+  return h("div", "figures", [
+    [items.toLocaleString(), tally.partial ? "latest items; older ones are left out" : "items"],
+    [tally.answers ? percent(tally.sure / tally.answers) : "–", "sure, of those that no person decided"],
+    [decided ? percent(agreed / decided) : "–", `agreement, over ${decided} decided by people`],
+  ].map(([figure, label]) => h("p", "card", h("b", "", figure), label)));
+}
+
+export function Charts() {
+  /** @type {import("./hooks.js").Polled<Tally>} */
+  const { value: tally, error } = useAnswer("charts", {}, 30_000);
+  return [
+    heading("Charts", "The last 14 days, each item at its latest revision."), failure(error, tally),
+    tally && [figures(tally), volumeCard(tally), agreementCard(tally)],
+  ];
 }

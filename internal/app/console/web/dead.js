@@ -1,33 +1,34 @@
 // @ts-check
-import { get, poll, post } from "./api.js";
-import { card, empty, fill, h, heading, report, toast, when } from "./dom.js";
+import { post } from "./api.js";
+import { card, empty, failure, h, heading, when } from "./dom.js";
+import { useAnswer } from "./hooks.js";
+import { toast } from "./toast.js";
+import { useState } from "./vendor/hooks.mjs";
 
 /** @typedef {{sequence: number, stage: string, subject: string, reason: string, at: string}} Letter */
 
 /** @param {Letter} letter */
-function letterCard({ sequence, stage, subject, reason, at }) {
-  const retry = h("button", { className: "corner", ariaLabel: `Retry dead letter ${sequence}` }, "Retry");
-  retry.onclick = () => {
-    retry.disabled = true;
+function LetterCard({ sequence, stage, subject, reason, at }) {
+  const [sent, setSent] = useState(false);
+  function retry() {
+    setSent(true);
     post("retry", { sequence }).then(() => toast("Sent again. If it fails again, it returns here."), (error) => {
-      retry.disabled = false;
+      setSent(false);
       toast(error.message);
     });
-  };
-  return card(`Given up by ${stage}`, retry, h("p", "reason", reason),
+  }
+  return card(`Given up by ${stage}`,
+    h("button", { class: "corner", "aria-label": `Retry dead letter ${sequence}`, disabled: sent, onClick: retry }, "Retry"),
+    h("p", "reason", reason),
     h("p", "meta", h("code", "", subject), when(at), h("span", "", "Read it with ", h("code", "", `intake dead show ${sequence}`))));
 }
 
-/** @param {import("./api.js").View} view */
-export function dead({ root, signal }) {
-  const letters = h("div", "");
-  let drawn = "";
-  fill(root, heading("Dead letters", "What could not be handled, up to the oldest 100. Mend the cause, then retry."), letters);
-  poll(signal, async () => {
-    /** @type {Letter[]} */
-    const all = await get("dead", {}, signal);
-    if (JSON.stringify(all) === drawn) return;
-    drawn = JSON.stringify(all);
-    fill(letters, ...all.map(letterCard), !all.length && empty("No dead letters", "A message that Intake gives up on is kept here, with the reason."));
-  }, report(letters));
+export function DeadLetters() {
+  /** @type {import("./hooks.js").Polled<Letter[]>} */
+  const { value: letters, error } = useAnswer("dead", {});
+  return [
+    heading("Dead letters", "What could not be handled, up to the oldest 100. Mend the cause, then retry."), failure(error, letters),
+    letters?.map((letter) => h(LetterCard, { ...letter, key: letter.sequence })),
+    letters?.length === 0 && empty("No dead letters", "A message that Intake gives up on is kept here, with the reason."),
+  ];
 }

@@ -1,6 +1,7 @@
 // @ts-check
 // The cards that show one item.
-import { card, h, heading, meter, outLink, percent, toast, when } from "./dom.js";
+import { card, h, heading, meter, outLink, percent, when } from "./dom.js";
+import { toast } from "./toast.js";
 import { badge, certainty, itemLink } from "./types.js";
 
 /** @typedef {import("./api.js").Detail} Detail */
@@ -14,7 +15,7 @@ export function itemHeading({ row, intake }) {
 
 /** @param {Detail} detail */
 export const textCard = ({ row, intake }) => card("Text", intake.body
-  ? h("pre", { className: "text", tabIndex: 0, dir: "auto" }, intake.body)
+  ? h("pre", { class: "text", tabindex: 0, dir: "auto" }, intake.body)
   : h("p", "muted", row.state === "deleted" ? "It was deleted at its source, and Intake erased its text." : "There is only a title."));
 
 /** @param {Detail} detail */
@@ -22,7 +23,7 @@ export function blockCard({ block }) {
   if (!block) return null;
   const copy = () => navigator.clipboard.writeText(block).then(() => toast("Copied the block"), (error) => toast(error.message));
   const parts = block.split(/^( *[\w-]+:|\[Intake\])/m).map((part, index) => (index % 2 ? h("b", "", part) : part));
-  return card("Block", navigator.clipboard && h("button", { className: "corner", onclick: copy }, "Copy"), h("pre", "block", ...parts));
+  return card("Block", navigator.clipboard && h("button", { class: "corner", onClick: copy }, "Copy"), h("pre", "block", ...parts));
 }
 
 /** @param {Detail} detail */
@@ -70,6 +71,3 @@ export const writesCard = ({ intake, writes = [] }) => listCard("Writes", [
     [h("span", `badge status-${status}`, status === "held" ? "held by dry run" : status), summary, reason && h("small", "muted", reason)]),
   ...(intake.links ?? []).map((link) => [outLink(link.url, `${link.repo}#${link.number} ↗`)]),
 ], "Nothing written or tried so far.");
-
-/** @param {import("./dom.js").Child[]} wide @param {import("./dom.js").Child[]} narrow */
-export const columns = (wide, narrow) => h("div", "columns", h("div", "", ...wide), h("div", "", ...narrow));

@@ -1,28 +1,20 @@
 // @ts-check
 // Building blocks. A string only ever becomes a text node.
-
-/** @typedef {Node | string | false | null | undefined} Child */
+import { h as element } from "./vendor/preact.mjs";
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string | Partial<HTMLElementTagNameMap[Tag]>} properties A string is the class.
+ * @typedef {import("./vendor/preact.mjs").Child} Child
+ * @typedef {Event & {currentTarget: HTMLInputElement}} FieldEvent
+ */
+
+/**
+ * Attributes have their names in HTML, and handlers are written as onClick.
+ * @template {object} [Props=Record<string, unknown>]
+ * @param {keyof HTMLElementTagNameMap | ((props: Props) => Child)} tag A tag or a component.
+ * @param {string | (NoInfer<Props> & {key?: string | number})} props A string is the class.
  * @param {Child[]} children
  */
-export function h(tag, properties, ...children) {
-  const element = document.createElement(tag);
-  Object.assign(element, typeof properties === "string" ? { className: properties } : properties);
-  fill(element, ...children);
-  return element;
-}
-
-/** @param {Element} element @param {Child[]} children */
-export function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
-}
-
-/** @param {string} selector */
-export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+export const h = (tag, props, ...children) => element(tag, typeof props === "string" ? { class: props || null } : props, ...children);
 
 /** @param {string} title @param {Child[]} children */
 export const card = (title, ...children) => h("section", "card", h("h2", "", title), ...children);
@@ -41,39 +33,20 @@ export const outLink = (url, label) =>
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
 /** @param {number} share */
-export function meter(share) {
-  const bar = h("i", "");
-  bar.style.width = percent(share);
-  return h("span", "meter", bar);
-}
+export const meter = (share) => h("span", "meter", h("i", { style: { width: percent(share) } }));
 
 /** The time of day for today, and the date before that. @param {string} at */
 export function when(at) {
   const date = new Date(at);
   const today = date.toDateString() === new Date().toDateString();
   const label = date.toLocaleString([], today ? { timeStyle: "short" } : { month: "short", day: "numeric" });
-  return h("time", { dateTime: at, title: date.toLocaleString() }, label);
+  return h("time", { datetime: at, title: date.toLocaleString() }, label);
 }
 
-/** Runs actions on plain key presses outside form fields. @param {AbortSignal} signal @param {Record<string, () => void>} actions */
-export function keys(signal, actions) {
-  document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !actions[event.key]) return;
-    event.preventDefault();
-    actions[event.key]();
-  }, { signal });
-}
+/** @param {Child[]} wide @param {Child[]} narrow */
+export const columns = (wide, narrow) => h("div", "columns", h("div", "", ...wide), h("div", "", ...narrow));
 
-let toastTimer = 0;
-
-/** @param {Child[]} message */
-export function toast(...message) {
-  fill(find("#toast"), ...message);
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill(find("#toast")), 6000);
-}
-
-/** Shows an error in a view that is still blank, and in a toast otherwise. @param {Element} element */
-export const report = (element) => (/** @type {Error} */ error) =>
-  element.querySelector(":scope > :not(.empty)") ? toast(error.message) : fill(element, empty("This could not be loaded", error.message));
+/** Says why a view is blank, or out of date. @param {Error | undefined} error @param {unknown} shown What the view has loaded, if anything. */
+export const failure = (error, shown) => error && (shown
+  ? h("p", { class: "notice", role: "alert" }, `This may be out of date. ${error.message}`)
+  : empty("This could not be loaded", error.message));

@@ -1,20 +1,22 @@
 // @ts-check
-import { get, poll } from "./api.js";
-import { empty, fill, h, heading, keys, report, when } from "./dom.js";
+import { empty, failure, h, heading, when } from "./dom.js";
+import { useAnswer, useKeys, usePoll } from "./hooks.js";
 import { List } from "./list.js";
+import { toast } from "./toast.js";
 import { badge, certainty, itemLink, title, types } from "./types.js";
+import { useEffect, useMemo, useRef, useState } from "./vendor/hooks.mjs";
 
-/** @type {Record<string, string[][]>} */
-const menus = {
+/** @param {string[][]} sources */
+const menus = (sources) => ({
   type: [["", "All types"], ...types.map((type) => [type, title(type)])],
-  source: [["", "All sources"], ...await get("sources", {}).catch(() => [])],
+  source: [["", "All sources"], ...sources],
   show: [["", "All answers"], ["sure", "Sure"], ["unsure", "Unsure"], ["decided", "By a person"], ["skipped", "Not routed"]],
-};
+});
 
 /** @param {import("./api.js").Row} row */
 function line(row) {
   const facts = [row.source, row.project, row.state !== "open" && row.state, row.count > 1 && `${row.count} times`, row.skipped && "not routed"];
-  return h("a", { className: "row", href: itemLink(row), id: row.key },
+  return h("a", { class: "row", href: itemLink(row), key: row.key },
     badge(row.type),
     h("span", "subject",
       h("bdi", "", row.headline || (row.state === "deleted" ? "Deleted item" : "No text")),
@@ -29,44 +31,42 @@ function nothing(list) {
   return empty("No items yet", "Issues, messages and alerts appear here as they arrive. Meanwhile, ", h("a", { href: "#try" }, "try a text of your own"), ".");
 }
 
+/** @param {number} step */
+function move(step) {
+  const rows = [...document.querySelectorAll("a")].filter((link) => link.matches(".row"));
+  rows[Math.max(rows.findIndex((row) => row === document.activeElement) + step, 0)]?.focus();
+}
+
+/** @param {{query: string}} props */
+function Results({ query }) {
+  const list = useMemo(() => new List(Object.fromEntries(new URLSearchParams(query))), [query]);
+  const { value: shown, error, refresh } = usePoll((signal) => list.refresh(signal).then(() => list), [list]);
+  const more = () => list.extend().then(refresh, (failed) => toast(failed.message));
+  return [failure(error, shown), shown && h("div", "rows",
+    shown.rows.map(line), !shown.rows.length && nothing(shown), shown.older > 0 && h("button", { id: "more", onClick: more }, "Look further back"))];
+}
+
 /** @param {import("./api.js").View} view */
-export function feed({ root, params, signal }) {
-  const results = h("div", "rows");
-  const search = h("input", { type: "search", name: "q", value: params.get("q") ?? "", placeholder: "Search text, project or author", ariaLabel: "Search" });
-  const selects = Object.entries(menus).map(([name, options]) => h("select", { name, ariaLabel: `Filter by ${name}` },
-    ...options.map(([value, label]) => h("option", { value, selected: value === params.get(name) }, label))));
-  let running = new AbortController();
-  let typing = 0;
+export function Feed({ params }) {
+  const [filter, setFilter] = useState(Object.fromEntries(params));
+  const query = String(new URLSearchParams(Object.entries(filter).filter(([, value]) => value)));
+  const search = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const sources = useAnswer("sources", {}, 600_000).value ?? [];
+  useEffect(() => history.replaceState(null, "", query ? `#feed?${query}` : "#feed"), [query]);
+  useKeys({ "/": () => search.current?.focus(), j: () => move(1), k: () => move(-1) });
 
-  /** @param {List} list */
-  function draw(list) {
-    const focused = document.activeElement?.id;
-    const more = h("button", { id: "more", onclick: () => list.extend().then(() => draw(list), report(results)) }, "Look further back");
-    fill(results, ...list.rows.map(line), !list.rows.length && nothing(list), list.older > 0 && more);
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  }
-
-  function start() {
-    if (signal.aborted) return;
-    running.abort();
-    running = new AbortController();
-    const filter = Object.fromEntries([search, ...selects].filter((field) => field.value).map((field) => [field.name, field.value]));
-    history.replaceState(null, "", `#feed?${new URLSearchParams(filter)}`.replace(/\?$/, ""));
-    const list = new List(filter, AbortSignal.any([signal, running.signal]));
-    poll(list.signal, async () => { if (await list.refresh()) draw(list); }, report(results));
-  }
-
-  /** @param {number} step */
-  function move(step) {
-    const rows = [...results.querySelectorAll("a")];
-    rows[Math.max(rows.findIndex((row) => row === document.activeElement) + step, 0)]?.focus();
-  }
-
-  search.onkeydown = (event) => { if (event.key === "Escape" || event.key === "Enter") root.focus(); };
-  keys(signal, { "/": () => search.focus(), j: () => move(1), k: () => move(-1) });
-  fill(root, heading("Feed", "Everything that came in, the latest change first."),
-    h("div", { className: "filters", role: "search", oninput: () => { clearTimeout(typing); typing = setTimeout(start, 200); } }, search, ...selects),
-    results,
-    h("p", "hints", h("kbd", "", "/"), " search ", h("kbd", "", "j"), h("kbd", "", "k"), " move ", h("kbd", "", "Enter"), " open"));
-  start();
+  const field = (/** @type {string} */ name) => ({
+    name, value: filter[name] ?? "",
+    onInput: (/** @type {import("./dom.js").FieldEvent} */ event) => setFilter({ ...filter, [name]: event.currentTarget.value }),
+  });
+  const leave = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && search.current?.blur();
+  return [
+    heading("Feed", "Everything that came in, the latest change first."),
+    h("div", { class: "filters", role: "search" },
+      h("input", { ...field("q"), ref: search, type: "search", placeholder: "Search text, project or author", "aria-label": "Search", onKeyDown: leave }),
+      Object.entries(menus(sources)).map(([name, options]) =>
+        h("select", { ...field(name), "aria-label": `Filter by ${name}` }, options.map(([value, label]) => h("option", { value }, label))))),
+    h(Results, { query }),
+    h("p", "hints", h("kbd", "", "/"), " search ", h("kbd", "", "j"), h("kbd", "", "k"), " move ", h("kbd", "", "Enter"), " open"),
+  ];
 }

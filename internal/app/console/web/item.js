@@ -1,22 +1,21 @@
 // @ts-check
-import { get, poll } from "./api.js";
 import * as show from "./detail.js";
-import { fill, report, toast } from "./dom.js";
-import { correct, picker, title } from "./types.js";
+import { columns, failure, h } from "./dom.js";
+import { useAnswer, useTitle } from "./hooks.js";
+import { toast } from "./toast.js";
+import { correct, title, TypePicker } from "./types.js";
 
 /** @param {import("./api.js").View} view */
-export function item({ root, params, signal }) {
-  /** @type {import("./api.js").Detail | undefined} */
-  let detail;
-  const choices = picker(signal, (type) =>
-    detail && correct(detail.row, type).then(() => toast(`Marked as ${title(type)}`), (error) => toast(error.message)));
-  poll(signal, async () => {
-    /** @type {import("./api.js").Detail} */
-    const next = await get("item", Object.fromEntries(params), signal);
-    if (JSON.stringify(next) === JSON.stringify(detail)) return;
-    detail = next;
-    fill(root, show.itemHeading(next), next.row.state !== "deleted" && choices, show.columns(
-      [show.blockCard(next), show.textCard(next)],
-      [show.verdictCard, show.labelsCard, show.assigneesCard, show.writesCard, show.routesCard, show.facetsCard, show.duplicatesCard].map((card) => card(next))));
-  }, report(root));
+export function Item({ params }) {
+  /** @type {import("./hooks.js").Polled<import("./api.js").Detail>} */
+  const { value: detail, error } = useAnswer("item", Object.fromEntries(params));
+  useTitle(detail && (detail.row.headline || "Item"));
+  if (!detail) return failure(error, detail);
+  const choose = (/** @type {string} */ type) =>
+    correct(detail.row, type).then(() => toast(`Marked as ${title(type)}`), (failed) => toast(failed.message));
+  return [
+    failure(error, detail), show.itemHeading(detail), detail.row.state !== "deleted" && h(TypePicker, { choose }),
+    columns([show.blockCard(detail), show.textCard(detail)],
+      [show.verdictCard, show.labelsCard, show.assigneesCard, show.writesCard, show.routesCard, show.facetsCard, show.duplicatesCard].map((card) => card(detail))),
+  ];
 }

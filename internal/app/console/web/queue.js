@@ -1,81 +1,62 @@
 // @ts-check
-import { get, poll } from "./api.js";
-import { columns, itemHeading, textCard, verdictCard } from "./detail.js";
-import { empty, fill, h, keys, report, toast } from "./dom.js";
+import { get } from "./api.js";
+import { itemHeading, textCard, verdictCard } from "./detail.js";
+import { columns, empty, failure, h } from "./dom.js";
+import { useKeys, usePoll } from "./hooks.js";
 import { List } from "./list.js";
-import { correct, picker, title } from "./types.js";
+import { toast } from "./toast.js";
+import { correct, title, TypePicker } from "./types.js";
+import { useMemo } from "./vendor/hooks.mjs";
 
 /** @typedef {import("./api.js").Row} Row */
 
-/** @param {import("./api.js").View} view */
-export function queue({ root, signal }) {
-  const list = new List({ show: "unsure" }, signal);
-  /** Decided or skipped here. The list hears of a decision only once the worker has stored it. @type {Set<string>} */
-  const passed = new Set();
-  /** @type {Row[]} */
-  const decided = [];
-  /** The item on the screen. New arrivals never replace it, so a key means what the person saw. @type {Row | undefined} */
-  let current;
-  let turn = 0;
-  const progress = h("p", "eyebrow");
-  const waiting = () => list.rows.filter((row) => !passed.has(row.key));
-  const count = () => fill(progress, `Unsure · ${Math.max(waiting().length, 1)}${list.older ? "+" : ""} to decide`);
-
-  async function advance(row = waiting()[0]) {
-    const mine = ++turn;
-    current = undefined;
-    if (!row) {
-      fill(root, list.older ? empty("Looking further back…")
-        : empty("Nothing left to decide", "When Intake is unsure of an item, it waits here for one key press. Each choice sets the label and teaches the model."));
-      return;
-    }
-    const detail = await get("item", { source: row.source, id: row.id }, signal).catch((error) => {
-      passed.add(row.key);
-      throw error;
-    });
-    if (mine !== turn) return;
-    current = row;
-    count();
-    fill(root, progress, itemHeading(detail), choices, others, columns([textCard(detail)], [verdictCard(detail)]));
-  }
+export function Queue() {
+  /** Passed are decided or skipped here. New arrivals never replace the current one, so a key means what the person saw. */
+  const queue = useMemo(() => /** @type {{list: List, passed: Set<string>, decided: Row[], current?: Row}} */ (
+    { list: new List({ show: "unsure" }), passed: new Set(), decided: [] }), []);
+  const waiting = () => queue.list.rows.filter((row) => !queue.passed.has(row.key));
+  /** @type {import("./hooks.js").Polled<import("./api.js").Detail | null>} */
+  const { value: detail, error, refresh } = usePoll(async (signal) => {
+    await queue.list.refresh(signal);
+    while (!waiting().length && queue.list.older) await queue.list.extend();
+    const row = queue.current ??= waiting()[0];
+    return row ? get("item", { source: row.source, id: row.id }, signal) : null;
+  }, []);
 
   /** No type skips the item. @param {string} [type] */
   async function choose(type) {
-    const row = current;
-    if (!row) return;
-    current = undefined;
-    passed.add(row.key);
+    const row = detail?.row;
+    if (!row || row.key !== queue.current?.key) return;
     if (type) {
-      await correct(row, type).then(() => {
-        decided.push(row);
-        toast(`Marked as ${title(type)}`, h("button", { onclick: undo }, "Undo"));
-      }, (error) => {
-        passed.delete(row.key);
-        toast(`Not saved: ${error.message}`);
-      });
+      const failed = await correct(row, type).then(() => null, (/** @type {Error} */ cause) => cause);
+      if (failed) return toast(`Not saved: ${failed.message}`);
+      queue.decided.push(row);
+      toast(`Marked as ${title(type)}`, h("button", { onClick: undo }, "Undo"));
     }
-    await advance(passed.has(row.key) ? undefined : row).catch(report(root));
+    queue.passed.add(row.key);
+    queue.current = undefined;
+    refresh();
   }
 
-  async function undo() {
-    const row = decided.pop();
+  function undo() {
+    const row = queue.decided.at(-1);
     if (!row) return;
-    await correct(row, "").then(() => {
-      passed.delete(row.key);
+    correct(row, "").then(() => {
+      queue.current = queue.decided.pop();
+      queue.passed.delete(row.key);
       toast("Took the choice back");
-      return advance(row);
-    }).catch(report(root));
+      refresh();
+    }, (failed) => toast(failed.message));
   }
 
-  const choices = picker(signal, choose);
   /** @type {[string, string, () => void][]} */
-  const actions = [["a", "Accept the guess", () => choose(current?.type)], ["s", "Skip", () => choose()], ["u", "Undo", undo]];
-  const others = h("div", "actions", ...actions.map(([key, label, onclick]) => h("button", { onclick }, h("kbd", "", key), label)));
-  keys(signal, Object.fromEntries(actions.map(([key, , action]) => [key, action])));
-  poll(signal, async () => {
-    await list.refresh();
-    if (!waiting().length && list.older) await list.extend();
-    count();
-    if (!current) await advance();
-  }, report(root));
+  const actions = [["a", "Accept the guess", () => choose(detail?.row.type)], ["s", "Skip", () => choose()], ["u", "Undo", undo]];
+  useKeys(Object.fromEntries(actions.map(([key, , action]) => [key, action])));
+  if (detail === null) return empty("Nothing left to decide", "When Intake is unsure of an item, it waits here for one key press.");
+  return [failure(error, detail), detail && [
+    h("p", "eyebrow", `Unsure · ${Math.max(waiting().length, 1)}${queue.list.older ? "+" : ""} to decide`),
+    itemHeading(detail), h(TypePicker, { choose }),
+    h("div", "actions", actions.map(([key, label, onClick]) => h("button", { onClick }, h("kbd", "", key), label))),
+    columns([textCard(detail)], [verdictCard(detail)]),
+  ]];
 }

@@ -1,8 +1,10 @@
 // @ts-check
 import { post } from "./api.js";
-import { blockCard, columns, facetsCard, verdictCard } from "./detail.js";
-import { empty, fill, h, heading } from "./dom.js";
+import { blockCard, facetsCard, verdictCard } from "./detail.js";
+import { columns, empty, h, heading } from "./dom.js";
+import { useFocus } from "./hooks.js";
 import { badge, certainty } from "./types.js";
+import { useEffect, useState } from "./vendor/hooks.mjs";
 
 const samples = {
   "A bug": "Saving the cart fails and shows the wrong total\n\nSteps to reproduce:\n1. Add an item\n2. Click save\n\nExpected: the cart is saved.\nActual: nothing happens.",
@@ -10,25 +12,34 @@ const samples = {
   "A slow page": "GET /api/search takes 9 seconds at p95 with 200 concurrent users. It should answer in under 500 ms.",
 };
 
-/** @param {import("./api.js").View} view */
-export function tryText({ root, signal }) {
-  const result = h("div", "");
-  const box = h("textarea", { rows: 7, ariaLabel: "Text to classify", placeholder: "Paste an issue, a message or a stack trace" });
-  let typing = 0;
+/** @param {import("./api.js").Detail} detail */
+const result = (detail) => [
+  h("p", "meta", badge(detail.row.type), certainty(detail.row), detail.row.skipped && `would not be routed: ${detail.row.skipped}`),
+  columns([blockCard(detail)], [verdictCard(detail), facetsCard(detail)]),
+];
 
-  async function classify() {
-    const text = box.value;
-    if (!text.trim()) return fill(result);
-    const shown = await post("try", { text }, signal).then((/** @type {import("./api.js").Detail} */ detail) => [
-      h("p", "meta", badge(detail.row.type), certainty(detail.row), detail.row.skipped && `would not be routed: ${detail.row.skipped}`),
-      columns([blockCard(detail)], [verdictCard(detail), facetsCard(detail)]),
-    ], (error) => [empty("This could not be classified", error.message)]);
-    if (text === box.value) fill(result, ...shown);
-  }
-
-  box.oninput = () => { clearTimeout(typing); typing = setTimeout(classify, 200); };
-  fill(root, heading("Try a text", "The answer follows as you type. Nothing is stored or written."), box,
-    h("div", "actions", ...Object.entries(samples).map(([label, text]) => h("button", { onclick: () => { box.value = text; classify(); } }, label))),
-    result);
-  box.focus();
+export function Try() {
+  const [text, setText] = useState("");
+  const [shown, show] = useState(/** @type {import("./dom.js").Child} */ (null));
+  useEffect(() => {
+    if (!text.trim()) return show(null);
+    const asking = new AbortController();
+    const typing = setTimeout(async () => {
+      const answer = await post("try", { text }, asking.signal).then(result, (error) => empty("This could not be classified", error.message));
+      if (!asking.signal.aborted) show(answer);
+    }, 200);
+    return () => {
+      clearTimeout(typing);
+      asking.abort();
+    };
+  }, [text]);
+  return [
+    heading("Try a text", "The answer follows as you type. Nothing is stored or written."),
+    h("textarea", {
+      ref: useFocus(), rows: 7, value: text, "aria-label": "Text to classify", placeholder: "Paste an issue, a message or a stack trace",
+      onInput: (/** @type {import("./dom.js").FieldEvent} */ event) => setText(event.currentTarget.value),
+    }),
+    h("div", "actions", Object.entries(samples).map(([label, sample]) => h("button", { onClick: () => setText(sample) }, label))),
+    shown,
+  ];
 }

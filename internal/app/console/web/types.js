@@ -1,7 +1,8 @@
 // @ts-check
 // The ten types, and how a person picks one.
 import { post } from "./api.js";
-import { h, keys, percent } from "./dom.js";
+import { h, percent } from "./dom.js";
+import { useKeys } from "./hooks.js";
 
 /** @typedef {import("./api.js").Row} Row */
 
@@ -26,10 +27,10 @@ export const itemLink = ({ source = "", id }) => `#item?${new URLSearchParams({ 
 /** No type takes the choice back. @param {Row} row @param {string} type */
 export const correct = ({ source, id }, type) => post("correct", { source, id, type });
 
-/** A button and a key for each type. @param {AbortSignal} signal @param {(type: string) => void} choose */
-export function picker(signal, choose) {
+/** A button and a key for each type. @param {{choose: (type: string) => void}} props */
+export function TypePicker({ choose }) {
   const keyOf = (/** @type {number} */ index) => String((index + 1) % 10);
-  keys(signal, Object.fromEntries(types.map((type, index) => [keyOf(index), () => choose(type)])));
-  return h("div", { className: "picker", role: "group", ariaLabel: "Set the type" }, ...types.map((type, index) =>
-    h("button", { className: `type-${type}`, onclick: () => choose(type) }, h("kbd", "", keyOf(index)), title(type))));
+  useKeys(Object.fromEntries(types.map((type, index) => [keyOf(index), () => choose(type)])));
+  return h("div", { class: "picker", role: "group", "aria-label": "Set the type" }, ...types.map((type, index) =>
+    h("button", { class: `type-${type}`, onClick: () => choose(type) }, h("kbd", "", keyOf(index)), title(type))));
 }
