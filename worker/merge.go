@@ -28,6 +28,12 @@ func (j *job) merge(in *input) error {
 		return nil
 	}
 	item, intake, event := j.Item, &j.Item.Intake, &in.event
+	if j.known() {
+		// An item of the first release keeps the place that it has until now.
+		item.ArrivedAt = item.Arrived()
+	} else {
+		item.ArrivedAt = in.Stored.UTC()
+	}
 	firstDelivery := remember(&item.Inputs, in.Sequence, rememberedInputs)
 	j.dirty = j.dirty || firstDelivery
 	count := intake.Count + j.occurrences(event, firstDelivery)
@@ -96,6 +102,9 @@ func (j *job) mergeOrigin(event *wire.Event) {
 	predates := j.Config.Traits(event.Source).Tracker && !now.CreatedAt.IsZero() && now.CreatedAt.Before(j.Store.Began())
 	if !j.known() || item.Old {
 		item.Old = predates
+	}
+	if predates && !j.known() {
+		item.ArrivedAt = now.CreatedAt
 	}
 	if now.FormType == item.Triage.Type {
 		// Where a tracker shows no events, a poll takes a person's label for a form's.

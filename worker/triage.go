@@ -3,6 +3,7 @@ package worker
 import (
 	"slices"
 
+	"intake/internal/store"
 	"intake/internal/wire"
 )
 
@@ -44,6 +45,9 @@ func (j *job) chooseType(choice wire.Triage) {
 	}
 	if item.Intake.DecidedBy == "" {
 		item.Guess = item.Intake.Type
+	}
+	if item.Intake.DecidedBy != wire.ByPerson {
+		item.Offered = store.Offer{Type: item.Intake.Type, Sure: item.Intake.Sure}
 	}
 	item.Triage = choice
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"intake/internal/app/console"
+	"intake/internal/app/index"
 	"intake/internal/app/metrics"
 	"intake/internal/app/server"
 	"intake/internal/bus"
@@ -41,6 +42,7 @@ type App struct {
 	Options
 	Bus        *bus.Bus
 	Store      *store.Store
+	Index      *index.Index
 	Connectors map[string]connector.Connector
 	// Hooks is nil in a process that is only a worker.
 	Hooks, Admin *server.Listener
@@ -120,6 +122,8 @@ func (a *App) openStore(ctx context.Context) (err error) {
 	a.tasks = append(a.tasks, func(ctx context.Context) error { return a.Store.Retain(ctx, cfg.Retention) }, a.Bus.KeepOpen, a.Bus.KeepProbing)
 	if a.Store, err = store.Open(ctx, a.Bus, cfg.Retention, a.Log); err == nil {
 		a.metrics.WatchFallbacks(a.Store)
+		a.Index = index.New(a.Bus)
+		a.tasks = append(a.tasks, a.Index.Run)
 	}
 	return err
 }

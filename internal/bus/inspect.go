@@ -63,11 +63,15 @@ func (b *Bus) AccountInfo(ctx context.Context) (AccountInfo, error) {
 	return AccountInfo{account.Store, tier.ReservedStore, tier.Limits.MaxStore, tier.Limits.MaxBytesRequired, tier.Limits.StoreMaxStreamBytes}, nil
 }
 
+// Reconnects counts the times that the connection to NATS was lost and made again.
+func (b *Bus) Reconnects() uint64 { return b.conn.Stats().Reconnects }
+
 // StreamInfo is a stream's size and health.
 type StreamInfo struct {
 	Messages, Bytes             uint64
 	FirstSequence, LastSequence uint64
 	MaxBytes                    int64
+	Created                     time.Time
 	// SilentReplicas names the servers whose replica is offline or has stopped reporting.
 	SilentReplicas []string
 }
@@ -82,7 +86,7 @@ func (b *Bus) StreamInfo(ctx context.Context, name string) (StreamInfo, error) {
 	raw := stream.CachedInfo()
 	info := StreamInfo{
 		Messages: raw.State.Msgs, Bytes: raw.State.Bytes, MaxBytes: raw.Config.MaxBytes,
-		FirstSequence: raw.State.FirstSeq, LastSequence: raw.State.LastSeq,
+		FirstSequence: raw.State.FirstSeq, LastSequence: raw.State.LastSeq, Created: raw.Created,
 	}
 	if raw.Cluster != nil {
 		for _, node := range raw.Cluster.Replicas {

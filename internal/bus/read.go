@@ -130,6 +130,11 @@ func (b *Bus) MessageAt(ctx context.Context, stream string, sequence uint64) (*R
 	return b.askLeader(ctx, stream, query{Sequence: sequence})
 }
 
+// Next reads a subject's first message from a sequence on, or nil, from the stream's leader.
+func (b *Bus) Next(ctx context.Context, stream, subject string, from uint64) (*RawMessage, error) {
+	return b.askLeader(ctx, stream, query{Sequence: from, Next: subject})
+}
+
 // query selects one stored message.
 type query struct {
 	Sequence uint64 `json:"seq,omitempty"`

@@ -32,6 +32,8 @@ type Memory struct {
 	Origin  wire.Origin `json:"origin,omitzero"`
 	// Old marks an issue from before Intake began.
 	Old bool `json:"old,omitempty"`
+	// ArrivedAt never changes. Read it through Item.Arrived, since the first release did not store it.
+	ArrivedAt time.Time `json:"arrived_at,omitzero"`
 
 	// Arrival is the stream sequence of the input that gave the text, which breaks ties in time.
 	Arrival uint64 `json:"arrival,omitempty"`
@@ -42,6 +44,8 @@ type Memory struct {
 	Comments []string `json:"comments,omitempty"`
 
 	Triage wire.Triage `json:"triage,omitzero"`
+	// Offered is what the model or the source had said when a person chose.
+	Offered Offer `json:"offered,omitzero"`
 	// Guess is the model's last answer before a person chose.
 	Guess   wire.Type `json:"guess,omitempty"`
 	Asked   string    `json:"asked,omitempty"`
@@ -79,6 +83,26 @@ type Memory struct {
 	// Beside is how many more are stored directly before this one. A deletion erases them.
 	Copies []uint64 `json:"copies,omitempty"`
 	Beside int      `json:"beside,omitempty"`
+}
+
+// Offer is a type that no person had chosen, and whether Intake was sure of it.
+type Offer struct {
+	Type wire.Type `json:"type"`
+	Sure bool      `json:"sure,omitempty"`
+}
+
+// Arrived is when the item came in. For an issue from before Intake began, that is when it was opened.
+func (item *Item) Arrived() time.Time {
+	switch issue, updated := item.Origin.Issue, item.Intake.UpdatedAt; {
+	case !item.ArrivedAt.IsZero():
+		return item.ArrivedAt
+	case issue != nil && !issue.CreatedAt.IsZero():
+		return issue.CreatedAt
+	case updated.IsZero(), !item.PublishedAt.IsZero() && item.PublishedAt.Before(updated):
+		return item.PublishedAt
+	default:
+		return updated
+	}
 }
 
 // ModelDraft is a request to the language model, and its result.

@@ -1,0 +1,164 @@
+// Package index lists, searches and counts the stored items. It holds a Row and
+// the positions of the words of each, and no bodies. It reads nothing until it
+// is first used, and catches up with the stream before every answer, so a
+// writer reads its own write.
+package index
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"intake/internal/bus"
+)
+
+// followInterval is how far behind an Index that is in use gets between questions.
+const followInterval = 5 * time.Second
+
+// Index is safe for concurrent use. Its errors are outages, except for a QueryError.
+type Index struct {
+	// turn is a lock that a caller can give up waiting for. It guards feed and fresh.
+	turn chan struct{}
+	feed feed
+	// begun numbers the attempts to catch up, and fresh is the last that succeeded.
+	begun atomic.Uint64
+	fresh uint64
+}
+
+// New reads nothing yet.
+func New(b *bus.Bus) *Index {
+	return &Index{turn: make(chan struct{}, 1), feed: feed{bus: b, table: newTable()}}
+}
+
+// Run follows the stream from the first use on, until ctx ends. Without it, each question does that reading.
+func (x *Index) Run(ctx context.Context) error {
+	for bus.Sleep(ctx, followInterval) {
+		if x.begun.Load() > 0 {
+			_ = x.read(ctx, func(*table) {}) // the next question tries again, and reports the outage
+		}
+	}
+	return nil
+}
+
+// read calls use with a table that holds every write from before the call.
+func (x *Index) read(ctx context.Context, use func(*table)) error {
+	asked := x.begun.Load()
+	select {
+	case x.turn <- struct{}{}:
+		defer func() { <-x.turn }()
+	case <-ctx.Done():
+		return fmt.Errorf("the items are still being read: %w", ctx.Err())
+	}
+	// Callers that waited together share one catching up.
+	if x.fresh <= asked {
+		attempt := x.begun.Add(1)
+		if err := x.feed.catchUp(ctx); err != nil {
+			return fmt.Errorf("read the items: %w", err)
+		}
+		x.fresh = attempt
+	}
+	use(x.feed.table)
+	return nil
+}
+
+// Page is a stretch of the items that match a Query.
+type Page struct {
+	Rows  []*Row `json:"items"`
+	Total int    `json:"total" jsonschema:"How many items match, on all pages."`
+	Next  string `json:"next,omitempty" jsonschema:"The cursor of the next page; absent on the last."`
+}
+
+// List answers with one page.
+func (x *Index) List(ctx context.Context, q Query) (Page, error) {
+	plan, err := q.plan()
+	if err != nil {
+		return Page{}, err
+	}
+	page := Page{Rows: []*Row{}}
+	err = x.read(ctx, func(t *table) {
+		for row := range t.matching(plan) {
+			page.Total++
+			switch {
+			case page.Next != "" || !plan.isPastCursor(row):
+			case len(page.Rows) < plan.Limit:
+				page.Rows = append(page.Rows, row)
+			default:
+				page.Next = page.Rows[len(page.Rows)-1].Cursor()
+			}
+		}
+	})
+	return page, err
+}
+
+// Each visits all that match, in order, as they were at one moment. It ignores the
+// Query's Cursor and Limit. visit may be slow, and may use the Index.
+func (x *Index) Each(ctx context.Context, q Query, visit func(*Row)) error {
+	plan, err := q.plan()
+	if err != nil {
+		return err
+	}
+	var rows []*Row
+	err = x.read(ctx, func(t *table) { rows = slices.Collect(t.matching(plan)) })
+	for _, row := range rows {
+		visit(row)
+	}
+	return err
+}
+
+// Rows looks items up by their keys, and gives nil for one that is not there.
+func (x *Index) Rows(ctx context.Context, keys ...string) ([]*Row, error) {
+	rows := make([]*Row, len(keys))
+	return rows, x.read(ctx, func(t *table) {
+		for i, key := range keys {
+			if e := t.byKey[key]; e != nil {
+				rows[i] = e.row
+			}
+		}
+	})
+}
+
+// Count is how many items have a value.
+type Count struct {
+	Name  string `json:"name"`
+	Items int    `json:"items"`
+}
+
+// Choices are the values that a filter can take, each list in the order of the alphabet.
+type Choices struct {
+	Projects []Count `json:"projects"`
+	Sources  []Count `json:"sources"`
+	Labels   []Count `json:"labels"`
+}
+
+// Choices counts the projects, sources and labels of the items that match.
+func (x *Index) Choices(ctx context.Context, q Query) (Choices, error) {
+	projects, sources, labels := tally{}, tally{}, tally{}
+	err := x.Each(ctx, q, func(row *Row) {
+		projects[row.Project]++
+		sources[row.Source]++
+		for _, label := range row.Labels {
+			labels[label]++
+		}
+	})
+	return Choices{projects.counts(strings.ToLower), sources.counts(strings.Clone), labels.counts(strings.ToLower)}, err
+}
+
+type tally map[string]int
+
+// counts joins the names that a filter takes for the same.
+func (t tally) counts(key func(string) string) []Count {
+	delete(t, "")
+	joined := map[string]Count{}
+	for _, name := range slices.Sorted(maps.Keys(t)) {
+		joined[key(name)] = Count{name, joined[key(name)].Items + t[name]}
+	}
+	counts := make([]Count, 0, len(joined))
+	for _, name := range slices.Sorted(maps.Keys(joined)) {
+		counts = append(counts, joined[name])
+	}
+	return counts
+}
