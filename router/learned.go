@@ -49,7 +49,7 @@ func (p *planner) triaged(policy config.Policy) (t wire.Triaged) {
 		if family.Kind != labels.Prefixed {
 			wanted.Members = family.Labels
 		}
-		answered := slices.ContainsFunc(in.Labels, family.Has)
+		answered := slices.ContainsFunc(in.Labels, family.Has) || p.isDeclined(wanted)
 		if !answered && mayAdd && p.trusts(family.Name, family) {
 			wanted.Add = sureLabels(in, family.Name, policy.Labels)
 		}

@@ -32,6 +32,8 @@ type Item struct {
 	// Settled is set when a triager gave the issue a kind that is none of Intake's types, and Assigned when it has an assignee.
 	Settled, Assigned bool
 	Learned           Learned
+	// Declined are the labels that a person has turned down.
+	Declined []string
 	// Subjects and Outlets are those of the last Plan.
 	Subjects []string
 	Outlets  []wire.Outlet
@@ -228,6 +230,7 @@ func (p *planner) add(outlet wire.Outlet, place wire.Place, create bool, labels 
 	if label := policy.Labels[config.NeedsInfo]; label != "" && len(action.Asks()) > 0 && !slices.Contains(labels, label) {
 		action.Labels = append(labels, label)
 	}
+	action.Labels = p.withoutDeclined(action.Labels)
 	// A dry run leaves no outlet, so turning writes on releases nothing.
 	if action.Create && !action.Held && !p.has(outlet) {
 		p.plan.Outlets = append(p.plan.Outlets, outlet)

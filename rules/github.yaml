@@ -19,6 +19,10 @@ names:
 kind_prefixes: [type, kind, issue type]
 other_kinds: [documentation, docs, chore, task, maintenance]
 
+# A label is a priority if it starts with one of these words, or has one of them or P beside a level or a number.
+priority_words: [priority, prio, pri]
+priority_levels: [blocker, critical, urgent, highest, high, important, major, medium, med, normal, minor, low, lowest]
+
 # A review or review comment made of these words alone asks for nothing.
 approvals: [
   a, agreed, all, approve, approved, awesome, catch, cool, done, fine, fixed, for, good, great, indeed, it, job, lg, lgtm,

@@ -12,21 +12,33 @@ import (
 
 // answer sends the reply to a command, if it has one and Intake may write there.
 func (j *job) answer(in *input, result *commandResult) error {
-	if result.duplicateOf != 0 {
-		return j.closeAsDuplicate(in, result.duplicateOf)
-	}
 	intake, place := &j.Item.Intake, j.answerPlace(in)
 	if result.explain {
 		result.answer = explanation(intake, j.Config.IsIssue(place) && !intake.Private)
 	}
-	if result.answer == "" && result.call == nil || place == (wire.Place{}) {
+	if result.answer == "" && result.call == nil {
 		return nil
 	}
+	return j.say(place, in.event.Update.Comment.ID, result.answer, result.call)
+}
+
+// relayOutcome passes on a connector's answer to a command.
+func (j *job) relayOutcome(in *input) error {
+	if in.event.Update == nil || in.event.Update.Outcome == nil {
+		return nil
+	}
+	outcome := in.event.Update.Outcome
+	return j.say(j.answerPlace(in), outcome.Answers, outcome.Text, nil)
+}
+
+// say sends a message that is written once for its id, if Intake may speak in that place.
+func (j *job) say(place wire.Place, id, words string, call *wire.Call) error {
 	if j.Config.Policy(place).Comment == config.Never {
 		return nil
 	}
-	action := router.NewAction(j.Config, wire.Say.On(place.Connector), place, intake)
-	action.Text, action.Call, action.Answers = result.answer, result.call, in.event.Update.Comment.ID
+	j.dirty = true
+	action := router.NewAction(j.Config, wire.Say.On(place.Connector), place, &j.Item.Intake)
+	action.Text, action.Call, action.Answers = words, call, id
 	action.Create, action.Requested = true, true
 	return j.sendAction(&action)
 }

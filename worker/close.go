@@ -5,9 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"intake/internal/config"
 	"intake/internal/wire"
-	"intake/router"
 )
 
 // issueReference is 191, #191, OWNER/REPO#191 or an issue's address.
@@ -30,13 +28,4 @@ func (j *job) readOriginal(reference string, place wire.Place) (number int, refu
 		return 0, "There is no issue 0, so I have left this one as it is."
 	}
 	return number, ""
-}
-
-// closeAsDuplicate sends the one Action that closes an issue, which only a person's command leads to.
-func (j *job) closeAsDuplicate(in *input, original int) error {
-	place := j.Item.Origin.Place
-	action := router.NewAction(j.Config, wire.Close.On(place.Connector), place, &j.Item.Intake)
-	action.DuplicateOf, action.Answers, action.Requested = original, in.event.Update.Comment.ID, true
-	action.Create = j.Config.Policy(place).Comment != config.Never
-	return j.sendAction(&action)
 }

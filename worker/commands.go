@@ -39,8 +39,8 @@ type commandResult struct {
 	// replied is set when the comment has become part of the report.
 	replied bool
 
-	// duplicateOf is the number of the issue that this one is to be closed in favour of.
-	duplicateOf int
+	// decision is what a command, or the input itself, has decided.
+	decision *wire.Decision
 
 	// The reply is the answer, the reasons for the type, or what the call returns.
 	answer  string
@@ -71,7 +71,10 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 	case c.pack != config.BuiltinCommands:
 		result.answer = cmp.Or(c.Response, "I know that command, but its pack gives it no subject or response.")
 	case c.is("duplicate"):
-		result.duplicateOf, result.answer = j.readOriginal(c.slot("original"), place)
+		var original int
+		if original, result.answer = j.readOriginal(c.slot("original"), place); original != 0 {
+			result.decision = &wire.Decision{ID: comment.ID, By: comment.Author, DuplicateOf: original}
+		}
 	default:
 		j.runBuiltin(comment, c, result)
 	}

@@ -55,8 +55,11 @@ func (j *job) awaitsAnswerFrom(author string) bool {
 	return !report.Answers(item.Answer)
 }
 
-// addsToReport reports whether the comment is the author's, under an open bug report that nobody could start on yet.
+// addsToReport reports whether the comment is the author's, after a triager's question or under an open bug report that nobody could start on yet.
 func (j *job) addsToReport(comment *wire.Comment) bool {
+	if j.Item.Decided.AwaitsAuthor() {
+		return comment.Author == j.Item.Intake.Author
+	}
 	if comment.Addressed && len(j.Item.AskedFor) == 0 {
 		// With no question open, it was meant as a command.
 		return false

@@ -29,7 +29,8 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 	plan := router.Route(j.Config, router.Item{
 		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
 		OnlyReplied: why.onlyReplied, Subjects: item.Subjects, Outlets: item.Outlets,
-		Settled: item.Triage.OtherKind != "", Assigned: item.Origin.IsAssigned(), Learned: j.learned(ctx),
+		Settled: item.Triage.OtherKind != "", Assigned: item.Origin.IsAssigned() || item.Decided.HasAssignee(), Learned: j.learned(ctx),
+		Declined: item.Decided.Declined(),
 	})
 	if why.redrafted || why.onlyCode && !startsOnlyUsefulText(&plan, item.Outlets) {
 		keepToEdits(&plan, item.Outlets)

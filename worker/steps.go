@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 
 	"intake/internal/wire"
@@ -39,6 +40,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 	labelUnblocked := j.applyTriage(in)
 	retyped := j.retypedSince(&before)
 	command := j.applyComment(in, j.requestedSince(&before))
+	j.takeDecision(in, &command)
 	retyped = retyped || j.retypedSince(&before)
 	timerFired := j.fireTimers(in)
 	redrafted := j.applyModelDraft(in)
@@ -59,6 +61,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 	} else if j.metadataChangedSince(&before) {
 		j.reindex()
 	}
+	j.dropDeclined()
 	gainedCode, err := j.redraftWithCode(ctx, in)
 	if err != nil {
 		return err
@@ -77,7 +80,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 			return err
 		}
 	}
-	if err := j.answer(in, &command); err != nil {
+	if err := cmp.Or(j.endWait(&before, &command), j.carryOutDecision(in, &command), j.answer(in, &command), j.relayOutcome(in)); err != nil {
 		return err
 	}
 	return j.scheduleWakeUp()

@@ -60,6 +60,8 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 		err = job.keepIssue(ctx)
 	case wire.Say:
 		err = job.say(ctx)
+	case wire.Decide:
+		err = job.decide(ctx)
 	case wire.Close:
 		err = job.closeAsDuplicate(ctx)
 	default:

@@ -51,6 +51,9 @@ func (j *writer) syncLabels(ctx context.Context, mayAdd bool) error {
 	if err != nil {
 		return err
 	}
+	if err := j.disownChosen(ctx); err != nil {
+		return err
+	}
 	var wanted, missing []string
 	for _, label := range j.action.Labels {
 		if strings.TrimSpace(label) == "" || text.ContainsFold(wanted, label) || j.overruled(label, choice) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -145,6 +144,11 @@ func (j *writer) assign(ctx context.Context) error {
 	if err != nil || login == "" {
 		return err
 	}
+	return j.addAssignee(ctx, login)
+}
+
+func (j *writer) addAssignee(ctx context.Context, login string) error {
+	w := j.record
 	return j.writeField(ctx, fieldWrite{
 		method: http.MethodPost, path: j.issuePath() + "/assignees", body: assigneesBody{[]string{login}},
 		name: login, what: "the assignee", took: func(now *api.Issue) bool { return now.IsAssignedTo(login) },
@@ -160,8 +164,7 @@ func (j *writer) assignments(ctx context.Context) ([]*api.IssueEvent, error) {
 
 func (j *writer) firstAssignable(ctx context.Context) (string, error) {
 	for _, login := range j.action.Triaged.Assignees {
-		err := j.session.Get(ctx, j.issuePath()+"/assignees/"+url.PathEscape(login), nil)
-		if !api.Gone(err) {
+		if assignable, err := j.isAssignable(ctx, login); assignable || err != nil {
 			return login, err
 		}
 	}
@@ -275,7 +278,7 @@ func (u *undoer) unassign(ctx context.Context) error {
 		return err
 	}
 	touched := slices.ContainsFunc(assignments, func(e *api.IssueEvent) bool {
-		return e.Event == "unassigned" && strings.EqualFold(e.Assignee.Login, login)
+		return e.Event == "unassigned" && strings.EqualFold(e.Assignee.Login, login) && !e.CreatedAt.Before(w.Assignee.At.Add(-time.Minute))
 	})
 	if touched {
 		u.Left = append(u.Left, "the assignee")

@@ -32,6 +32,7 @@ func (c *Connector) Undo(ctx context.Context, record *store.Record, since time.T
 		place = wire.Place{Connector: connectorName, Repo: w.Issue.Repo, Number: w.Issue.Number}
 	}
 	u := &undoer{writer: writer{Connector: c, action: &wire.Action{Kind: kind, Place: place}, record: w, save: save, place: place}, since: since}
+	u.action.Intake.Source, u.action.Intake.ID = record.Source, record.ID
 	err := u.outcome(ctx, u.undo(ctx))
 	return u.Undone, err
 }
@@ -53,6 +54,9 @@ func (u *undoer) undo(ctx context.Context) error {
 	}
 	if u.action.Kind.Verb() == wire.OpenIssue && u.covers(u.record.MessageAt) {
 		return u.closeIssue(ctx)
+	}
+	if u.action.Kind.Verb() == wire.Decide {
+		return u.undoEdit(ctx)
 	}
 	if u.covers(u.record.Closed) {
 		return u.reopen(ctx)

@@ -116,8 +116,8 @@ func (d *delivery) keep(ctx context.Context, a *wire.Action) error {
 
 // say answers a command once. The record holds the latest answer, and the thread any earlier one.
 func (d *delivery) say(ctx context.Context, a *wire.Action) error {
-	w, answer := d.written, a.Text
-	if answer == "" {
+	w := d.written
+	if a.Text == "" {
 		return wire.Skip("there is nothing to say")
 	}
 	if w.Digest == d.mark.Key {
@@ -129,7 +129,7 @@ func (d *delivery) say(ctx context.Context, a *wire.Action) error {
 		err = d.adopt(ctx)
 	}
 	if err == nil && w.Message == "" {
-		err = d.post(ctx, renderAnswer(answer, d.mark))
+		err = d.post(ctx, renderSay(a, d.deps.Wording, d.mark))
 	}
 	if err == nil {
 		w.Digest = d.mark.Key

@@ -74,6 +74,16 @@ func renderAnswer(answer string, k mark) *content {
 	return c
 }
 
+// renderSay draws an answer, or a triager's question to the item's author.
+func renderSay(a *wire.Action, wording *comment.Template, k mark) *content {
+	if a.Inquiry == nil {
+		return renderAnswer(a.Text, k)
+	}
+	c := &content{fallback: escape(a.Text, maxSection), mark: k}
+	c.section(wording.Inquiry(a.Intake.Author, a.Inquiry, comment.Place{Markup: markup{}, Chat: true, Listening: true}))
+	return c
+}
+
 // code adds a code block. Slack folds a long one behind "Show more".
 func (c *content) code(text string) {
 	c.section("```\n" + escape(strings.TrimSpace(text), maxSection) + "\n```")

@@ -46,6 +46,8 @@ type Memory struct {
 	Triage wire.Triage `json:"triage,omitzero"`
 	// Offered is what the model or the source had said when a person chose.
 	Offered Offer `json:"offered,omitzero"`
+	// Decided is nil until a person makes a Decision.
+	Decided *Decided `json:"decided,omitempty"`
 	// Guess is the model's last answer before a person chose.
 	Guess   wire.Type `json:"guess,omitempty"`
 	Asked   string    `json:"asked,omitempty"`

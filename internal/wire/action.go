@@ -24,6 +24,8 @@ const (
 	Say Verb = "say"
 	// Close closes an issue as a duplicate, once, on a person's command. With Create, a refusal is answered.
 	Close Verb = "close"
+	// Decide makes a person's Edit to an issue, once.
+	Decide Verb = "decide"
 )
 
 // On gives the verb to a connector.
@@ -73,6 +75,11 @@ type Action struct {
 	Answers string `json:"answers,omitempty"`
 	// DuplicateOf is the number of the issue that a Close names as the original.
 	DuplicateOf int `json:"duplicate_of,omitempty"`
+	// Edit is what a Decide changes. AskedIn is where its outcome is told, if a command asked for it.
+	Edit    *Edit `json:"edit,omitempty"`
+	AskedIn Place `json:"asked_in,omitzero"`
+	// Inquiry, if set, is what a Say asks the item's author, in place of Text.
+	Inquiry *Inquiry `json:"inquiry,omitempty"`
 	// Call, if set, is made first, and its reply is the answer.
 	Call *Call `json:"call,omitempty"`
 	// Held marks a dry run: the Action is recorded and never carried out.
@@ -122,6 +129,10 @@ func (a *Action) firstStep() string {
 		return fmt.Sprintf("label %s with %s", place, labels)
 	case verb == Annotate:
 		return "keep Intake's labels off " + place
+	case a.Edit != nil:
+		return a.Edit.describe(place)
+	case a.Inquiry != nil:
+		return "ask the author for more in " + place
 	case verb == Close:
 		return fmt.Sprintf("close %s as a duplicate of #%d", place, a.DuplicateOf)
 	case verb == Say && a.Place.Channel == "":
@@ -152,6 +163,8 @@ type Written struct {
 	// Assignee is whom Intake assigned, and IssueTypes its writes of the issue's type, the oldest first.
 	Assignee   FieldChange   `json:"assignee,omitzero"`
 	IssueTypes []FieldChange `json:"issue_types,omitempty"`
+	// Unassigned is an assignee of Intake's choosing whom a person's Edit replaced.
+	Unassigned FieldChange `json:"unassigned,omitzero"`
 	// Message is the id of the comment or chat message.
 	Message   string    `json:"message,omitempty"`
 	MessageAt time.Time `json:"message_at,omitzero"`

@@ -91,6 +91,10 @@ const (
 type Update struct {
 	// Triage is a person's choice of type.
 	Triage *Triage `json:"triage,omitempty"`
+	// Decision is a person's other choices.
+	Decision *Decision `json:"decision,omitempty"`
+	// Outcome is the answer to a command that a connector has carried out.
+	Outcome *Outcome `json:"outcome,omitempty"`
 	// Comment is a message under the item.
 	Comment *Comment `json:"comment,omitempty"`
 	// Link is an issue that Intake opened for the item.

@@ -40,6 +40,8 @@ func (u *Update) check() error {
 		return fmt.Errorf(`"update.comment.id" is longer than %d bytes`, MaxID)
 	case u.Link != nil && (u.Link.Number < 0 || u.Link.Repo == "" || !isName(u.Link.Repo)):
 		return errors.New(`"update.link" names no issue`)
+	case u.Decision != nil && u.Decision.Check() != nil:
+		return fmt.Errorf(`"update.decision": %w`, u.Decision.Check())
 	case u.Triage != nil:
 		return readType("update.triage.type", &u.Triage.Type)
 	}

@@ -47,7 +47,7 @@ func (o *Outbox) plan(ctx context.Context, action *wire.Action) (*plan, error) {
 	case item.Intake.State == wire.Deleted && action.Intake.State != wire.Deleted:
 		p.dropped = reasonDeleted
 		return p, nil
-	case action.Kind.Verb() == wire.Say, action.Kind.Verb() == wire.Close:
+	case action.Kind.Verb() == wire.Say, action.Kind.Verb() == wire.Close, action.Kind.Verb() == wire.Decide:
 		// Each command gets its answer, with the care that the item needs now.
 		p.action.Intake.Sensitive = action.Intake.Sensitive || item.Intake.Sensitive
 		return p, nil

@@ -105,6 +105,21 @@ func (t *Template) Duplicates(c Content, p Place) string {
 	return written
 }
 
+// Inquiry words a triager's question to an item's author.
+func (t *Template) Inquiry(author string, inquiry *wire.Inquiry, p Place) string {
+	name := "asks"
+	if len(inquiry.Parts) == 0 {
+		name = "question"
+	}
+	// Nothing else of the item is shown, or the words could say that it has what they ask for.
+	in, c := &wire.Intake{Author: author}, Content{Asks: inquiry.Parts, Question: inquiry.Question}
+	written, err := t.part(name, in, c, p)
+	if err != nil {
+		written, _ = BuiltIn().part(name, in, c, p) // a test tries every branch of it
+	}
+	return written
+}
+
 func (t *Template) execute(in *wire.Intake, c Content, p Place) (string, error) {
 	switch {
 	case c.Vulnerability:

@@ -41,7 +41,15 @@ func (u *Undo) Select(ctx context.Context) ([]*store.Record, error) {
 			selected = append(selected, r)
 		}
 	})
-	return selected, err
+	return editsFirst(selected), err
+}
+
+// editsFirst puts people's edits ahead, newest first, since each may have changed what was written before it.
+func editsFirst(records []*store.Record) []*store.Record {
+	isEdit := func(r *store.Record) bool { return r.Kind.Verb() == wire.Decide }
+	edits := slices.DeleteFunc(slices.Clone(records), func(r *store.Record) bool { return !isEdit(r) })
+	slices.Reverse(edits)
+	return append(edits, slices.DeleteFunc(records, isEdit)...)
 }
 
 func (u *Undo) inRepos(r *store.Record) bool {

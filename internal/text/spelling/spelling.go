@@ -10,6 +10,14 @@ import (
 
 // Advice names the choice nearest to word, or lists them all when none is near.
 func Advice(word string, choices []string) string {
+	if nearest := Nearest(word, choices); nearest != "" {
+		return fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return "use one of " + strings.Join(choices, ", ")
+}
+
+// Nearest is the choice that word may be a misspelling of, or "".
+func Nearest(word string, choices []string) string {
 	nearest, least := "", min(len(word)/3+2, 5)
 	for _, choice := range choices {
 		if len(word) > len(choice)+least {
@@ -19,8 +27,5 @@ func Advice(word string, choices []string) string {
 			nearest, least = choice, distance
 		}
 	}
-	if nearest == "" {
-		return "use one of " + strings.Join(choices, ", ")
-	}
-	return fmt.Sprintf("did you mean %q?", nearest)
+	return nearest
 }

@@ -27,6 +27,9 @@ type rulesFile struct {
 	KindPrefixes []string `yaml:"kind_prefixes"`
 	OtherKinds   []string `yaml:"other_kinds"`
 	Approvals    []string
+
+	PriorityWords  []string `yaml:"priority_words"`
+	PriorityLevels []string `yaml:"priority_levels"`
 }
 
 var load = yamldoc.Embedded[rulesFile](rules.FS, "github.yaml")

@@ -68,6 +68,15 @@ func Answer(in *wire.Intake, text, asked string, to Audience) string {
 	return paragraphs("**Intake:** "+to.finish(span(text, maxLine)), marker)
 }
 
+// Inquiry is a triager's question to the item's author.
+func Inquiry(a *wire.Action, wording *comment.Template, to Audience) string {
+	if to.Public && a.Intake.Sensitive {
+		return Answer(&a.Intake, a.Text, a.Answers, to)
+	}
+	words := wording.Inquiry(a.Intake.Author, a.Inquiry, comment.Place{Markup: to, Listening: true})
+	return paragraphs(to.finish(words), Marker{Kind: KindAnswer, Key: AnswerKey(a.Answers, a.Text)}.String())
+}
+
 // AnswerKey is the Key in an Answer's marker.
 func AnswerKey(asked, text string) string { return Digest(cmp.Or(asked, text)) }
 
