@@ -29,6 +29,8 @@ type Item struct {
 	Requested bool
 	// OnlyReplied is set when the author's reply to a bug report is all that is new.
 	OnlyReplied bool
+	// Silent is set for a revision that only subscribers hear of, such as an agent's claim.
+	Silent bool
 	// Settled is set when a triager gave the issue a kind that is none of Intake's types, and Assigned when it has an assignee.
 	Settled, Assigned bool
 	Learned           Learned
@@ -65,6 +67,10 @@ func Route(cfg *config.Config, item Item) Plan {
 	if in.PreviousType != "" || in.State == wire.Deleted {
 		p.plan.Left = slices.DeleteFunc(slices.Clone(item.Subjects), func(s string) bool { return slices.Contains(p.plan.Subjects, s) })
 	}
+	p.withholdUnapproved()
+	if item.Silent {
+		return p.plan
+	}
 	if item.Muted && in.State != wire.Deleted {
 		p.withdraw()
 		return p.plan
@@ -95,6 +101,18 @@ type planner struct {
 func (p *planner) writesOnReply() bool {
 	routesByReport := slices.ContainsFunc(p.cfg.Routes, func(r config.Route) bool { return r.Match.Ready != nil || len(r.Match.Missing) > 0 })
 	return p.cfg.Policy(p.Place).Comment == config.Useful || routesByReport
+}
+
+// withholdUnapproved keeps a text that is not approved from a route that asks for approval, even as the notice that the item has left it.
+func (p *planner) withholdUnapproved() {
+	if len(p.plan.Left) == 0 || p.Intake.Approved || p.Intake.State == wire.Deleted {
+		return
+	}
+	for _, route := range p.cfg.Routes {
+		if wanted := route.Match.Approved; wanted != nil && *wanted {
+			p.plan.Left = slices.DeleteFunc(p.plan.Left, func(subject string) bool { return subject == wire.ToSubject(route.Name) })
+		}
+	}
 }
 
 // wantsComment reports whether a comment or reply is wanted under a setting.

@@ -174,6 +174,17 @@ intents:
       original:
         patterns: ['\b(?:duplicate|dupe?)(?: of|:)? (\S+)']
 
+  approve:
+    description: Let coding agents work from the item's text as it is now.
+    # It has no examples, because a guess must not put a stranger's text before an agent.
+    regexes:
+      - '^(?:please )?(?:i )?approved?(?: this| it)?(?: one| issue)?(?: for (?:an |the )?agents?)?(?:,? (?:please|thanks))?[.!]?$'
+
+  unapprove:
+    description: Take the approval back.
+    regexes:
+      - '^(?:please )?(?:(?:unapprove|(?:do not|don.t) approve)(?: this| it)?(?: one| issue)?|(?:withdraw|revoke|remove) (?:the |my )?approval|not approved)(?:,? (?:please|thanks))?[.!]?$'
+
   ignore:
     description: Leave the item alone from now on.
     regexes:
@@ -277,6 +288,9 @@ off_topic:
   - performance is bad on the dashboard
   - we need a compliance report for the auditors
   - is this a known bug
+  - managers can't approve an expense report
+  - the approve button does nothing
+  - who can approve this?
   - is this a duplicate of 191?
   - this is not a duplicate of 191
   - is this a bug or am I doing something wrong

@@ -30,6 +30,7 @@ func (j *job) classify(ctx context.Context, in *input) {
 		item.AskedFor = append([]string{}, intake.Missing()...)
 	}
 	intake.Revision, intake.Links = was.Revision, was.Links
+	intake.Approved, intake.ClaimedBy, intake.Finished = was.Approved, was.ClaimedBy, was.Finished
 	if routed && intake.Type != was.Type {
 		intake.PreviousType = was.Type
 	}

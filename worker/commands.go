@@ -42,6 +42,9 @@ type commandResult struct {
 	// decision is what a command, or the input itself, has decided.
 	decision *wire.Decision
 
+	// approval is what a triager has given or withdrawn.
+	approval *wire.Approval
+
 	// The reply is the answer, the reasons for the type, or what the call returns.
 	answer  string
 	explain bool
@@ -127,6 +130,9 @@ func (j *job) runBuiltin(comment *wire.Comment, c *command, result *commandResul
 	switch *c.Intent {
 	case "explain":
 		result.explain = true
+		return
+	case "approve", "unapprove":
+		result.approval = &wire.Approval{By: comment.Author, At: comment.At, Withdrawn: c.is("unapprove")}
 		return
 	case "ignore":
 		item.Muted, result.requested = true, false

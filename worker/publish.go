@@ -18,6 +18,8 @@ type cause struct {
 	redrafted bool
 	// onlyCode is set when the index of the repository's code is all that is new.
 	onlyCode bool
+	// onlyWork is set when a claim, or an approval that no route asks about, is all that is new.
+	onlyWork bool
 }
 
 // publish makes the item's next revision, and sends it where the router says.
@@ -25,10 +27,13 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 	item, intake := j.Item, &j.Item.Intake
 	// The input's time of arrival is the same on every delivery.
 	intake.Revision = max(intake.Revision+1, in.Stored.UnixMilli())
-	j.dirty, item.PublishedAt, item.PublishedCount = true, in.Stored.UTC(), intake.Count
+	j.dirty = true
+	if !why.onlyWork {
+		item.PublishedAt, item.PublishedCount = in.Stored.UTC(), intake.Count
+	}
 	plan := router.Route(j.Config, router.Item{
 		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
-		OnlyReplied: why.onlyReplied, Subjects: item.Subjects, Outlets: item.Outlets,
+		OnlyReplied: why.onlyReplied, Silent: why.onlyWork, Subjects: item.Subjects, Outlets: item.Outlets,
 		Settled: item.Triage.OtherKind != "", Assigned: item.Origin.IsAssigned() || item.Decided.HasAssignee(), Learned: j.learned(ctx),
 		Declined: item.Decided.Declined(),
 	})

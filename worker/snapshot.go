@@ -2,6 +2,7 @@ package worker
 
 import (
 	"slices"
+	"time"
 
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -15,6 +16,8 @@ type snapshot struct {
 	chosenType  wire.Type
 	commandOnly bool
 	sensitive   bool
+	updatedAt   time.Time
+	work        work
 }
 
 // engineInput is what the item must be classified again for, when it changes.
@@ -38,6 +41,7 @@ func (j *job) snapshot() snapshot {
 	return snapshot{
 		engineInput: j.engineInput(), metadata: j.metadata(), labels: j.Item.Intake.Labels,
 		chosenType: j.Item.Triage.Type, commandOnly: j.Item.Command, sensitive: j.Item.Intake.Sensitive,
+		updatedAt: j.Item.Intake.UpdatedAt, work: workOf(&j.Item.Intake),
 	}
 }
 

@@ -66,6 +66,9 @@ func (j *job) update(ctx context.Context, in *input) error {
 	if err != nil {
 		return err
 	}
+	j.followTrust(in, &before, &command)
+	j.followClaims(in)
+	needsPublishing = needsPublishing || j.reroutedSince(&before)
 	if needsExample {
 		if err := j.SaveExample(); err != nil {
 			return err
@@ -76,7 +79,12 @@ func (j *job) update(ctx context.Context, in *input) error {
 		// A reply that shows the item to be about security withdraws a public analysis, in any mode.
 		onlyReplied := followsReply && !needsPublishing && j.Item.Intake.Sensitive == before.sensitive
 		why := cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied, redrafted: redrafted, onlyCode: gainedCode && !needsPublishing}
+		why.requested = why.requested || j.approvedOldSince(&before)
 		if err := j.publish(ctx, in, why); err != nil {
+			return err
+		}
+	} else if workOf(&j.Item.Intake) != before.work {
+		if err := j.publish(ctx, in, cause{onlyWork: true}); err != nil {
 			return err
 		}
 	}

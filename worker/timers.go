@@ -36,6 +36,9 @@ func (j *job) scheduleWakeUp() error {
 	if look := item.CodeWait.Next; !look.IsZero() && !isDue(next, look) {
 		next = look
 	}
+	if end := j.claimEnd(); !end.IsZero() && !isDue(next, end) {
+		next = end
+	}
 	if next.IsZero() || isDue(item.WakeAt, next) {
 		return nil
 	}

@@ -42,7 +42,7 @@ func (c *Connector) publish(ctx context.Context, event wire.Event) error {
 }
 
 func (c *Connector) echoesBackfill(ctx context.Context, event wire.Event) (bool, error) {
-	if event.Update != nil || event.Origin.Place.Number == 0 || event.Origin.CreatedAt.IsZero() {
+	if event.Update != nil || event.Origin.Change.Editor != "" || event.Origin.Place.Number == 0 || event.Origin.CreatedAt.IsZero() {
 		return false, nil
 	}
 	record := &store.Record{Source: connectorName, ID: event.ID, Kind: wire.Annotate.On(connectorName)}

@@ -19,7 +19,7 @@ const (
 )
 
 // lookup is an Event that may still lack what only GitHub's API can tell: who
-// chose a type, or whether a command's author may give it.
+// chose a type, or whether the author of a command or of the item is a triager.
 type lookup struct {
 	Version int        `json:"version"`
 	Event   wire.Event `json:"event"`
@@ -28,10 +28,12 @@ type lookup struct {
 	Issue  timeline.Issue   `json:"issue,omitzero"`
 	// Association is how a comment's author stands to the repository.
 	Association string `json:"association,omitempty"`
+	// Trust is set when the Event bears on the item's approval.
+	Trust *trustQuestion `json:"trust,omitempty"`
 }
 
 func (l *lookup) needed() bool {
-	return l.Change != nil || l.Event.Update != nil && l.Event.Update.Comment.Addressed
+	return l.Change != nil || l.Trust != nil || l.Event.Update != nil && l.Event.Update.Comment.Addressed
 }
 
 func (c *Connector) handleLookup(ctx context.Context, data []byte) error {
@@ -45,7 +47,11 @@ func (c *Connector) handleLookup(ctx context.Context, data []byte) error {
 	if err := c.complete(ctx, &job); err != nil {
 		return err
 	}
-	if job.Event.Update != nil && !job.Event.UpdatedAt.IsZero() {
+	onlyTrust := job.Trust != nil && job.Change == nil
+	if onlyTrust && !tellsOfTrust(&job.Event) {
+		return nil
+	}
+	if (job.Event.Update != nil || onlyTrust) && !job.Event.UpdatedAt.IsZero() {
 		// The issue went ahead. This late copy must lose the tie with a change in the same second, such as its closing.
 		job.Event.UpdatedAt = job.Event.UpdatedAt.Add(-time.Nanosecond)
 	}
@@ -54,10 +60,16 @@ func (c *Connector) handleLookup(ctx context.Context, data []byte) error {
 
 // complete adds to the Event what it lacks.
 func (c *Connector) complete(ctx context.Context, job *lookup) error {
+	var err error
 	if job.Change != nil {
-		return c.addChoice(ctx, &job.Event, job.Issue, job.Change)
+		err = c.addChoice(ctx, &job.Event, job.Issue, job.Change)
+	} else if job.Event.Update != nil {
+		err = c.addRights(ctx, &job.Event, job.Association)
 	}
-	return c.addRights(ctx, &job.Event, job.Association)
+	if err != nil || job.Trust == nil {
+		return err
+	}
+	return c.addTrust(ctx, &job.Event, job.Trust)
 }
 
 // addChoice adds what people and forms say of the issue's type. announced is the change that a webhook reported, if any.

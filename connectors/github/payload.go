@@ -165,6 +165,7 @@ func (c *Connector) parseIssue(p *issuePayload) (*delivery, error) {
 	default:
 		return ignore("an issue's being %.50q changes nothing for Intake", p.Action)
 	}
+	d.Trust = c.trustQuestionOf(p, change)
 	return d, nil
 }
 
@@ -194,7 +195,8 @@ func parseReview(p *issuePayload) (*delivery, error) {
 	if p.Review == nil {
 		return missing("review")
 	}
-	return p.feedback(reviewEvent(p.Repo, p.Review))
+	event, asks := reviewEvent(p.Repo, p.Review)
+	return p.feedback(event, asks, p.Review.AuthorAssociation)
 }
 
 func parseReviewComment(p *issuePayload) (*delivery, error) {
@@ -205,14 +207,18 @@ func parseReviewComment(p *issuePayload) (*delivery, error) {
 	if p.Action == "deleted" {
 		return p.deliver(withoutText(event, wire.Deleted))
 	}
-	return p.feedback(event, asks)
+	return p.feedback(event, asks, p.Comment.AuthorAssociation)
 }
 
-func (e *envelope) feedback(event wire.Event, asks bool) (*delivery, error) {
+func (e *envelope) feedback(event wire.Event, asks bool, association string) (*delivery, error) {
 	if !asks {
 		return ignore("the review is empty or only approves")
 	}
-	return e.deliver(event)
+	d, err := e.deliver(event)
+	if event.Describes() {
+		d.Trust = &trustQuestion{Association: association}
+	}
+	return d, err
 }
 
 // deliver marks an item's first webhook, which must lose to any other of the same second.

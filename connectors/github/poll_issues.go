@@ -83,17 +83,22 @@ func (p *poller) publishIssue(ctx context.Context, event wire.Event, issue *api.
 	if own, err := p.openedByIntake(ctx, event.Project, issue); own || err != nil {
 		return err
 	}
-	if !thorough {
-		event.Origin.FormType = formType(issue, p.cfg.For(p.name).Labels.TypeOf)
-		return p.deps.Bus.Publish(ctx, event)
-	}
 	item := event
+	var trustErr error
+	if thorough || isInsider(issue.AuthorAssociation) {
+		trustErr = p.addAuthorRights(ctx, &item, issue.AuthorAssociation)
+	}
+	if !thorough {
+		item.Origin.FormType = formType(issue, p.cfg.For(p.name).Labels.TypeOf)
+		return errors.Join(trustErr, p.deps.Bus.Publish(ctx, item))
+	}
 	mayHaveChoice, lookupErr := p.mayHaveChoice(ctx, event.ID, issue)
 	if mayHaveChoice {
 		lookupErr = p.addChoice(ctx, &item, timeline.Of(issue), nil)
 	}
+	approvalErr := p.addApproval(ctx, &item, timeline.Of(issue), nil)
 	p.spareOld(&item)
-	if err := errors.Join(lookupErr, p.publish(ctx, item)); err != nil {
+	if err := errors.Join(lookupErr, trustErr, approvalErr, p.publish(ctx, item)); err != nil {
 		return err
 	}
 	if !issue.MayHaveComments() || event.UpdatedAt.Before(p.cursor.Floor) {
@@ -160,16 +165,21 @@ func (p *poller) pollReviews(ctx context.Context, repo api.Repo, number int) err
 		return err
 	}
 	comments, err := api.All[api.Comment](ctx, p.session, pull+"/comments?per_page=100&"+sinceParam(from))
-	publish := func(event wire.Event, asks bool) {
-		if err == nil && asks && !event.UpdatedAt.Before(from) {
+	publish := func(event wire.Event, asks bool, association string) {
+		if err != nil || !asks || event.UpdatedAt.Before(from) {
+			return
+		}
+		if err = p.addAuthorRights(ctx, &event, association); err == nil {
 			err = p.publishOnce(ctx, &p.cursor.Issues, event)
 		}
 	}
 	for _, review := range reviews {
-		publish(reviewEvent(repo, review))
+		event, asks := reviewEvent(repo, review)
+		publish(event, asks, review.AuthorAssociation)
 	}
 	for _, comment := range comments {
-		publish(reviewCommentEvent(repo, comment))
+		event, asks := reviewCommentEvent(repo, comment)
+		publish(event, asks, comment.AuthorAssociation)
 	}
 	return err
 }

@@ -59,7 +59,7 @@ func (c *Connector) addRights(ctx context.Context, event *wire.Event, associatio
 		return nil
 	}
 	right, err := c.rightOf(ctx, event.Project, comment.Author)
-	comment.MayTriage = right == granted || right == untold && slices.Contains([]string{"OWNER", "MEMBER", "COLLABORATOR"}, association)
+	comment.MayTriage = right == granted || right == untold && isInsider(association)
 	event.Origin.Requested = comment.MayTriage && comment.Text == ""
 	return err
 }

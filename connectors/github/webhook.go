@@ -77,6 +77,9 @@ func (c *Connector) accept(ctx context.Context, d *delivery) error {
 			d.ignored = "Intake opened this issue"
 		}
 	}
+	if d.Trust != nil && !c.checksRights() {
+		d.guessTrust()
+	}
 	switch {
 	case d.ignored != "":
 		return nil
@@ -101,7 +104,7 @@ func (c *Connector) accept(ctx context.Context, d *delivery) error {
 	if err != nil {
 		return err
 	}
-	return c.deps.Bus.Enqueue(ctx, lookupQueue, job.Event.Origin.Place.Destination(), data)
+	return c.deps.Bus.Enqueue(ctx, lookupQueue, wire.Place{Connector: connectorName, Repo: job.Event.Project}.Destination(), data)
 }
 
 // Sign makes a request look like GitHub's delivery of an issues event.

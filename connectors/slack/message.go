@@ -51,7 +51,7 @@ func (c *Connector) parseMessage(ctx context.Context, p *payload, event *message
 	}
 
 	item := c.item(m, body)
-	item.Origin.Shared = p.IsExtShared
+	item.Origin.Shared, item.Origin.ByTriager = p.IsExtShared, comment.MayTriage && !m.isBot()
 	switch {
 	case addressed:
 		item.Body = cmp.Or(body, "@Intake") // a bare mention is an item too, so that it can be answered

@@ -21,7 +21,7 @@ func TestAMessagesLife(t *testing.T) {
 			URL:       slackfake.WorkspaceURL + "archives/" + bugs + "/p" + strings.Replace(said.TS, ".", "", 1),
 			Body:      "Checkout fails when total > 100, see [the cart](https://shop.example/a?b=1&c=2)",
 			UpdatedAt: timeOf(said.TS),
-			Origin:    wire.Origin{Place: wire.Place{Connector: connectorName, Channel: bugs, Thread: said.TS}, CreatedAt: timeOf(said.TS)},
+			Origin:    wire.Origin{Place: wire.Place{Connector: connectorName, Channel: bugs, Thread: said.TS}, CreatedAt: timeOf(said.TS), ByTriager: true},
 		}
 		equal(t, r.send(said), []wire.Event{want})
 		r.none("a retry", said)

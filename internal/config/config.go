@@ -19,6 +19,7 @@ type Config struct {
 	Packs     []string  `yaml:"packs" path:"pack" help:"Packs, by built-in name or file, that each add a facet to every Intake."`
 	Commands  []string  `yaml:"commands" path:"pack" help:"Pack files with a team's own commands."`
 	Rules     string    `yaml:"rules" path:"file" help:"A directory with a team's own type.yaml, which replaces the built-in one, or draft.yaml or comment.tmpl, which extend the built-in ones."`
+	Agents    Agents    `yaml:"agents" help:"The queue for coding agents."`
 	Retention Retention `yaml:"retention" help:"How much data is kept. Work that has not been handled yet is never dropped."`
 	Log       Log       `yaml:"log" help:"The log on standard error."`
 
@@ -103,6 +104,7 @@ func Default(sources ...Source) *Config {
 		Sources:  sources,
 		Classify: Classify{Learn: true},
 		Draft:    Draft{LLM: LLM{Timeout: time.Minute}},
+		Agents:   Agents{RequireApproval: true, ClaimFor: 30 * time.Minute},
 		Retention: Retention{
 			Backlog: 1 << 30, Routed: 7 * 24 * time.Hour, Size: 10 << 30, Items: 100_000, Writes: 365 * 24 * time.Hour,
 		},

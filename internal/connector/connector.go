@@ -73,6 +73,7 @@ func (kinds Kinds) Sources() config.Sources {
 // Open makes a Kind's Connector from a configuration.
 func (kind Kind) Open(cfg *config.Config, deps Deps) (Connector, error) {
 	deps.Log, deps.Token, deps.Destinations = deps.Log.With("connector", kind.Name), cfg.HTTP.Token, cfg.Destinations(kind.Name)
+	deps.UsesApproval = cfg.UsesApproval()
 	if err := deps.UseRules(cfg.Rules); err != nil {
 		return nil, err
 	}

@@ -32,6 +32,8 @@ type Deps struct {
 	Token string
 	// Destinations are the connector's repositories or channels that routes write to.
 	Destinations []string
+	// UsesApproval is set when agents or routes depend on whether a triager wrote an item.
+	UsesApproval bool
 }
 
 // Bus stores Events, and the jobs that a connector leaves for later so that it can answer a sender at once.

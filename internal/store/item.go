@@ -64,6 +64,10 @@ type Memory struct {
 	// Pending is a command that waits for a missing argument.
 	Pending *PendingCommand `json:"pending,omitempty"`
 
+	Trust Trust `json:"trust,omitzero"`
+	// Claims is nil until an agent asks for the item.
+	Claims *Claims `json:"claims,omitempty"`
+
 	// ModelDraft is what the language model was last asked for.
 	ModelDraft ModelDraft `json:"model_draft,omitzero"`
 

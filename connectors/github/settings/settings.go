@@ -35,6 +35,7 @@ type Config struct {
 	Families      config.Families `yaml:"families" enum:"off,suggest,apply" help:"For a family of learned labels, such as area/: off, suggest (the default) or apply, which writes the sure ones. * matches any text."`
 	Assign        config.Mode     `yaml:"assign" enum:"off,suggest,apply" help:"The same for learned assignees: apply assigns a sure one to an issue that has none."`
 	IssueTypes    config.Labels   `yaml:"issue_types" help:"The issue type to set for a type that Intake is sure of, such as bug: Bug. None by default."`
+	ApprovalLabel string          `yaml:"approval_label" help:"A label with which a triager approves an issue for agents, as /intake approve does. None by default."`
 	Tree          bool            `yaml:"tree" help:"Read each repository's file list, for scope hints and owners."`
 	Code          bool            `yaml:"code" help:"Also download each repository and index its contents, for locations and answers. It needs tree."`
 	History       bool            `yaml:"history" help:"Read each repository's earlier issues, to find duplicates among, with at most a fifth of the rate limit."`

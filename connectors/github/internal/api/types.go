@@ -70,6 +70,8 @@ type Issue struct {
 	PullRequest   *struct{} `json:"pull_request"`
 	CreatedAt     time.Time `json:"created_at"`
 	UpdatedAt     time.Time `json:"updated_at"`
+
+	AuthorAssociation string `json:"author_association"`
 }
 
 // LabelNames lists the issue's labels.
@@ -144,6 +146,8 @@ type Review struct {
 	HTMLURL     string    `json:"html_url"`
 	User        User      `json:"user"`
 	SubmittedAt time.Time `json:"submitted_at"`
+
+	AuthorAssociation string `json:"author_association"`
 }
 
 // Installation is an App's access to one owner's repositories.
