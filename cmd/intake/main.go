@@ -37,7 +37,7 @@ func newRootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		newActionCommand(), newBackfillCommand(), newClassifyCommand(), newDeadCommand(), newDetectCommand(),
-		newDoctorCommand(), newEncoderCommand(), newEvalCommand(), newMCPCommand(), newModelCommand(),
+		newDoctorCommand(), newEncoderCommand(), newEvalCommand(), newItemsCommand(), newMCPCommand(), newModelCommand(),
 		newPreviewCommand(), newRoutesCommand(), newRulesCommand(), newSchemaCommand(), newServeCommand(),
 		newTailCommand(), newTrainCommand(), newUndoCommand(), newVersionCommand(),
 	)

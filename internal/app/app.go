@@ -14,6 +14,7 @@ import (
 
 	"intake/internal/app/console"
 	"intake/internal/app/index"
+	"intake/internal/app/items"
 	"intake/internal/app/metrics"
 	"intake/internal/app/server"
 	"intake/internal/bus"
@@ -154,7 +155,7 @@ func (a *App) listenForHooks(context.Context) (err error) {
 	if slices.Equal(a.Roles, []string{workerRole}) {
 		return nil
 	}
-	mux, settings := http.NewServeMux(), map[string]string{server.EventsPath: "http.token"}
+	mux, settings := http.NewServeMux(), map[string]string{server.EventsPath: "http.token", items.Path: "http.items_token"}
 	for _, kind := range a.Kinds {
 		if maps.Copy(settings, kind.Hooks); a.hasRole(kind.Name) {
 			a.Connectors[kind.Name].Mount(mux)
@@ -162,6 +163,7 @@ func (a *App) listenForHooks(context.Context) (err error) {
 	}
 	if a.hasRole(eventsRole) {
 		server.MountEvents(mux, a.Config.HTTP.Token, a.Bus)
+		(&items.API{Bus: a.Bus, Store: a.Store, Index: a.Index}).Mount(mux, a.Config.HTTP.ItemsToken)
 	}
 	a.Hooks, err = a.listen("http.listen", a.Config.HTTP.Listen, server.ExplainMissing(mux, settings))
 	return err

@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"bytes"
 	"encoding/json"
 	"net/url"
 	"strings"
@@ -75,6 +76,17 @@ func (list secrets) withSafeNames(data []byte) []byte {
 		if json.Unmarshal(fields[key], &name) == nil && list.safeName(name) != name {
 			fields[key], _ = wire.Encode(list.safeName(name))
 			data, _ = wire.Encode(fields) // it was just decoded
+		}
+	}
+	return data
+}
+
+// RedactJSON is Redact for encoded JSON, in which a secret may be escaped.
+func (b *Bus) RedactJSON(data []byte) []byte {
+	for _, secret := range b.Secrets {
+		if hidden := b.Redact(secret); hidden != secret {
+			quoted, _ := wire.Encode(secret) // a string always encodes
+			data = bytes.ReplaceAll(data, quoted[1:len(quoted)-1], []byte(hidden))
 		}
 	}
 	return data

@@ -30,6 +30,7 @@ func matches(pattern, text string) bool { return regexp.MustCompile(pattern).Mat
 func (c *Config) check(complain Complaint) {
 	c.NATS.check(complain)
 	complain.address("http.listen", c.HTTP.Listen, "")
+	complain.Unless(c.HTTP.ItemsToken == "" || c.HTTP.ItemsToken != c.HTTP.Token, "http.items_token", "must differ from http.token, or every sender could read every item")
 	if c.HTTP.AdminToken == "" {
 		complain.address("http.admin", c.HTTP.Admin, "http.admin_token")
 	} else {

@@ -4,7 +4,6 @@
 package console
 
 import (
-	"bytes"
 	"context"
 	"embed"
 	"encoding/json"
@@ -91,19 +90,8 @@ func (c *Console) answer(handle func(*http.Request) (any, error)) http.HandlerFu
 			return
 		}
 		w.Header().Set("Content-Type", "application/json")
-		_, _ = w.Write(c.hideSecrets(data)) // the page has gone
+		_, _ = w.Write(c.Bus.RedactJSON(data)) // the page has gone
 	}
-}
-
-// hideSecrets covers configured secrets that someone pasted and that masking could not recognise.
-func (c *Console) hideSecrets(data []byte) []byte {
-	for _, secret := range c.Bus.Secrets {
-		if hidden := c.Bus.Redact(secret); hidden != secret {
-			quoted, _ := wire.Encode(secret) // a string always encodes
-			data = bytes.ReplaceAll(data, quoted[1:len(quoted)-1], []byte(hidden))
-		}
-	}
-	return data
 }
 
 func decode(r *http.Request, into any) error {

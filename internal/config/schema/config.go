@@ -84,7 +84,7 @@ func shape(sources config.Sources, value reflect.Value, tag reflect.StructTag) (
 		return orVariable(&jsonschema.Schema{Type: "number"}), nil
 	case reflect.String:
 		if enum := tag.Get("enum"); enum != "" {
-			return orVariable(oneOf(strings.Split(enum, ",")...)), nil
+			return orVariable(OneOf(strings.Split(enum, ",")...)), nil
 		}
 		// A password or a label may look like a number.
 		return &jsonschema.Schema{Types: []string{"string", "number", "null"}}, nil

@@ -3,6 +3,7 @@
 package schema
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"time"
@@ -27,7 +28,7 @@ func Event() (*jsonschema.Schema, error) {
 	s.AnyOf = []*jsonschema.Schema{{Required: []string{"title"}}, {Required: []string{"body"}}, {
 		Description: "The end of an item needs no text.",
 		Required:    []string{"state"},
-		Properties:  map[string]*jsonschema.Schema{"state": oneOf(wire.Closed, wire.Resolved, wire.Deleted)},
+		Properties:  map[string]*jsonschema.Schema{"state": OneOf(wire.Closed, wire.Resolved, wire.Deleted)},
 	}, {
 		Description: "Nor does a connector's news about one.",
 		Required:    []string{"update"},
@@ -45,27 +46,35 @@ func Intake() (*jsonschema.Schema, error) {
 	for name, values := range map[string][]string{
 		"intent": {"Change", "Learn", "Debug"}, "profile": wire.Profiles, "risk": wire.Risks, "scenario": wire.Scenarios,
 	} {
-		s.Properties[name].Enum = oneOf(slices.Concat(values, []string{""})...).Enum
+		s.Properties[name].Enum = OneOf(slices.Concat(values, []string{""})...).Enum
 	}
-	s.Properties["decided_by"].Enum = oneOf(wire.ByPerson, wire.BySource).Enum
-	s.Properties["skipped"].Enum = oneOf(wire.SkippedChatter, wire.SkippedShortcut, wire.SkippedQuestion, wire.SkippedCommand).Enum
+	s.Properties["decided_by"].Enum = OneOf(wire.ByPerson, wire.BySource).Enum
+	s.Properties["skipped"].Enum = OneOf(wire.SkippedChatter, wire.SkippedShortcut, wire.SkippedQuestion, wire.SkippedCommand).Enum
 	s.Properties["schema"].Const = new(any(wire.Schema))
 	s.Properties["confidence"].Minimum, s.Properties["confidence"].Maximum = new(0.0), new(1.0)
 	return s, nil
 }
 
 func infer[T any](title, description string) (*jsonschema.Schema, error) {
-	s, err := jsonschema.For[T](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[wire.Type]():  oneOf(wire.Types...),
-		reflect.TypeFor[wire.State](): oneOf(wire.States...),
-		reflect.TypeFor[time.Time]():  {Type: "string", Format: "date-time"},
-	}})
+	s, err := For(reflect.TypeFor[T](), nil)
 	if err != nil {
 		return nil, err
 	}
 	s.Schema, s.Title, s.Description = dialect, title, description
-	allowUnknown(s)
 	return s, nil
+}
+
+// For describes the JSON of a type. known holds the schemas to use for types within it.
+func For(t reflect.Type, known map[reflect.Type]*jsonschema.Schema) (*jsonschema.Schema, error) {
+	schemas := map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[wire.Type]():  OneOf(wire.Types...),
+		reflect.TypeFor[wire.State](): OneOf(wire.States...),
+		reflect.TypeFor[time.Time]():  {Type: "string", Format: "date-time"},
+	}
+	maps.Copy(schemas, known)
+	s, err := jsonschema.ForType(t, &jsonschema.ForOptions{TypeSchemas: schemas})
+	allowUnknown(s)
+	return s, err
 }
 
 // allowUnknown keeps today's schema valid for messages with fields that a later release adds.
@@ -83,7 +92,8 @@ func allowUnknown(s *jsonschema.Schema) {
 	}
 }
 
-func oneOf[T ~string](values ...T) *jsonschema.Schema {
+// OneOf takes only the values.
+func OneOf[T ~string](values ...T) *jsonschema.Schema {
 	s := &jsonschema.Schema{Type: "string"}
 	for _, value := range values {
 		s.Enum = append(s.Enum, string(value))

@@ -1,0 +1,172 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"intake/internal/app/index"
+	"intake/internal/app/items"
+	"intake/internal/text"
+	"intake/internal/wire"
+)
+
+func newItemsCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "items", Short: "List, search and read a running Intake's items"}
+	addConfigFlag(cmd)
+	addServerFlag(cmd)
+	cmd.PersistentFlags().Bool("json", false, "print the API's JSON")
+	cmd.AddCommand(
+		listingItems(&cobra.Command{
+			Use: "list", Short: "List items, the newest first", Args: cobra.NoArgs,
+			Example: "  intake items list --project acme/shop --type bug --ready --claimed=false",
+		}),
+		listingItems(&cobra.Command{
+			Use: "search WORDS...", Short: "List the items with some words, a quoted phrase or an issue's number", Args: cobra.MinimumNArgs(1),
+			Example: "  intake items search coupon '\"total is wrong\"'\n  intake items search acme/shop#12",
+		}),
+		newItemsGetCommand())
+	return cmd
+}
+
+func addServerFlag(cmd *cobra.Command) {
+	cmd.PersistentFlags().String("url", "", "the server's `URL` (default $INTAKE_URL, or the configuration's http.listen); $INTAKE_ITEMS_TOKEN may hold its token")
+}
+
+// itemsClient reaches the server that addServerFlag's flag, the environment or the configuration names.
+func itemsClient(cmd *cobra.Command) (*items.Client, error) {
+	cfg, err := loadConfig(cmd)
+	if err != nil {
+		return nil, err
+	}
+	return items.NewClient(cfg.HTTP, cmp.Or(cmd.Flag("url").Value.String(), os.Getenv("INTAKE_URL")), os.Getenv("INTAKE_ITEMS_TOKEN"))
+}
+
+func wantsJSON(cmd *cobra.Command) bool { return cmd.Flag("json").Value.String() == "true" }
+
+// listingItems gives a command a flag for each filter, and searches for its arguments.
+func listingItems(cmd *cobra.Command) *cobra.Command {
+	var q index.Query
+	for _, p := range items.Parameters(&q) {
+		if p.Name == "q" {
+			continue
+		}
+		help := strings.ToLower(p.Help[:1]) + strings.TrimSuffix(p.Help[1:], ".")
+		if flag := cmd.Flags().VarPF(p, strings.ReplaceAll(p.Name, "_", "-"), "", help); p.Type() == "bool" {
+			flag.NoOptDefVal = "true"
+		}
+	}
+	cmd.RunE = func(cmd *cobra.Command, words []string) error {
+		q.Search = strings.Join(words, " ")
+		if err := q.Check(); err != nil {
+			return usageError{err}
+		}
+		client, err := itemsClient(cmd)
+		if err != nil {
+			return err
+		}
+		page, err := client.List(cmd.Context(), q)
+		switch {
+		case err != nil:
+			return err
+		case wantsJSON(cmd):
+			return printJSON(cmd.OutOrStdout(), page)
+		case len(page.Rows) == 0:
+			return printLine(cmd.ErrOrStderr(), []byte("No items match."))
+		}
+		if err := printItems(cmd.OutOrStdout(), page.Rows); err != nil || page.Next == "" {
+			return err
+		}
+		return printLine(cmd.ErrOrStderr(), fmt.Appendf(nil, "%d of %d. For the next page, add --cursor %s", len(page.Rows), page.Total, page.Next))
+	}
+	return cmd
+}
+
+func printItems(out io.Writer, rows []*index.Row) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "ARRIVED\tSOURCE\tID\tPROJECT\tTYPE\tSTATUS\tTITLE")
+	for _, row := range rows {
+		cells := []string{row.ArrivedAt.Format(time.RFC3339), row.Source, row.ID, issueName(row), string(row.Type), statusOf(row), text.Clip(row.Headline, 80)}
+		for i, cell := range cells {
+			cells[i] = cmp.Or(text.OneLine(text.Printable(cell)), "-")
+		}
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
+	}
+	return table.Flush()
+}
+
+func issueName(row *index.Row) string {
+	if row.Number == 0 {
+		return row.Project
+	}
+	return fmt.Sprintf("%s#%d", row.Project, row.Number)
+}
+
+// statusOf says what the item waits for.
+func statusOf(row *index.Row) string {
+	switch {
+	case row.State != wire.Open:
+		return string(row.State)
+	case row.Finished != nil:
+		return "finished by " + row.Finished.By
+	case row.ClaimedBy != "":
+		return "claimed by " + row.ClaimedBy
+	case row.Skipped != "":
+		return "skipped"
+	case row.NeedsPerson:
+		return "needs a person"
+	case row.Ready && row.Approved:
+		return "ready, approved"
+	case row.Ready:
+		return "ready"
+	case len(row.Missing) > 0:
+		return "lacks " + strings.Join(row.Missing, ", ")
+	}
+	return string(row.State)
+}
+
+func newItemsGetCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "get SOURCE ID", Short: "Print an item's block and its text", Args: cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			client, err := itemsClient(cmd)
+			if err != nil {
+				return err
+			}
+			item, err := client.Get(cmd.Context(), args[0], args[1])
+			if err != nil {
+				return err
+			}
+			return printItem(cmd, item)
+		},
+	}
+}
+
+func printItem(cmd *cobra.Command, item *items.Item) error {
+	out := cmd.OutOrStdout()
+	if wantsJSON(cmd) {
+		return printJSON(out, item)
+	}
+	var page []byte
+	for _, fact := range [][2]string{
+		{"Title", item.Intake.Title}, {"Project", issueName(&item.Row)}, {"URL", item.URL}, {"Author", item.Author},
+		{"Arrived", item.ArrivedAt.Format(time.RFC3339)}, {"Status", statusOf(&item.Row)}, {"Labels", strings.Join(item.Labels, ", ")},
+	} {
+		if fact[1] != "" {
+			page = fmt.Appendf(page, "%s: %s\n", fact[0], text.OneLine(fact[1]))
+		}
+	}
+	for _, part := range []string{item.Block, item.Intake.Body} {
+		if part = strings.TrimSpace(part); part != "" {
+			page = fmt.Appendf(page, "\n%s\n", part)
+		}
+	}
+	_, err := out.Write(forTerminal(out, page))
+	return err
+}

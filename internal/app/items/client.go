@@ -1,0 +1,110 @@
+package items
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"intake/internal/app/index"
+	"intake/internal/config"
+)
+
+// maxAnswer is past the largest page.
+const maxAnswer = 64 << 20
+
+// Client calls the API. A refusal comes back as an *Error.
+type Client struct {
+	// URL is the server's, without the Path.
+	URL, Token string
+}
+
+// NewClient reaches the server of a configuration, on this machine. An address or a token that is given takes the place of the configuration's.
+func NewClient(server config.HTTP, address, token string) (*Client, error) {
+	c := &Client{URL: strings.TrimRight(cmp.Or(address, localURL(server.Listen)), "/"), Token: cmp.Or(token, server.ItemsToken)}
+	if parsed, err := url.Parse(c.URL); err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
+		return nil, errors.New("the server's address must be a URL such as https://intake.example.com")
+	}
+	if c.Token == "" {
+		return nil, errors.New("there is no token for " + Path + "; name a configuration that sets http.items_token, or set INTAKE_ITEMS_TOKEN")
+	}
+	return c, nil
+}
+
+func localURL(listen string) string {
+	host, port, _ := net.SplitHostPort(listen) // the configuration was checked
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return "http://" + net.JoinHostPort(host, port)
+}
+
+// List gets one page. The Query's Where does not travel.
+func (c *Client) List(ctx context.Context, q index.Query) (page index.Page, err error) {
+	err = c.call(ctx, http.MethodGet, Path+"?"+encodeQuery(q), nil, &page)
+	return page, err
+}
+
+// Get gets one item whole.
+func (c *Client) Get(ctx context.Context, source, id string) (*Item, error) {
+	var item Item
+	if err := c.call(ctx, http.MethodGet, pathOf(source, id), nil, &item); err != nil {
+		return nil, err
+	}
+	return &item, nil
+}
+
+func pathOf(source, id string) string {
+	// A name of only dots would be read as a step in the path.
+	escape := func(name string) string { return strings.ReplaceAll(url.PathEscape(name), ".", "%2E") }
+	return Path + "/" + escape(source) + "/" + escape(id)
+}
+
+// httpClient follows no redirect, which could turn a POST into a GET.
+var httpClient = &http.Client{
+	Timeout:       requestTimeout + 10*time.Second,
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
+
+// call sends body, unless it is nil, and reads the answer into a pointer.
+func (c *Client) call(ctx context.Context, method, path string, body, into any) error {
+	var encoded bytes.Buffer
+	if body != nil {
+		if err := json.NewEncoder(&encoded).Encode(body); err != nil {
+			return err
+		}
+	}
+	request, err := http.NewRequestWithContext(ctx, method, c.URL+path, &encoded)
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Authorization", "Bearer "+c.Token)
+	if body != nil {
+		request.Header.Set("Content-Type", "application/json")
+	}
+	response, err := httpClient.Do(request)
+	if err != nil {
+		return fmt.Errorf("cannot reach intake serve: %w", err)
+	}
+	defer response.Body.Close()
+	answer := json.NewDecoder(io.LimitReader(response.Body, maxAnswer))
+	if response.StatusCode != http.StatusOK {
+		refusal := &Error{Status: response.StatusCode}
+		if answer.Decode(refusal) != nil || refusal.Cause == "" {
+			refusal.Cause = fmt.Sprintf("%s answers %s", request.URL.Host, response.Status)
+		}
+		return refusal
+	}
+	if err := answer.Decode(into); err != nil {
+		return fmt.Errorf("the answer from %s is not Intake's: %w", request.URL.Host, err)
+	}
+	return nil
+}
