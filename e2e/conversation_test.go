@@ -83,7 +83,7 @@ func TestCommandsInSlack(t *testing.T) {
 		{"U1", at + "make this an epic", "", func(in wire.Intake) bool { return in.Profile == wire.Epic }},
 		{"U1", at + "file this in other/place", "github.repos", nil},
 		{"U1", at + "file this", "Which repository", nil},
-		{"U1", repo, "unless that repository is public", func(in wire.Intake) bool { return len(in.Links) == 1 }},
+		{"U1", repo, "", func(in wire.Intake) bool { return len(in.Links) == 1 }},
 		{"U1", at + "purple monkey dishwasher", "did not understand", nil},
 		{"U1", at + "leave this one alone", "leave this one alone", nil},
 	} {

@@ -241,7 +241,7 @@ func (p *planner) has(outlet wire.Outlet) bool {
 func (p *planner) add(outlet wire.Outlet, place wire.Place, create bool, labels []string) {
 	action := NewAction(p.cfg, outlet.Kind, place, p.Intake)
 	action.Route, action.AllowPublic, action.MaxPerHour = outlet.Route, outlet.AllowPublic, outlet.MaxPerHour
-	action.Labels, action.Requested = labels, p.Requested
+	action.Labels, action.Requested, action.Asker = labels, p.Requested, outlet.Asker
 	ownPlace, policy := outlet.Place == wire.Place{}, p.cfg.Policy(place)
 	action.Useful = ownPlace && policy.Comment == config.Useful
 	action.Create = create && p.Intake.State != wire.Deleted && !action.IsSkipped()

@@ -24,6 +24,13 @@ entities:
       PATCH: [small]
       STANDARD: [medium, normal]
       EPIC: [large, huge, 에픽]
+  part:
+    values:
+      steps: [step, repro, reproduce, reproduction, reproducer, example]
+      version: [versions, release]
+      expected: [expect, expectation, expectations]
+      observed: [happened, happens, actual, error, errors, goes wrong, went wrong]
+      missing: [info, information, details, detail, more, context]
   repo:
     pattern: '[a-z0-9][a-z0-9-]*/[\w.-]*[\w-]'
 
@@ -184,6 +191,86 @@ intents:
     description: Take the approval back.
     regexes:
       - '^(?:please )?(?:(?:unapprove|(?:do not|don.t) approve)(?: this| it)?(?: one| issue)?|(?:withdraw|revoke|remove) (?:the |my )?approval|not approved)(?:,? (?:please|thanks))?[.!]?$'
+
+  # The next five have no examples, because a guess must not write. Their weight outdoes a likeness to another's examples.
+  label:
+    description: Add some of the repository's labels.
+    signals:
+      names labels:
+        weight: 4
+        regexes:
+          - '^(?:(?:please|can you|could you) )*(?:label|tag)(?: (?:this|it|that)(?: one| issue)?)?(?: as| with)?:?(?: [^\s,]+(?:,? [^\s,]+|,[^\s,]+){0,7})?\W*$'
+          - '^(?:(?:please|can you|could you) )*(?:add|apply) (?:the |an? )?(?:labels?:?(?: \S+){0,8}|(?:\S+ ){1,5}labels?(?: to (?:this|it))?(?:,? please)?)\W*$'
+      names a type:
+        weight: -4
+        regexes:
+          - '^(?:(?:please|can you|could you) )*(?:label|tag)(?: this| it| that)?(?: one| issue)?:?(?: as)?(?: an?)? (?:bug|defect|idea|feature|enhancement|prd|signal|performance|perf|security|vulnerability|compliance|feedback|question|chatter)(?: report| request| issue| problem)?(?:\W+(?:please|instead))?\W*$'
+      is a sentence:
+        weight: -4
+        regexes:
+          - '^(?:label|tag) (?:\S+ )*?(?:is|are|was|were|does|doesn.t|don.t|isn.t|should|can.t|cannot|fails?|when)\s'
+    required_slots:
+      labels:
+        patterns:
+          - '\b(?:add|apply) (?:the |an? )?labels?:? (.+?)(?: to (?:this|it))?(?:,? (?:please|thanks))?[.!?]*$'
+          - '\b(?:add|apply) (?:the\b|an?\b)?(.*?) ?\blabels?\b'
+          - '^(?:(?:please|can you|could you) )*(?:label|tag)(?: (?:this|it|that)(?: one| issue)?\b)?(?: as\b| with\b)?:?(.*?)(?:,? (?:please|thanks))?[.!?]*$'
+        prompt: Which label?
+
+  unlabel:
+    description: Take labels off.
+    signals:
+      names labels:
+        weight: 4
+        regexes:
+          - '^(?:(?:please|can you|could you) )*(?:(?:unlabel|untag|(?:remove|drop|take off) (?:the )?labels?):?(?: \S+){0,8}|(?:remove|drop|take off) (?:the )?(?:\S+ ){1,5}labels?(?: from (?:this|it))?(?:,? please)?)\W*$'
+    required_slots:
+      labels:
+        patterns:
+          - '\b(?:unlabel|untag|(?:remove|drop|take off) (?:the )?labels?\b):?(.*?)(?: from (?:this|it))?(?:,? (?:please|thanks))?[.!?]*$'
+          - '\b(?:remove|drop|take off) (?:the\b)?(.*?) ?\blabels?\b'
+        prompt: Which label?
+
+  priority:
+    description: Choose one of the repository's priority labels.
+    signals:
+      names a level:
+        weight: 4
+        regexes:
+          - '^(?:(?:please|can you|could you) )*(?:(?:set|change|raise|lower|bump) (?:the |its )?)?(?:priority|prio|prioriti[sz]e(?: this| it)?)(?::| to| as| is| =)?(?: [\w/:-]+){0,2}(?:,? (?:please|thanks))?[.!?]*$'
+          - '^(?:(?:please|can you|could you) )*(?:(?:make|mark) (?:this|it)(?: as)? |(?:this is|it.?s) |give (?:this|it) )?(?:an? )?(?:p\d|(?:top|high|highest|medium|normal|low|lowest|critical|urgent)[ -]prio(?:rity)?)(?:,? (?:please|thanks))?[.!?]*$'
+    required_slots:
+      level:
+        patterns:
+          - '\b(p\d)\b'
+          - '\b(top|high|highest|medium|normal|low|lowest|critical|urgent)[ -]prio'
+          - '\b(?:priority|prioriti[sz]e(?: this| it)?|prio)\b(?::| to\b| as\b| is\b| =)?(.*?)(?:,? (?:please|thanks))?[.!?]*$'
+        prompt: Which priority?
+
+  assign:
+    description: Assign the issue to someone.
+    signals:
+      names a person:
+        weight: 4
+        regexes:
+          - '^(?:(?:please|can you|could you) )*(?:(?:re-?)?assign(?: (?:this|it|that)(?: one| issue)?)?(?: to)?:?(?: @?[\w.-]+)?|(?:give|hand) (?:this|it)(?: one)? to @?[\w.-]+)(?:,? (?:please|thanks))?[.!?]*$'
+    required_slots:
+      person:
+        patterns: ['\b(?:(?:re)?assign|give|hand)(?: (?:this|it|that)\b(?: one\b| issue\b)?)?(?: to\b)?:? ?(\S*?)(?:,? (?:please|thanks))?[.!?]*$']
+        prompt: To whom? Answer with a login.
+
+  ask:
+    description: Ask the author for what is missing, or for given parts of a report.
+    signals:
+      asks the author:
+        weight: 4
+        regexes:
+          - '^(?:(?:please|can you|could you) )*ask(?: them| him| her| (?:the )?(?:author|reporter))?(?: (?:for|about|what|which|how)(?: \S+){1,12})?(?:,? please)?\W*$'
+          - '^(?:(?:we|this|it) )?(?:needs?|request)[ -](?:more )?(?:info|information|details|repro|(?:repro |reproduction )?steps(?: to reproduce)?)(?:,? please)?\W*$'
+    optional_slots:
+      what:
+        patterns: ['\b(?:for|about) (.+?)(?:,? (?:please|thanks))?[.!?]*$', '\b((?:what|which|how) .+?)(?:,? (?:please|thanks))?[.!?]*$', '\b(?:needs?|request)[ -](.+?)(?:,? please)?\W*$']
+      part: {entity: "@part"}
 
   ignore:
     description: Leave the item alone from now on.

@@ -15,6 +15,7 @@ import (
 )
 
 const help = `Under a report, you can tell me "this is actually a bug" (or another type), "why?", "file this in OWNER/REPO", ` +
+	`"label area/cart", "priority high", "assign octocat", "ask for more information", ` +
 	`"duplicate of #191", "make this an epic", "leave this one alone" or "triage this".`
 
 // command is what a comment asks of Intake.
@@ -73,24 +74,30 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 		result.call = &wire.Call{Subject: c.Subject, Intent: *c.Intent, Slots: c.Slots, Text: c.text, Author: comment.Author}
 	case c.pack != config.BuiltinCommands:
 		result.answer = cmp.Or(c.Response, "I know that command, but its pack gives it no subject or response.")
+	case c.isTriage():
+		result.decision, result.answer = j.readDecision(comment, c, place)
 	case c.is("duplicate"):
 		var original int
 		if original, result.answer = j.readOriginal(c.slot("original"), place); original != 0 {
 			result.decision = &wire.Decision{ID: comment.ID, By: comment.Author, DuplicateOf: original}
 		}
 	default:
-		j.runBuiltin(comment, c, result)
+		j.runBuiltin(comment, c, place, result)
 	}
 }
 
 // readCommand takes the comment as a new command, or else as the argument that its author was asked for.
-func (j *job) readCommand(comment *wire.Comment, now time.Time) (best command) {
+func (j *job) readCommand(comment *wire.Comment, now time.Time) command {
 	packs, options := j.Engine.Packs(), detect.Options{Now: now}
+	fresh := j.detectCommand(comment, options)
 	pending := j.Item.Pending
 	if pending != nil && pending.Author == comment.Author {
 		// Intake asks once: the author's next comment ends the wait, whatever it says.
 		j.Item.Pending = nil
-		if detector := packs[pending.Pack]; detector != nil {
+		// Any words can be a label or a login, so a new command comes first.
+		awaited := command{Result: detect.Result{Intent: &pending.Intent}, pack: pending.Pack}
+		overruled := awaited.isTriage() && fresh.Intent != nil
+		if detector := packs[pending.Pack]; detector != nil && !overruled {
 			if result, filled := detector.Fill(pending.Intent, pending.Slots, comment.Text, options); filled {
 				// Only a triager is asked, and a connector looks up no rights for a plain comment.
 				comment.MayTriage = true
@@ -98,6 +105,11 @@ func (j *job) readCommand(comment *wire.Comment, now time.Time) (best command) {
 			}
 		}
 	}
+	return fresh
+}
+
+func (j *job) detectCommand(comment *wire.Comment, options detect.Options) (best command) {
+	packs := j.Engine.Packs()
 	if !comment.Addressed {
 		return best
 	}
@@ -125,7 +137,7 @@ func isBetterMatch(result, best *detect.Result) bool {
 }
 
 // runBuiltin carries out a built-in command. One that changes the item shows in Intake's own comment, and gets no other answer.
-func (j *job) runBuiltin(comment *wire.Comment, c *command, result *commandResult) {
+func (j *job) runBuiltin(comment *wire.Comment, c *command, place wire.Place, result *commandResult) {
 	item := j.Item
 	switch *c.Intent {
 	case "explain":
@@ -139,13 +151,8 @@ func (j *job) runBuiltin(comment *wire.Comment, c *command, result *commandResul
 		result.answer = `I will leave this one alone. Say "triage this" to bring me back.`
 		return
 	case "file":
-		repo := c.slot("repo")
-		if result.answer = j.file(repo); result.answer != "" {
+		if result.answer = j.file(c.slot("repo"), &wire.Asker{Place: place, Comment: comment.ID}); result.answer != "" {
 			return
-		}
-		if !router.FileIn(j.Config, repo).AllowPublic {
-			// Only the connector can tell whether the repository is public.
-			result.answer = "I will file this in " + repo + " and link it in my reply, unless that repository is public: no route allows that."
 		}
 	case "retype":
 		j.chooseType(wire.Triage{Type: wire.Type(c.slot("type")), By: comment.Author, At: comment.At, Direct: true})
@@ -156,7 +163,7 @@ func (j *job) runBuiltin(comment *wire.Comment, c *command, result *commandResul
 }
 
 // file gives the item an issue in a repository, or says why not.
-func (j *job) file(repo string) (refusal string) {
+func (j *job) file(repo string, asker *wire.Asker) (refusal string) {
 	item, outlet := j.Item, router.FileIn(j.Config, repo)
 	switch policy, tracker := j.Config.Policy(outlet.Place), outlet.Place.Connector; {
 	case j.Config.IsIssue(item.Origin.Place):
@@ -170,6 +177,7 @@ func (j *job) file(repo string) (refusal string) {
 	}
 	// This replaces an earlier attempt that made no issue.
 	item.Outlets = slices.DeleteFunc(item.Outlets, func(o wire.Outlet) bool { return o.Kind.Verb() == wire.OpenIssue })
+	outlet.Asker = asker
 	item.Outlets = append(item.Outlets, outlet)
 	return ""
 }

@@ -1,8 +1,6 @@
 package worker
 
 import (
-	"strings"
-
 	"intake/internal/engine/report"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -29,6 +27,8 @@ func (j *job) applyComment(in *input, requested bool) commandResult {
 
 	c := j.readCommand(comment, in.Stored)
 	switch {
+	case c.Intent != nil && c.isTriage() && j.isOpeningMessage(comment):
+		// There is nothing to label or assign yet, so "label printing stopped" is a report.
 	case c.Intent != nil:
 		j.runCommand(in, &c, &result)
 	case j.isOpeningMessage(comment):
@@ -40,7 +40,7 @@ func (j *job) applyComment(in *input, requested bool) commandResult {
 	case j.addsToReport(comment) && report.Answers(comment.Text):
 		result.replied = remember(&j.Item.Replies, text.Clip(comment.Text, maxReplyBytes), maxReplies)
 	case comment.Addressed && comment.MayTriage && !requested:
-		result.answer = strings.TrimSpace("I did not understand that. " + c.Prompt + " " + help)
+		result.answer = j.pointToHelp(j.answerPlace(in))
 	}
 	return result
 }

@@ -68,37 +68,41 @@ func (j *job) carryOutDecision(in *input, command *commandResult) error {
 	if d == nil {
 		return nil
 	}
-	var askedIn wire.Place
+	var asker *wire.Asker
 	if comment := in.event.Update.Comment; comment != nil && comment.ID == d.ID {
-		askedIn = j.answerPlace(in)
+		asker = &wire.Asker{Place: j.answerPlace(in), Comment: comment.ID}
 	}
-	edit, issue := d.Edit, j.issuePlace()
+	edit, issue, toldOfEdit := d.Edit, j.issuePlace(), asker
+	if edit.IsZero() {
+		// The label that goes with a question is not worth an answer of its own.
+		toldOfEdit = nil
+	}
 	if d.Ask || len(d.Parts) > 0 {
 		inquiry, refusal := j.inquiry(d.Parts)
-		if inquiry == nil && askedIn.IsItem() {
+		if inquiry == nil && asker != nil {
 			command.answer = refusal
 		}
 		if err := j.askAuthor(d.ID, inquiry, &edit); err != nil {
 			return err
 		}
 	}
-	if err := j.sendEdit(d.ID, edit, askedIn); err != nil || d.DuplicateOf == 0 || !issue.IsItem() {
+	if err := j.sendEdit(d.ID, edit, toldOfEdit); err != nil || d.DuplicateOf == 0 || !issue.IsItem() {
 		return err
 	}
 	action := router.NewAction(j.Config, wire.Close.On(issue.Connector), issue, &j.Item.Intake)
 	action.DuplicateOf, action.Answers, action.Requested = d.DuplicateOf, d.ID, true
-	action.Create = askedIn.IsItem() && j.Config.Policy(issue).Comment != config.Never
+	action.Create = asker != nil && j.Config.Policy(issue).Comment != config.Never
 	return j.sendAction(&action)
 }
 
-func (j *job) sendEdit(id string, edit wire.Edit, askedIn wire.Place) error {
+func (j *job) sendEdit(id string, edit wire.Edit, asker *wire.Asker) error {
 	issue := j.issuePlace()
 	if edit.IsZero() || !j.Config.Policy(issue).Listed {
 		return nil
 	}
 	remember(&j.Item.Decided.Edits, id, rememberedNames)
 	action := router.NewAction(j.Config, wire.Decide.On(issue.Connector), issue, &j.Item.Intake)
-	action.Edit, action.Answers, action.AskedIn, action.Requested = &edit, id, askedIn, true
+	action.Edit, action.Answers, action.Asker, action.Requested = &edit, id, asker, true
 	return j.sendAction(&action)
 }
 
@@ -172,7 +176,7 @@ func (j *job) endWait(before *snapshot, command *commandResult) error {
 	if decided.Awaiting = ""; label == "" {
 		return nil
 	}
-	return j.sendEdit(id+"/answered", wire.Edit{RemoveLabels: []string{label}}, wire.Place{})
+	return j.sendEdit(id+"/answered", wire.Edit{RemoveLabels: []string{label}}, nil)
 }
 
 // dropDeclined takes the labels that a person has turned down out of the suggestions.

@@ -1,6 +1,7 @@
 package github
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -63,15 +64,26 @@ func (d *decider) refuse(format string, args ...any) {
 
 // answer tells the person who asked. On the issue itself, what was done shows without a word.
 func (d *decider) answer(ctx context.Context) error {
-	a, said := d.action, d.refusals
-	if a.AskedIn != a.Place {
+	said := d.refusals
+	if asker := d.action.Asker; asker != nil && asker.Place != d.action.Place {
 		said = slices.Concat(d.results, d.refusals)
 	}
-	if !a.AskedIn.IsItem() || len(said) == 0 || d.deps.Standalone {
+	return d.tellAsker(ctx, strings.Join(said, " "))
+}
+
+// tellAsker has the worker answer the command that led to the Action, if one did. It does so once.
+func (j *writer) tellAsker(ctx context.Context, words string) error {
+	in, asker := &j.action.Intake, j.action.Asker
+	if asker == nil || words == "" || j.deps.Standalone {
 		return nil
 	}
-	outcome := &wire.Outcome{Answers: a.Answers, Text: strings.Join(said, " ")}
-	return d.deps.Bus.Publish(ctx, wire.Event{ID: a.Intake.ID, Source: a.Intake.Source, Origin: wire.Origin{Place: a.AskedIn}, Update: &wire.Update{Outcome: outcome}})
+	update := &wire.Update{Outcome: &wire.Outcome{Answers: asker.Comment, Text: words}}
+	return j.deps.Bus.Publish(ctx, wire.Event{ID: in.ID, Source: in.Source, Origin: wire.Origin{Place: asker.Place}, Update: update})
+}
+
+// decline skips an Action, and tells the person who asked for it.
+func (j *writer) decline(ctx context.Context, reason, words string) error {
+	return cmp.Or(j.tellAsker(ctx, words), wire.Skip(reason))
 }
 
 func (d *decider) changeLabels(ctx context.Context) (err error) {

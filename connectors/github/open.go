@@ -56,7 +56,8 @@ func (j *writer) keepIssue(ctx context.Context) error {
 		w.Trying = time.Time{}
 		return wire.Skip("no issue was opened for this item")
 	case j.mustWithhold(to):
-		return wire.Skip(a.Place.Repo + " is public and the item is private; set allow_public on the route to copy it there")
+		return j.decline(ctx, a.Place.Repo+" is public and the item is private; set allow_public on the route to copy it there",
+			"I have not filed this: "+a.Place.Repo+" is public, and no route opens issues there with allow_public.")
 	}
 	return j.openIssue(ctx, to)
 }
@@ -95,7 +96,8 @@ func (j *writer) openIssue(ctx context.Context, to markdown.Audience) error {
 	// An item that is being retried has been counted.
 	if w.Trying.IsZero() && a.MaxPerHour > 0 {
 		if err := j.deps.Pacer.Spend(ctx, "github/route/"+a.Route, a.MaxPerHour); isSpent(err) {
-			return wire.Skip(fmt.Sprintf("the route has opened its %d issues for this hour", a.MaxPerHour))
+			return j.decline(ctx, fmt.Sprintf("the route has opened its %d issues for this hour", a.MaxPerHour),
+				fmt.Sprintf("I have not filed this: I file at most %d issues an hour. Please ask again later.", a.MaxPerHour))
 		} else if err != nil {
 			return err
 		}

@@ -75,9 +75,10 @@ type Action struct {
 	Answers string `json:"answers,omitempty"`
 	// DuplicateOf is the number of the issue that a Close names as the original.
 	DuplicateOf int `json:"duplicate_of,omitempty"`
-	// Edit is what a Decide changes. AskedIn is where its outcome is told, if a command asked for it.
-	Edit    *Edit `json:"edit,omitempty"`
-	AskedIn Place `json:"asked_in,omitzero"`
+	// Edit is what a Decide changes.
+	Edit *Edit `json:"edit,omitempty"`
+	// Asker is set if a command asked for a Decide or an OpenIssue.
+	Asker *Asker `json:"asker,omitempty"`
 	// Inquiry, if set, is what a Say asks the item's author, in place of Text.
 	Inquiry *Inquiry `json:"inquiry,omitempty"`
 	// Call, if set, is made first, and its reply is the answer.
@@ -199,4 +200,6 @@ type Outlet struct {
 	Route       string     `json:"route,omitempty"`
 	AllowPublic bool       `json:"allow_public,omitempty"`
 	MaxPerHour  int        `json:"max_per_hour,omitempty"`
+	// Asker is set if a command asked for it.
+	Asker *Asker `json:"asker,omitempty"`
 }

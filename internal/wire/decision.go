@@ -91,6 +91,12 @@ type Inquiry struct {
 	Question string   `json:"question,omitempty"`
 }
 
+// Asker is the comment that gave a command, and so where to tell its Outcome.
+type Asker struct {
+	Place   Place  `json:"place"`
+	Comment string `json:"comment"`
+}
+
 // Outcome is a connector's word on a command that it carried out, for the place where that was given.
 type Outcome struct {
 	// Answers is the id of the comment that gave the command.
