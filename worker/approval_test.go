@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/testkit"
 	"intake/internal/wire"
@@ -128,7 +129,11 @@ func TestWebhooksInAnyOrderApproveOnlyWhatFollowsTheLastEdit(t *testing.T) {
 				events, approvedAt = append(events, s.approved(at, body)), at
 			}
 		}
-		r.send(rapid.Permutation(events).Draw(p, "arrival")...)
+		var batch []bus.Message
+		for _, event := range rapid.Permutation(events).Draw(p, "arrival") {
+			batch = append(batch, r.message(event))
+		}
+		r.deliver(batch...)
 		if got, want := r.item("github", s.id).Approved, approvedAt > editedAt; got != want {
 			p.Fatalf("approved is %t, after an edit at %d and an approval at %d", got, editedAt, approvedAt)
 		}

@@ -14,11 +14,10 @@ import (
 	"intake/internal/app/index"
 	"intake/internal/app/items"
 	"intake/internal/text"
-	"intake/internal/wire"
 )
 
 func newItemsCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "items", Short: "List, search and read a running Intake's items"}
+	cmd := &cobra.Command{Use: "items", Short: "List, search, read and claim a running Intake's items"}
 	addConfigFlag(cmd)
 	addServerFlag(cmd)
 	cmd.PersistentFlags().Bool("json", false, "print the API's JSON")
@@ -31,7 +30,7 @@ func newItemsCommand() *cobra.Command {
 			Use: "search WORDS...", Short: "List the items with some words, a quoted phrase or an issue's number", Args: cobra.MinimumNArgs(1),
 			Example: "  intake items search coupon '\"total is wrong\"'\n  intake items search acme/shop#12",
 		}),
-		newItemsGetCommand())
+		newItemsGetCommand(), newItemsClaimCommand(), newItemsRenewCommand(), newItemsReleaseCommand(), newItemsFinishCommand())
 	return cmd
 }
 
@@ -45,7 +44,11 @@ func itemsClient(cmd *cobra.Command) (*items.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return items.NewClient(cfg.HTTP, cmp.Or(cmd.Flag("url").Value.String(), os.Getenv("INTAKE_URL")), os.Getenv("INTAKE_ITEMS_TOKEN"))
+	return items.NewClient(cfg.HTTP, serverURL(cmd), os.Getenv("INTAKE_ITEMS_TOKEN"))
+}
+
+func serverURL(cmd *cobra.Command) string {
+	return cmp.Or(cmd.Flag("url").Value.String(), os.Getenv("INTAKE_URL"))
 }
 
 func wantsJSON(cmd *cobra.Command) bool { return cmd.Flag("json").Value.String() == "true" }
@@ -92,7 +95,7 @@ func printItems(out io.Writer, rows []*index.Row) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "ARRIVED\tSOURCE\tID\tPROJECT\tTYPE\tSTATUS\tTITLE")
 	for _, row := range rows {
-		cells := []string{row.ArrivedAt.Format(time.RFC3339), row.Source, row.ID, issueName(row), string(row.Type), statusOf(row), text.Clip(row.Headline, 80)}
+		cells := []string{row.ArrivedAt.Format(time.RFC3339), row.Source, row.ID, items.IssueName(row), string(row.Type), items.Status(row), text.Clip(row.Headline, 80)}
 		for i, cell := range cells {
 			cells[i] = cmp.Or(text.OneLine(text.Printable(cell)), "-")
 		}
@@ -101,39 +104,9 @@ func printItems(out io.Writer, rows []*index.Row) error {
 	return table.Flush()
 }
 
-func issueName(row *index.Row) string {
-	if row.Number == 0 {
-		return row.Project
-	}
-	return fmt.Sprintf("%s#%d", row.Project, row.Number)
-}
-
-// statusOf says what the item waits for.
-func statusOf(row *index.Row) string {
-	switch {
-	case row.State != wire.Open:
-		return string(row.State)
-	case row.Finished != nil:
-		return "finished by " + row.Finished.By
-	case row.ClaimedBy != "":
-		return "claimed by " + row.ClaimedBy
-	case row.Skipped != "":
-		return "skipped"
-	case row.NeedsPerson:
-		return "needs a person"
-	case row.Ready && row.Approved:
-		return "ready, approved"
-	case row.Ready:
-		return "ready"
-	case len(row.Missing) > 0:
-		return "lacks " + strings.Join(row.Missing, ", ")
-	}
-	return string(row.State)
-}
-
 func newItemsGetCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "get SOURCE ID", Short: "Print an item's block and its text", Args: cobra.ExactArgs(2),
+		Use: "get SOURCE ID", Short: "Print an item's text and its block, marked as untrusted", Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			client, err := itemsClient(cmd)
 			if err != nil {
@@ -153,20 +126,5 @@ func printItem(cmd *cobra.Command, item *items.Item) error {
 	if wantsJSON(cmd) {
 		return printJSON(out, item)
 	}
-	var page []byte
-	for _, fact := range [][2]string{
-		{"Title", item.Intake.Title}, {"Project", issueName(&item.Row)}, {"URL", item.URL}, {"Author", item.Author},
-		{"Arrived", item.ArrivedAt.Format(time.RFC3339)}, {"Status", statusOf(&item.Row)}, {"Labels", strings.Join(item.Labels, ", ")},
-	} {
-		if fact[1] != "" {
-			page = fmt.Appendf(page, "%s: %s\n", fact[0], text.OneLine(fact[1]))
-		}
-	}
-	for _, part := range []string{item.Block, item.Intake.Body} {
-		if part = strings.TrimSpace(part); part != "" {
-			page = fmt.Appendf(page, "\n%s\n", part)
-		}
-	}
-	_, err := out.Write(forTerminal(out, page))
-	return err
+	return printLine(out, []byte(item.Text))
 }

@@ -163,7 +163,7 @@ func (a *App) listenForHooks(context.Context) (err error) {
 	}
 	if a.hasRole(eventsRole) {
 		server.MountEvents(mux, a.Config.HTTP.Token, a.Bus)
-		(&items.API{Bus: a.Bus, Store: a.Store, Index: a.Index}).Mount(mux, a.Config.HTTP.ItemsToken)
+		(&items.API{Bus: a.Bus, Store: a.Store, Index: a.Index, Agents: a.Config.Agents}).Mount(mux, a.Config.HTTP.ItemsToken)
 	}
 	a.Hooks, err = a.listen("http.listen", a.Config.HTTP.Listen, server.ExplainMissing(mux, settings))
 	return err

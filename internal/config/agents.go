@@ -23,4 +23,4 @@ func (c *Config) RoutesByApproval() bool {
 }
 
 // UsesApproval reports whether agents or routes depend on approval.
-func (c *Config) UsesApproval() bool { return c.RoutesByApproval() }
+func (c *Config) UsesApproval() bool { return c.HTTP.ItemsToken != "" || c.RoutesByApproval() }

@@ -54,7 +54,7 @@ type HTTP struct {
 	Listen     string `yaml:"listen" help:"Where webhooks, /v1/events and /v1/items are served."`
 	Admin      string `yaml:"admin" help:"Where the console, metrics and health checks are served. An address other than loopback requires admin_token."`
 	Token      string `yaml:"token" secret:"true" help:"The bearer token for /v1/events and the alert routes, which exist only once it is set."`
-	ItemsToken string `yaml:"items_token" secret:"true" help:"The bearer token for /v1/items, which exists only once it is set. It reads every item, private ones too."`
+	ItemsToken string `yaml:"items_token" secret:"true" help:"The bearer token for /v1/items, which exists only once it is set. It reads every item, private ones too, and claims them for agents."`
 	AdminToken string `yaml:"admin_token" secret:"true" help:"The admin port's bearer token, or a browser's password."`
 }
 

@@ -37,7 +37,7 @@ func serve(t *testing.T) (*API, *Client) {
 }
 
 func save(t *testing.T, api *API, in wire.Intake) {
-	in.Schema, in.Type, in.Sure = wire.Schema, wire.Bug, true
+	in.Schema, in.Revision, in.Type, in.Sure = wire.Schema, 1, wire.Bug, true
 	if in.State == "" {
 		in.State = wire.Open
 	}

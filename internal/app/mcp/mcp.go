@@ -1,4 +1,4 @@
-// Package mcp offers the engine and the packs to coding agents, as MCP tools.
+// Package mcp offers the engine, the packs and a server's queue of items to coding agents, as MCP tools.
 package mcp
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"intake/internal/app/items"
 	"intake/internal/bus"
 	"intake/internal/engine"
 	"intake/internal/engine/detect"
@@ -35,11 +36,18 @@ type Tools struct {
 	// Default is the pack for a call that names none.
 	Default string
 	Repo    *scope.Repo
+	// Queue, if set, reaches a running Intake, where claims are made under the name Agent.
+	Queue *items.Client
+	Agent string
 }
 
-// Server has the five tools.
+// Server has five tools, and the queue's if there is one.
 func (t *Tools) Server(version string) *sdk.Server {
-	server := sdk.NewServer(&sdk.Implementation{Name: "intake", Version: version}, &sdk.ServerOptions{Instructions: Instructions})
+	instructions := Instructions
+	if t.Queue != nil {
+		instructions += queueInstructions
+	}
+	server := sdk.NewServer(&sdk.Implementation{Name: "intake", Version: version}, &sdk.ServerOptions{Instructions: instructions})
 	tool := func(name, description string) *sdk.Tool {
 		return &sdk.Tool{Name: name, Description: description, Annotations: &sdk.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)}}
 	}
@@ -49,6 +57,9 @@ func (t *Tools) Server(version string) *sdk.Server {
 	sdk.AddTool(server, tool("get_intent_suggestions", "Rank a pack's likeliest intents for an ambiguous text, with a question to ask."), t.suggest)
 	sdk.AddTool(server, tool("list_intent_patterns", "List a pack's intents with their patterns, examples and slots."), t.list)
 	sdk.AddTool(server, tool("refresh_intent_detector", "Read the pack files again. A bad one is refused, and its last good version stays."), t.refresh)
+	if t.Queue != nil {
+		addQueue(server, t.Queue, t.Agent)
+	}
 	return server
 }
 
@@ -69,7 +80,7 @@ func (t *Tools) classify(_ context.Context, _ *sdk.CallToolRequest, in classifyI
 	bus.Tidy(&event)
 	out := classifyOutput{Intake: t.Engine.Run(engine.Request{Event: &event, Answer: text.Mask(in.Answer), Repo: t.Repo})}
 	out.Block = out.Intake.Block()
-	return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: out.Block}}}, out, nil
+	return saying(out.Block), out, nil
 }
 
 type packInput struct {
