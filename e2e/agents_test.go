@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/nats-io/nats-server/v2/server"
 
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
@@ -51,7 +52,7 @@ func startAgent(t *testing.T, server *intaketest.Server, name string) *agent {
 type queueAnswer struct {
 	Claim, Text string
 	Total       int
-	Item        struct{ ID, Text string }
+	Item        struct{ ID string }
 }
 
 func (a *agent) call(tool string, arguments settings) (answer queueAnswer, err error) {
@@ -98,9 +99,6 @@ func (l *ledger) work(a *agent) error {
 		if other != "" {
 			return fmt.Errorf("%s got %s, which %s has", a.name, id, other)
 		}
-		if _, err := a.call("renew_claim", settings{"claim": got.Claim}); err != nil {
-			return err
-		}
 		tool, arguments := "finish_item", settings{"claim": got.Claim, "url": "https://example.com/pull/1"}
 		l.Lock()
 		if delete(l.holders, id); turn%10 == 0 && !l.released[id] {
@@ -118,7 +116,8 @@ func (l *ledger) work(a *agent) error {
 func TestEightAgentsDrainTheQueueAndADeadOnesItemComesBack(t *testing.T) {
 	t.Parallel()
 	const ready = 200
-	w := newWorld(t).start(withQueue.With(settings{"github": settings{"write": false}}))
+	outside := standaloneNATS(t, &server.Options{JetStream: true}).ClientURL()
+	w := newWorld(t).start(withQueue.With(settings{"nats": settings{"url": outside}, "github": settings{"write": false}}))
 	for i := range ready + 1 {
 		author := githubfake.Maintainer
 		if i == ready/2 {
@@ -127,7 +126,7 @@ func TestEightAgentsDrainTheQueueAndADeadOnesItemComesBack(t *testing.T) {
 		testkit.Must(t, w.github.Open(repo, author, fmt.Sprint(bugTitle, " in shop ", i), bugBody+"\n\nVersion: 2.4.1").Post(t.Context(), w.Hook("github")))
 	}
 	// Half of the agents ask another process of the fleet.
-	servers := []*intaketest.Server{w.Server, intaketest.Serve(t, w.settings.With(settings{"nats": settings{"url": w.NATS}}), "--roles", "events")}
+	servers := []*intaketest.Server{w.Server, intaketest.Serve(t, w.settings, "--roles", "events")}
 	var agents []*agent
 	for i := range 8 {
 		agents = append(agents, startAgent(t, servers[i%2], fmt.Sprint("agent-", i)))
@@ -135,7 +134,8 @@ func TestEightAgentsDrainTheQueueAndADeadOnesItemComesBack(t *testing.T) {
 	w.Settle()
 
 	doomed := startAgent(t, w.Server, "doomed")
-	lost := doomed.must("claim_next_item", settings{"seconds": 3})
+	lost := doomed.must("claim_next_item", settings{})
+	doomed.must("renew_claim", settings{"claim": lost.Claim, "seconds": 3})
 	testkit.Must(t, doomed.process.Process.Kill())
 
 	l := &ledger{holders: map[string]string{}, finishers: map[string]string{}, released: map[string]bool{}}
@@ -159,6 +159,9 @@ func TestEightAgentsDrainTheQueueAndADeadOnesItemComesBack(t *testing.T) {
 	left := agents[1].must("list_items", settings{"finished": false, "approved": false, "ready": true}).Total
 	if len(l.finishers) != ready || finished != ready || left != 1 {
 		t.Errorf("the agents finished %d; the server has %d finished and %d unapproved", len(l.finishers), finished, left)
+	}
+	if got := agents[1].must("get_item", settings{"source": "github", "id": lost.Item.ID}).Text; !strings.Contains(got, "Status: finished by agent-") {
+		t.Errorf("the dead agent's item reads %s", got)
 	}
 	if _, err := agents[1].call("release_item", settings{"claim": lost.Claim}); err == nil {
 		t.Error("the dead agent's claim still works")
@@ -216,7 +219,6 @@ func TestARouteHandsOverOnlyWhatATriagerApproved(t *testing.T) {
 	if !strings.Contains(claimed, "| Title: "+bugTitle) || strings.Contains(claimed, "deploy key") || w.Latest(issue.ID, nil).ClaimedBy != "nightly" {
 		t.Fatalf("the claim printed %s", claimed)
 	}
-	t.Log(claimed, w.github.Issue(repo, issue.Number).Comments)
 	claim := regexp.MustCompile(`Claim: (\S+)`).FindStringSubmatch(claimed)[1]
 	intaketest.Output(t, "", "items", "renew", "--config", config, "--for", "1h", claim)
 	intaketest.Output(t, "", "items", "finish", "--config", config, claim, "https://example.com/pull/8")
