@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"iter"
 	"slices"
+	"strings"
 
 	"intake/internal/store"
 )
@@ -17,6 +18,20 @@ type entry struct {
 	group    string
 	text     textID
 	textHash uint64
+	names    nameBits
+}
+
+// nameBits is a Bloom filter of a project and labels. It spares most Rows the comparing of names, which is the slowest filter.
+type nameBits uint64
+
+func bitsOf(project string, labels []string) (bits nameBits) {
+	for _, name := range append([]string{project}, labels...) {
+		if name != "" {
+			hash := maphash.String(wordSeed, strings.ToLower(name))
+			bits |= 1<<(hash%64) | 1<<(hash/64%64)
+		}
+	}
+	return bits
 }
 
 // table is the Index's data. Changes show in matching only after settle.
@@ -48,6 +63,7 @@ func (t *table) put(item *store.Item, row *Row, group string) {
 		e.text = t.words.add(fields[:]...)
 	}
 	e.row, e.sequence, e.textHash = row, item.Sequence, hash
+	e.names = bitsOf(row.Project, row.Labels)
 }
 
 func (t *table) remove(key string) {
@@ -101,11 +117,14 @@ func (t *table) settle() {
 func (t *table) matching(p *plan) iter.Seq[*Row] {
 	return func(yield func(*Row) bool) {
 		found, wanted := t.words.find(p.search.phrases), uint8(len(p.search.phrases))
+		names := bitsOf(p.Project, p.Labels)
 		for i := range t.ordered {
 			if p.Order != Oldest {
 				i = len(t.ordered) - 1 - i
 			}
-			if e := t.ordered[i]; found[e.text] == wanted && p.admits(e.row) && !yield(e.row) {
+			e := t.ordered[i]
+			mayMatch := found[e.text] == wanted && e.names&names == names
+			if mayMatch && p.admits(e.row) && !yield(e.row) {
 				return
 			}
 		}
