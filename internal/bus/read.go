@@ -39,8 +39,9 @@ func (m *RawMessage) Header(key string) string { return m.header.Get(key) }
 // Scan visits a subject's stored messages in order, from a sequence on, until visit reports false.
 // On a cluster it may miss the very latest.
 func (b *Bus) Scan(ctx context.Context, stream, subject string, from uint64, visit func(*RawMessage) bool) error {
-	for {
-		page, err := b.page(ctx, stream, 256, jetstreamext.GetBatchSubject(subject), jetstreamext.GetBatchSeq(max(from, 1)))
+	// NATS goes through all the matching subjects for each page, so a long scan takes longer pages.
+	for size := 256; ; size = min(2*size, 8192) {
+		page, err := b.page(ctx, stream, size, jetstreamext.GetBatchSubject(subject), jetstreamext.GetBatchSeq(max(from, 1)))
 		if err != nil || len(page) == 0 {
 			return err
 		}
@@ -133,6 +134,11 @@ func (b *Bus) MessageAt(ctx context.Context, stream string, sequence uint64) (*R
 // Next reads a subject's first message from a sequence on, or nil, from the stream's leader.
 func (b *Bus) Next(ctx context.Context, stream, subject string, from uint64) (*RawMessage, error) {
 	return b.askLeader(ctx, stream, query{Sequence: from, Next: subject})
+}
+
+// ItemSubjects counts the messages on each subject that holds an item.
+func (b *Bus) ItemSubjects(ctx context.Context) (map[string]uint64, error) {
+	return b.subjects(ctx, ItemPrefix+">")
 }
 
 // query selects one stored message.

@@ -10,7 +10,11 @@ import (
 	"intake/internal/store"
 )
 
-const allItems = bus.ItemPrefix + ">"
+const (
+	allItems = bus.ItemPrefix + ">"
+	// shortGap is the most sequences that are quicker to read whole than to have NATS pick the items from.
+	shortGap = 2000
+)
 
 // feed keeps a table in step with the stream. It keeps what it has read when it fails, and goes on from there.
 type feed struct {
@@ -24,7 +28,7 @@ type feed struct {
 	// seen is the stream as it was when the table was last complete.
 	seen bus.StreamInfo
 
-	// These tell whether the stream is still the one that was read.
+	// These tell whether the stream is still the one that was read. The last two are of the last item read.
 	created      time.Time
 	reconnects   uint64
 	lastSequence uint64
@@ -63,22 +67,28 @@ func (f *feed) catchUp(ctx context.Context) error {
 }
 
 // restartIfReplaced forgets everything if the stream was made anew, or may have lost its end in a crash and used those sequences again.
-func (f *feed) restartIfReplaced(ctx context.Context, stream bus.StreamInfo) error {
+func (f *feed) restartIfReplaced(ctx context.Context, stream bus.StreamInfo) (err error) {
 	reconnects := f.bus.Reconnects()
 	isSame := stream.Created.Equal(f.created) && stream.LastSequence >= f.position
-	if isSame && reconnects != f.reconnects && f.lastSequence > 0 {
-		last, err := f.bus.MessageAt(ctx, bus.OutStream, f.lastSequence)
-		if err != nil {
+	if isSame && reconnects != f.reconnects {
+		if isSame, err = f.holdsLastRead(ctx); err != nil {
 			return err
 		}
-		isSame = last != nil && last.Time.Equal(f.lastStored)
-		f.position = f.lastSequence
+		f.position, f.seen = f.lastSequence, bus.StreamInfo{}
 	}
 	if !isSame {
 		*f = feed{bus: f.bus, table: newTable(), firsts: map[string]uint64{}, created: stream.Created}
 	}
 	f.reconnects = reconnects
 	return nil
+}
+
+func (f *feed) holdsLastRead(ctx context.Context) (bool, error) {
+	if f.lastSequence == 0 {
+		return false, nil
+	}
+	last, err := f.bus.MessageAt(ctx, bus.OutStream, f.lastSequence)
+	return last != nil && last.Time.Equal(f.lastStored), err
 }
 
 // findFirsts gives the sequence of each group's first item, or for an empty group the one after end.
@@ -99,7 +109,11 @@ func (f *feed) findFirsts(ctx context.Context, end uint64) (map[string]uint64, e
 // readThrough reads on past end while there is more, since a change moves an item there.
 func (f *feed) readThrough(ctx context.Context, end uint64) error {
 	for f.position < end {
-		err := f.bus.Scan(ctx, bus.OutStream, allItems, f.position+1, func(m *bus.RawMessage) bool {
+		subject := allItems
+		if end-f.position <= shortGap {
+			subject = ">"
+		}
+		err := f.bus.Scan(ctx, bus.OutStream, subject, f.position+1, func(m *bus.RawMessage) bool {
 			f.apply(m)
 			return true
 		})
@@ -121,7 +135,10 @@ func (f *feed) readThrough(ctx context.Context, end uint64) error {
 }
 
 func (f *feed) apply(m *bus.RawMessage) {
-	f.position, f.lastSequence, f.lastStored = m.Sequence, m.Sequence, m.Time
+	if f.position = m.Sequence; !strings.HasPrefix(m.Subject, bus.ItemPrefix) {
+		return
+	}
+	f.lastSequence, f.lastStored = m.Sequence, m.Time
 	cut := strings.LastIndexByte(m.Subject, '.') + 1
 	group, key := m.Subject[:cut], m.Subject[cut:]
 	// One item that can't be read must not hide the rest. Asking for it by its id names the fault.
@@ -134,4 +151,20 @@ func (f *feed) apply(m *bus.RawMessage) {
 		f.firsts[group] = m.Sequence
 	}
 	f.table.put(item, NewRow(item, f.bus.Redact), group)
+}
+
+// dropPurged asks after each item whose subject is not among those stored, since it may only be newer than that list.
+func (f *feed) dropPurged(ctx context.Context, stored map[string]uint64) error {
+	defer f.table.settle()
+	for key, e := range f.table.byKey {
+		if stored[e.group+key] > 0 {
+			continue
+		}
+		if m, err := f.bus.Last(ctx, bus.OutStream, e.group+key); err != nil {
+			return err
+		} else if m == nil {
+			f.table.remove(key)
+		}
+	}
+	return nil
 }

@@ -5,6 +5,7 @@
 package index
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -16,11 +17,16 @@ import (
 	"intake/internal/bus"
 )
 
-// followInterval is how far behind an Index that is in use gets between questions.
-const followInterval = 5 * time.Second
+const (
+	// followInterval is how far behind an Index that is in use gets between questions.
+	followInterval = 5 * time.Second
+	// auditInterval is how long an item that was purged by hand may still be listed.
+	auditInterval = 5 * time.Minute
+)
 
 // Index is safe for concurrent use. Its errors are outages, except for a QueryError.
 type Index struct {
+	bus *bus.Bus
 	// turn is a lock that a caller can give up waiting for. It guards feed and fresh.
 	turn chan struct{}
 	feed feed
@@ -31,17 +37,33 @@ type Index struct {
 
 // New reads nothing yet.
 func New(b *bus.Bus) *Index {
-	return &Index{turn: make(chan struct{}, 1), feed: feed{bus: b, table: newTable()}}
+	return &Index{bus: b, turn: make(chan struct{}, 1), feed: feed{bus: b, table: newTable()}}
 }
 
 // Run follows the stream from the first use on, until ctx ends. Without it, each question does that reading.
 func (x *Index) Run(ctx context.Context) error {
-	for bus.Sleep(ctx, followInterval) {
-		if x.begun.Load() > 0 {
+	for audited := time.Now(); bus.Sleep(ctx, followInterval); {
+		switch {
+		case x.begun.Load() == 0:
+			audited = time.Now()
+		case time.Since(audited) < auditInterval:
 			_ = x.read(ctx, func(*table) {}) // the next question tries again, and reports the outage
+		case x.audit(ctx) == nil:
+			audited = time.Now()
 		}
 	}
 	return nil
+}
+
+// audit drops the items that were purged from the middle of the stream, of which NATS tells nobody.
+func (x *Index) audit(ctx context.Context) error {
+	stored, err := x.bus.ItemSubjects(ctx)
+	if err != nil {
+		return err
+	}
+	var dropping error
+	err = x.read(ctx, func(*table) { dropping = x.feed.dropPurged(ctx, stored) })
+	return cmp.Or(err, dropping)
 }
 
 // read calls use with a table that holds every write from before the call.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -144,6 +145,11 @@ func TestItemsLeave(t *testing.T) {
 	expect(t, x, Query{Search: "report"}, "6 0")
 	purge(t, b, store.ItemSubjects("github"), 8)
 	expect(t, x, Query{Search: "report"}, "6")
+	purged := putText(t, b, 7, "report")
+	expect(t, x, Query{Search: "report"}, "7 6")
+	purge(t, b, purged.Subject, 0)
+	testkit.Must(t, x.audit(t.Context()))
+	expect(t, x, Query{Search: "report"}, "6")
 	if words := len(x.feed.table.words.isLive); words != 2 {
 		t.Errorf("the words of %d texts are kept", words-1)
 	}
@@ -167,4 +173,34 @@ func TestChoicesAndRows(t *testing.T) {
 	if rows, err := x.Rows(t.Context(), duplicates[0].Key, duplicates[1].Key); err != nil || rows[0].ID != "0" || rows[1] != nil {
 		t.Errorf("got %v, %v", rows, err)
 	}
+}
+
+func TestALongGapAmongOtherMessages(t *testing.T) {
+	b, _ := storetest.New(t)
+	x := New(b)
+	for id, others := range []int{1, shortGap + 1} {
+		putText(t, b, id, "report")
+		for range others {
+			_, err := b.JetStream().PublishAsync(wire.ToPrefix+"route", []byte("{}"))
+			testkit.Must(t, err)
+		}
+		<-b.JetStream().PublishAsyncComplete()
+		expect(t, x, Query{Limit: 1}, fmt.Sprint(id))
+	}
+}
+
+func TestEachAskerReadsItsOwnWrite(t *testing.T) {
+	b, _ := storetest.New(t)
+	x := New(b)
+	var askers sync.WaitGroup
+	for id := range 4 {
+		askers.Go(func() {
+			for edit := range 10 {
+				word := fmt.Sprintf("item%dedit%d", id, edit)
+				putText(t, b, id, word)
+				expect(t, x, Query{Search: word}, fmt.Sprint(id))
+			}
+		})
+	}
+	askers.Wait()
 }
