@@ -10,6 +10,7 @@ import (
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/markdown"
+	"intake/internal/store"
 	"intake/internal/wire"
 )
 
@@ -174,7 +175,7 @@ func (j *writer) create(ctx context.Context, path string, body, into any) error 
 		return err
 	}
 	if j.cfg.WritesPerHour > 0 {
-		if err := j.deps.Pacer.Spend(ctx, paceName, j.cfg.WritesPerHour); err != nil {
+		if err := j.deps.Pacer.Spend(ctx, paceName, store.Allowance(ctx, j.cfg.WritesPerHour)); err != nil {
 			return err
 		}
 	}

@@ -48,6 +48,8 @@ type Stage struct {
 	// Batch is the most messages handled at once; 0 is one.
 	Batch int
 
+	// consumer, if set, names the consumer of a Stage that is no lane.
+	consumer string
 	// idleTimeout, if set, lets the server remove the consumer when nobody reads it.
 	idleTimeout time.Duration
 	lane        lane
@@ -56,7 +58,7 @@ type Stage struct {
 }
 
 func (s Stage) durable() string {
-	return cmp.Or(s.lane.name, ConsumerPrefix+s.Name+"-"+wire.Hash(s.Subjects...)[:12])
+	return cmp.Or(s.lane.name, s.consumer, ConsumerPrefix+s.Name+"-"+wire.Hash(s.Subjects...)[:12])
 }
 
 func (s Stage) config() jetstream.ConsumerConfig {

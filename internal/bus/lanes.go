@@ -17,7 +17,7 @@ import (
 	"intake/internal/wire"
 )
 
-// WorkerStage is the Stage name of all three of the worker's lanes.
+// WorkerStage is the Stage name of all of the worker's lanes.
 const WorkerStage = "worker"
 
 // lane is one of the worker's durable consumers.
@@ -61,6 +61,7 @@ func (b *Bus) ConsumeEvents(ctx context.Context, people []string, batch int, han
 		first,
 		{Stream: InStream, lane: othersLane, Subjects: append(slices.Clone(eventSubjects), othersLane.probe), yieldsTo: &first},
 		{Stream: OutStream, lane: timersLane, Subjects: []string{DueSubject, timersLane.probe}},
+		urgentStage,
 	} {
 		stage.Name, stage.Batch = WorkerStage, batch
 		running.Go(func() { b.Consume(ctx, stage, handle) })

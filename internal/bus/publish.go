@@ -71,9 +71,10 @@ func tidy(e *wire.Event, own secrets) {
 // Publish tidies Events and returns once all are stored. One that repeats
 // another within the duplicate window is dropped.
 func (b *Bus) Publish(ctx context.Context, events ...wire.Event) error {
+	b.sendAhead(ctx, events)
 	// The client stalls past a few thousand unanswered publishes.
 	for chunk := range slices.Chunk(events, 256) {
-		if err := b.publish(ctx, chunk); err != nil {
+		if err := b.publish(ctx, chunk, false); err != nil {
 			if ctx.Err() == nil {
 				b.noteRefusal(err)
 			}
@@ -83,7 +84,7 @@ func (b *Bus) Publish(ctx context.Context, events ...wire.Event) error {
 	return nil
 }
 
-func (b *Bus) publish(ctx context.Context, events []wire.Event) error {
+func (b *Bus) publish(ctx context.Context, events []wire.Event, ahead bool) error {
 	pending := make([]jetstream.PubAckFuture, len(events))
 	for i, event := range events {
 		b.Tidy(&event)
@@ -91,12 +92,15 @@ func (b *Bus) publish(ctx context.Context, events []wire.Event) error {
 		if err != nil {
 			return err
 		}
+		message := &nats.Msg{Subject: wire.InSubject(event.Source), Data: data}
 		var options []jetstream.PublishOpt
 		// Without a time, a repeat may be a return to an earlier text, which the worker must see.
-		if !event.UpdatedAt.IsZero() && event.Origin.Occurrences == 0 && event.Origin.ExpiresAfter == 0 {
+		mayDrop := !event.UpdatedAt.IsZero() && event.Origin.Occurrences == 0 && event.Origin.ExpiresAfter == 0
+		if ahead {
+			message.Subject = urgentSubject
+		} else if mayDrop {
 			options = append(options, jetstream.WithMsgID(wire.Hash(string(data))))
 		}
-		message := &nats.Msg{Subject: wire.InSubject(event.Source), Data: data}
 		if pending[i], err = b.js.PublishMsgAsync(message, options...); err != nil {
 			return err
 		}

@@ -45,7 +45,7 @@ const submitted = wire.SubmitPrefix + ">"
 
 var (
 	eventSubjects = []string{wire.InPrefix + ">", submitted}
-	inputSubjects = append(slices.Clone(eventSubjects), inProbePrefix+"*")
+	inputSubjects = append(slices.Clone(eventSubjects), inProbePrefix+"*", urgentSubject)
 )
 
 // layoutVersion covers the streams, their subjects and the buckets.
@@ -54,9 +54,14 @@ const (
 	layoutKey     = "intake.layout"
 )
 
-// ActionSubject carries the Actions for one destination.
+// ActionSubject carries the Actions for one lane of one destination.
+// The lane is part of the last token, so that an earlier release serves it too.
 func ActionSubject(a *wire.Action) string {
-	return ActionPrefix + a.Kind.Connector() + "." + wire.Token(a.Destination())
+	subject := ActionPrefix + a.Kind.Connector() + "." + wire.Token(a.Destination())
+	if lane := a.Lane(); lane != wire.OrdinaryLane {
+		subject += ":" + string(lane)
+	}
+	return subject
 }
 
 func (b *Bus) createStreams(ctx context.Context, keep config.Retention) error {

@@ -13,8 +13,12 @@ import (
 	"intake/internal/wire"
 )
 
-// longestWait is the longest that Pace blocks. For a longer wait, the message goes back on the bus.
-const longestWait = 10 * time.Second
+const (
+	// longestWait is the longest wait for a slot. For a longer one, the message goes back on the bus.
+	longestWait = 10 * time.Second
+	// notice is how far ahead a slot must be to be taken from its holder, who looks when it is due.
+	notice = 500 * time.Millisecond
+)
 
 // Pacer keeps writes within an outside service's rate limits. It is safe for concurrent use.
 type Pacer struct {
@@ -51,35 +55,64 @@ func updatePacer[T any](ctx context.Context, p *Pacer, name string, edit func(*T
 type schedule struct {
 	Next   time.Time `json:"next"`
 	Paused time.Time `json:"paused,omitzero"`
+	// Urgent holds the latest slots of urgent writes.
+	Urgent []time.Time `json:"urgent,omitempty"`
 }
 
-// Pace waits for a slot that is at least interval after the last one taken under
+// Pace waits for a slot that is at least interval from every other one taken under
 // the name. During a pause, or when the queue is long, it returns a wire.Later.
 func (p *Pacer) Pace(ctx context.Context, name string, interval time.Duration) error {
-	var slot time.Time
-	err := updatePacer(ctx, p, "pace "+name, func(s *schedule) error {
-		now := p.Clock.Now()
-		if err := s.checkPause(name, now); err != nil {
+	urgent := priorityOf(ctx) == Urgent && interval > 0
+	for {
+		var slot time.Time
+		err := updatePacer(ctx, p, "pace "+name, func(s *schedule) (err error) {
+			slot, err = s.take(name, p.Clock.Now(), interval, urgent)
+			return err
+		})
+		wait := p.Clock.Until(slot)
+		if err != nil || wait <= 0 {
 			return err
 		}
-		if slot = s.Next; slot.Before(now) {
-			slot = now
+		if !bus.SleepOn(ctx, p.Clock, wait) {
+			return wire.Later(ctx.Err(), 0)
 		}
-		if wait := slot.Sub(now); wait > longestWait+interval {
-			return wire.Later(fmt.Errorf("%w: writes to %s are queued", bus.ErrBusy, name), wait)
+		// During the wait, another writer may have hit a rate limit, or taken the slot.
+		s, err := p.schedule(ctx, name)
+		if err == nil {
+			err = s.checkPause(name, p.Clock.Now())
 		}
+		if err != nil || urgent || !slices.ContainsFunc(s.Urgent, slot.Equal) {
+			return err
+		}
+	}
+}
+
+// take gives out the next free slot or, to an urgent write, the first that an ordinary one waits for.
+func (s *schedule) take(name string, now time.Time, interval time.Duration, urgent bool) (time.Time, error) {
+	if err := s.checkPause(name, now); err != nil {
+		return time.Time{}, err
+	}
+	free := s.Next
+	if free.Before(now) {
+		free = now
+	}
+	slot := free
+	for earlier := free.Add(-interval); urgent && earlier.Sub(now) >= notice; earlier = earlier.Add(-interval) {
+		if !slices.ContainsFunc(s.Urgent, earlier.Equal) {
+			slot = earlier
+		}
+	}
+	if wait := slot.Sub(now); wait > longestWait+interval {
+		return time.Time{}, wire.Later(fmt.Errorf("%w: writes to %s are queued", bus.ErrBusy, name), wait)
+	}
+	if slot.Equal(free) {
 		s.Next = slot.Add(interval)
-		return nil
-	})
-	wait := p.Clock.Until(slot)
-	if err != nil || wait <= 0 {
-		return err
 	}
-	if !bus.SleepOn(ctx, p.Clock, wait) {
-		return wire.Later(ctx.Err(), 0)
+	s.Urgent = slices.DeleteFunc(s.Urgent, func(t time.Time) bool { return now.Sub(t) > longestWait })
+	if urgent && slot.After(now) {
+		s.Urgent = append(s.Urgent, slot)
 	}
-	// Another writer may have hit a rate limit during the wait.
-	return p.Paused(ctx, name)
+	return slot, nil
 }
 
 func (s *schedule) checkPause(name string, now time.Time) error {
@@ -91,14 +124,23 @@ func (s *schedule) checkPause(name string, now time.Time) error {
 
 // Paused returns a wire.Later while the name is paused. It takes no slot.
 func (p *Pacer) Paused(ctx context.Context, name string) error {
-	if p.store == nil {
-		return updatePacer(ctx, p, "pace "+name, func(s *schedule) error { return s.checkPause(name, p.Clock.Now()) })
-	}
-	var s schedule
-	if _, err := p.store.Get(ctx, "pace "+name, &s); err != nil {
+	s, err := p.schedule(ctx, name)
+	if err != nil {
 		return err
 	}
 	return s.checkPause(name, p.Clock.Now())
+}
+
+func (p *Pacer) schedule(ctx context.Context, name string) (s schedule, err error) {
+	if p.store != nil {
+		_, err = p.store.Get(ctx, "pace "+name, &s)
+		return s, err
+	}
+	err = updatePacer(ctx, p, "pace "+name, func(held *schedule) error {
+		s, s.Urgent = *held, slices.Clone(held.Urgent)
+		return nil
+	})
+	return s, err
 }
 
 // Pause makes Pace refuse the name for d.

@@ -38,7 +38,7 @@ type Outbox struct {
 	Recorded func(*store.Record)
 }
 
-// Run carries out a connector's Actions, with one consumer per destination, until ctx ends.
+// Run carries out a connector's Actions, with one consumer per lane of each destination, until ctx ends.
 func (o *Outbox) Run(ctx context.Context, b *bus.Bus, name string) error {
 	return b.ConsumeApart(ctx, name, bus.ActionPrefix+name+".*", bus.Each(func(ctx context.Context, m *bus.Message) error {
 		var action wire.Action
@@ -56,6 +56,9 @@ func (o *Outbox) Carry(ctx context.Context, action *wire.Action) error {
 	if action.Held || !o.Config.Policy(action.Place).Write {
 		action.Held = true
 		return o.attempt(ctx, action, record)
+	}
+	if action.Lane() != wire.OrdinaryLane {
+		ctx = store.WithPriority(ctx, store.Urgent)
 	}
 	return o.Store.Hold(ctx, record.Key(), func(ctx context.Context) error { return o.attempt(ctx, action, record) })
 }

@@ -1,0 +1,29 @@
+package wire
+
+import "intake/internal/text"
+
+// Lane is one of a destination's queues. Each has a budget of its own, and all share the destination's pace.
+type Lane string
+
+// The lanes. All but the ordinary one go first.
+const (
+	OrdinaryLane Lane = ""
+	CriticalLane Lane = "critical"
+	ReplyLane    Lane = "reply"
+)
+
+// IsCritical reports whether a severity calls for a person at once.
+func IsCritical(severity string) bool {
+	return severity != "" && text.ContainsFold([]string{"critical", "fatal", "emergency", "page"}, severity)
+}
+
+// Lane is the queue that the Action waits in.
+func (a *Action) Lane() Lane {
+	switch {
+	case a.Requested, a.Answers != "", a.Kind.Verb() == Reply:
+		return ReplyLane
+	case a.Kind.Verb() != Annotate && IsCritical(a.Intake.Severity):
+		return CriticalLane
+	}
+	return OrdinaryLane
+}
