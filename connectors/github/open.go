@@ -103,7 +103,7 @@ func (j *writer) openIssue(ctx context.Context, to markdown.Audience) error {
 		}
 		w.Trying = j.deps.Clock.Now()
 	}
-	title, body := markdown.Issue(&a.Intake, to)
+	title, body := j.issueText(to)
 	request := &gh.IssueRequest{Title: &title, Body: &body}
 	labels := without(j.labelsFor(to), nil)
 	if len(labels) > 0 {
@@ -144,9 +144,16 @@ func isSpent(err error) bool {
 	return ok && later.After > 0
 }
 
+func (j *writer) issueText(to markdown.Audience) (title, body string) {
+	if j.action.Overflow != nil {
+		return markdown.Summary(j.action.Overflow, &j.action.Intake, to)
+	}
+	return markdown.Issue(&j.action.Intake, to)
+}
+
 // issueDigest names what the Action wants the issue to say, whoever can read it.
 func (j *writer) issueDigest() string {
-	_, body := markdown.Issue(&j.action.Intake, markdown.Audience{})
+	_, body := j.issueText(markdown.Audience{})
 	return j.digestWith(body)
 }
 
@@ -173,7 +180,8 @@ func (j *writer) noteIssue(ctx context.Context, issue *api.Issue) error {
 func (j *writer) announce(ctx context.Context) error {
 	in, link := &j.action.Intake, j.record.Issue
 	linked := slices.ContainsFunc(in.Links, func(l wire.Link) bool { return strings.EqualFold(l.Repo, link.Repo) && l.Number == link.Number })
-	if linked || j.deps.Standalone || in.State == wire.Deleted {
+	hasNoItem := j.deps.Standalone || j.action.Overflow != nil || in.State == wire.Deleted
+	if linked || hasNoItem {
 		return nil
 	}
 	return j.deps.Bus.Publish(ctx, wire.Event{ID: in.ID, Source: in.Source, Update: &wire.Update{Link: link}})
@@ -197,7 +205,7 @@ func (j *writer) updateIssue(ctx context.Context) error {
 	if j.mustWithhold(to) && !deleted {
 		return wire.Skip(j.place.Repo + " has become public, so the private item is not copied there any more")
 	}
-	title, body := markdown.Issue(in, to)
+	title, body := j.issueText(to)
 	titleEdited, bodyEdited := markdown.Edited(j.issue.Title, j.issue.Body)
 	// Text that must go, goes whoever has touched it, but once: a withdrawn issue's marker has the new title.
 	newTitle, _ := markdown.Edited(title, j.issue.Body)

@@ -27,6 +27,8 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 	switch verb := a.Kind.Verb(); {
 	case err != nil:
 		return err
+	case a.Overflow != nil:
+		return d.keepSummary(ctx, a)
 	case verb == wire.Say:
 		return d.say(ctx, a)
 	case verb == wire.Reply, verb == wire.Post:

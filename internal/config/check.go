@@ -80,6 +80,7 @@ func (c *Config) checkRoutes(complain Complaint) {
 		complain.Unless(!named[route.Name], key+".name", "%q names an earlier route too", route.Name)
 		named[route.Name] = true
 		complain.Unless(route.Match.Confidence >= 0 && route.Match.Confidence <= 1, key+".match.confidence", "must be from 0 to 1")
+		complain.Unless(route.Budget >= 0 && route.Budget <= maxBudget, key+".budget", "must be from 1 to %d, since a channel takes one post a second", maxBudget)
 		for _, post := range route.Posts {
 			complain.destination(key+"."+post.Connector, c.Sources.Named(post.Connector), post.Channel)
 		}

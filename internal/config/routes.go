@@ -9,6 +9,7 @@ type Route struct {
 	Posts       []Post     `help:"The id of a channel to post to."`
 	Labels      []string   `yaml:"labels" help:"Labels to add to the item's issue; {pack} stands for that facet's value."`
 	Issue       RouteIssue `yaml:"issue" help:"Opens a GitHub issue for an item that is not on GitHub."`
+	Budget      int        `yaml:"budget" help:"The most new posts in the channel per hour; the rest, and the issues past max_per_hour, go into a summary. The default is 8 with incidents, and otherwise no limit and no summary."`
 	AllowPublic bool       `yaml:"allow_public" help:"Let a private item be copied to a public repository."`
 }
 

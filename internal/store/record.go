@@ -51,6 +51,8 @@ type Record struct {
 	// UndoneSince is how far back the writes were taken back, while the Status is Undone.
 	UndoneSince time.Time    `json:"undone_since,omitzero"`
 	Written     wire.Written `json:"written"`
+	// Share is set while the item is in a summary, in place of a post or an issue of its own.
+	Share Share `json:"share,omitzero"`
 
 	stored uint64
 }
@@ -116,11 +118,15 @@ func NewRecord(a *wire.Action) *Record {
 
 // LoadRecord fills r with what is stored under its key, if anything is.
 func (s *Store) LoadRecord(ctx context.Context, r *Record) error {
-	entry, err := s.entry(ctx, s.writes, r.Key())
+	return s.loadRecordAt(ctx, r.Key(), r)
+}
+
+func (s *Store) loadRecordAt(ctx context.Context, key string, r *Record) error {
+	entry, err := s.entry(ctx, s.writes, key)
 	if entry == nil || err != nil {
 		return asOutage("read the record of an Action", err)
 	}
-	return r.decode(r.Key(), entry.Data, entry.Sequence)
+	return r.decode(key, entry.Data, entry.Sequence)
 }
 
 func (r *Record) decode(key string, data []byte, revision uint64) error {

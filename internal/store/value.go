@@ -98,9 +98,13 @@ func put(ctx context.Context, bucket jetstream.KeyValue, name string, value any)
 // update edits a named value, and starts over if another process wrote it first.
 // An edit that changes nothing writes nothing.
 func update[T any](ctx context.Context, s *Store, name string, edit func(*T) error) error {
+	return updateIn(ctx, s, s.state, name, edit)
+}
+
+func updateIn[T any](ctx context.Context, s *Store, bucket jetstream.KeyValue, name string, edit func(*T) error) error {
 	for {
 		var value T
-		revision, err := s.get(ctx, s.state, name, &value)
+		revision, err := s.get(ctx, bucket, name, &value)
 		if err != nil {
 			return err
 		}
@@ -112,7 +116,7 @@ func update[T any](ctx context.Context, s *Store, name string, edit func(*T) err
 		if err != nil || bytes.Equal(data, before) {
 			return err
 		}
-		if _, err = putGuarded(ctx, s.state, wire.Hash(name), data, revision); !isConflict(err) {
+		if _, err = putGuarded(ctx, bucket, wire.Hash(name), data, revision); !isConflict(err) {
 			return asOutage("store "+name, err)
 		}
 	}

@@ -83,6 +83,8 @@ type Action struct {
 	Inquiry *Inquiry `json:"inquiry,omitempty"`
 	// Call, if set, is made first, and its reply is the answer.
 	Call *Call `json:"call,omitempty"`
+	// Overflow makes a Post or an OpenIssue a summary. It is empty on the bus, and filled in when its turn comes.
+	Overflow *Overflow `json:"overflow,omitempty"`
 	// Held marks a dry run: the Action is recorded and never carried out.
 	Held bool `json:"held,omitempty"`
 
@@ -120,6 +122,8 @@ func (a *Action) AllLabels() []string { return slices.Concat(a.Labels, a.Triaged
 func (a *Action) firstStep() string {
 	verb, place, labels := a.Kind.Verb(), a.Place.String(), strings.Join(a.AllLabels(), ", ")
 	switch {
+	case a.Overflow != nil:
+		return "summarise what is past the budget in " + place
 	case a.KeepLabels:
 		return "withdraw what Intake wrote in " + place
 	case verb == Annotate && a.Create && labels != "":

@@ -2,14 +2,15 @@ package wire
 
 import "intake/internal/text"
 
-// Lane is one of a destination's queues. Each has a budget of its own, and all share the destination's pace.
+// Lane is one of a destination's queues. All share the destination's pace.
 type Lane string
 
-// The lanes. All but the ordinary one go first.
+// The lanes. A critical alert and a reply to a person go first.
 const (
 	OrdinaryLane Lane = ""
 	CriticalLane Lane = "critical"
 	ReplyLane    Lane = "reply"
+	SummaryLane  Lane = "summary"
 )
 
 // IsCritical reports whether a severity calls for a person at once.
@@ -20,6 +21,8 @@ func IsCritical(severity string) bool {
 // Lane is the queue that the Action waits in.
 func (a *Action) Lane() Lane {
 	switch {
+	case a.Overflow != nil:
+		return SummaryLane
 	case a.Requested, a.Answers != "", a.Kind.Verb() == Reply:
 		return ReplyLane
 	case a.Kind.Verb() != Annotate && IsCritical(a.Intake.Severity):

@@ -1,6 +1,6 @@
 // Package outbox carries Actions out. It takes the place's lease, drops an
 // Action that a newer one has overtaken, hands the rest to a connector, and
-// records the result. A held Action is recorded and goes no further.
+// records the result. What is past a budget goes into a summary instead. A held Action is recorded and goes no further.
 package outbox
 
 import (
@@ -57,8 +57,8 @@ func (o *Outbox) Carry(ctx context.Context, action *wire.Action) error {
 		action.Held = true
 		return o.attempt(ctx, action, record)
 	}
-	if action.Lane() != wire.OrdinaryLane {
-		ctx = store.WithPriority(ctx, store.Urgent)
+	if priority := o.priority(action); priority != store.Ordinary {
+		ctx = store.WithPriority(ctx, priority)
 	}
 	return o.Store.Hold(ctx, record.Key(), func(ctx context.Context) error { return o.attempt(ctx, action, record) })
 }
@@ -66,6 +66,11 @@ func (o *Outbox) Carry(ctx context.Context, action *wire.Action) error {
 func (o *Outbox) attempt(ctx context.Context, action *wire.Action, record *store.Record) error {
 	if err := o.Store.LoadRecord(ctx, record); err != nil {
 		return err
+	}
+	if action.Overflow != nil {
+		if exists, err := o.fillSummary(ctx, action, record); !exists {
+			return err
+		}
 	}
 	p, err := o.plan(ctx, action)
 	if err != nil || o.isDone(p, record) {
@@ -126,7 +131,7 @@ func (o *Outbox) apply(ctx context.Context, original *wire.Action, p *plan, reco
 		action := p.action
 		record.Revision = action.Intake.Revision
 		change, err := record.Attempt(&action, save, func(save func() error) error {
-			return bus.Guard(func() error { return o.Sink.Apply(ctx, &action, &record.Written, save) })
+			return bus.Guard(func() error { return o.write(ctx, &action, record, save) })
 		})
 		if change != "" {
 			wrote = append(wrote, change)
@@ -151,6 +156,8 @@ func (o *Outbox) report(attempt store.Record, wrote []string) {
 	switch {
 	case attempt.Status == store.Held:
 		o.Log.Info("dry run: would "+attempt.Summary, "id", attempt.ID)
+	case attempt.Status == store.Skipped && attempt.Share.Seen > 0:
+		o.Log.Debug("summarised: "+attempt.Summary, "id", attempt.ID)
 	case attempt.Status == store.Skipped:
 		o.Log.Info("skipped: "+attempt.Summary, "id", attempt.ID, "cause", attempt.Reason)
 	case attempt.Status == store.Made && len(wrote) == 0:
