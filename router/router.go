@@ -36,6 +36,8 @@ type Item struct {
 	Learned           Learned
 	// Declined are the labels that a person has turned down.
 	Declined []string
+	// Incident is set if the Intake is an incident's.
+	Incident Incident
 	// Subjects and Outlets are those of the last Plan.
 	Subjects []string
 	Outlets  []wire.Outlet
@@ -47,18 +49,27 @@ type Plan struct {
 	Subjects, Left []string
 	Actions        []wire.Action
 	Outlets        []wire.Outlet
+	// IncidentRoutes are the matched routes that write about the item's incident in its place.
+	IncidentRoutes []string
 }
 
 // Route plans one revision.
 func Route(cfg *config.Config, item Item) Plan {
 	in := item.Intake
 	p := planner{cfg: cfg, Item: item, plan: Plan{Outlets: slices.Clone(item.Outlets)}}
+	if in.Incident != nil {
+		return p.routeIncident()
+	}
 	var matched []*config.Route
 	if in.Skipped == "" {
 		p.plan.Subjects = []string{wire.RoutedSubject(in.Type, in.Source, in.Project)}
 		for i := range cfg.Routes {
 			if route := &cfg.Routes[i]; Mismatch(&route.Match, in) == "" {
-				matched = append(matched, route)
+				if p.joinsIncident(route) {
+					p.plan.IncidentRoutes = append(p.plan.IncidentRoutes, route.Name)
+				} else {
+					matched = append(matched, route)
+				}
 				p.plan.Subjects = append(p.plan.Subjects, wire.ToSubject(route.Name))
 				p.labels = append(p.labels, fillLabels(route.Labels, in)...)
 			}
@@ -203,6 +214,10 @@ func (p *planner) copyOut(route *config.Route) {
 	if state := p.Intake.State; p.Old || state == wire.Deleted || state != wire.Open && len(route.Match.State) == 0 {
 		return
 	}
+	p.startOutlets(route)
+}
+
+func (p *planner) startOutlets(route *config.Route) {
 	for _, to := range route.Posts {
 		post := wire.Outlet{Kind: wire.Post.On(to.Connector), Place: wire.Place{Connector: to.Connector, Channel: to.Channel}, Route: route.Name}
 		if !p.has(post) {

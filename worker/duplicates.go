@@ -92,7 +92,10 @@ func (w *Worker) index(revision []byte) {
 		w.earlier.remove(in.Source, in.ID, w.Config.Traits(in.Source).Tracker)
 	default:
 		w.versions.Count(&in)
-		w.guardIndexing(in.ID, func() { w.earlier.add(w.entryOf(&in), in.UpdatedAt) })
+		w.guardIndexing(in.ID, func() {
+			w.earlier.add(w.entryOf(&in), in.UpdatedAt)
+			w.learnPattern(&in)
+		})
 	}
 }
 

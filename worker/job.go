@@ -28,6 +28,8 @@ type job struct {
 	revisions []revision
 	// toErase are the sequences of inputs that hold the text of a deleted item.
 	toErase []uint64
+	// erasesCopies is set when an incident's earlier Actions may hold the text of a deleted member.
+	erasesCopies bool
 }
 
 type revision struct {
@@ -76,7 +78,7 @@ func (j *job) afterCommit(ctx context.Context) {
 	for i := range j.revisions {
 		j.Stored(&j.revisions[i].intake, j.revisions[i].arrived, j.revisions[i].corrected)
 	}
-	if len(j.toErase) == 0 {
+	if len(j.toErase) == 0 && !j.erasesCopies {
 		return
 	}
 	// These inputs are erased last, so that if erasing is interrupted, a redelivery finishes it.

@@ -35,14 +35,14 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
 		OnlyReplied: why.onlyReplied, Silent: why.onlyWork, Subjects: item.Subjects, Outlets: item.Outlets,
 		Settled: item.Triage.OtherKind != "", Assigned: item.Origin.IsAssigned() || item.Decided.HasAssignee(), Learned: j.learned(ctx),
-		Declined: item.Decided.Declined(),
+		Declined: item.Decided.Declined(), Incident: j.incidentForRouter(),
 	})
 	if why.redrafted || why.onlyCode && !startsOnlyUsefulText(&plan, item.Outlets) {
 		keepToEdits(&plan, item.Outlets)
 	}
 	item.Subjects, item.Outlets = plan.Subjects, plan.Outlets
 
-	if j.Stored != nil {
+	if j.Stored != nil && item.Life == nil {
 		j.revisions = append(j.revisions, revision{*intake, in.Stored, why.retyped})
 	}
 
@@ -69,7 +69,7 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 			return err
 		}
 	}
-	return nil
+	return j.tellIncident(in, plan.IncidentRoutes)
 }
 
 func (j *job) sendAction(action *wire.Action) error {

@@ -9,6 +9,9 @@ import (
 
 // apply takes one input into the item. An error that is not permanent leaves the item untouched.
 func (j *job) apply(ctx context.Context, in *input) error {
+	if in.event.Source == wire.IncidentSource {
+		return j.applyToIncident(ctx, in)
+	}
 	if admitted, err := j.admit(ctx, in); !admitted {
 		return err
 	}
@@ -89,6 +92,9 @@ func (j *job) update(ctx context.Context, in *input) error {
 		}
 	}
 	if err := cmp.Or(j.endWait(&before, &command), j.carryOutDecision(in, &command), j.answer(in, &command), j.relayOutcome(in)); err != nil {
+		return err
+	}
+	if err := j.regroup(in); err != nil {
 		return err
 	}
 	return j.scheduleWakeUp()

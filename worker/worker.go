@@ -18,6 +18,7 @@ import (
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/engine"
+	"intake/internal/engine/pattern"
 	"intake/internal/engine/scope"
 	"intake/internal/load/llm"
 	"intake/internal/store"
@@ -52,6 +53,8 @@ type Worker struct {
 	newIssues newIssues
 	// versions counts the latest bug reports that give a version.
 	versions engine.Versions
+	// patterns groups errors, for the routes that have incidents.
+	patterns pattern.Miner
 	// signature tells this process's revisions from those of other workers.
 	signature string
 }

@@ -64,7 +64,9 @@ func narrateDemo(ctx context.Context, cmd *cobra.Command, s *app.App) error {
 				err = showSkipped(out, &item.Intake, "no reply")
 			}
 			delete(answered, item.Intake.ID)
-			return true, err
+			// An alert's post follows with its incident.
+			awaitsIncident := item.Incident != "" || item.Life != nil && item.Intake.Incident == nil
+			return !awaitsIncident, err
 		case !strings.HasPrefix(m.Subject, bus.ActionPrefix) || json.Unmarshal(m.Data, &action) != nil:
 			return false, story.show(m)
 		case action.Intake.Skipped != "":

@@ -30,6 +30,7 @@ func newDoctorCommand() *cobra.Command {
 				doctor.NATS(ctx, cfg),
 				doctor.Model(cfg),
 				doctor.Packs(cfg),
+				doctor.Routes(cfg),
 				[]wire.Finding{doctor.Encoder(cfg.Classify.Encoder)},
 				doctor.Connectors(ctx, cfg, connectors),
 			))

@@ -95,6 +95,12 @@ func (c *routesCall) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	plan := router.Route(cfg, router.Item{Intake: &in, Place: cmp.Or(event.Origin.Place, likelyPlace(cfg, &event))})
+	if len(plan.IncidentRoutes) > 0 && in.State == wire.Open {
+		incident := in
+		incident.Incident = &wire.Incident{Source: in.Source, Total: 1, Firing: 1, Firings: 1}
+		first := router.Route(cfg, router.Item{Intake: &incident, Incident: router.Incident{Routes: plan.IncidentRoutes}})
+		plan.Actions = append(plan.Actions, first.Actions...)
+	}
 	return c.report(cmd.OutOrStdout(), cfg, &in, plan)
 }
 

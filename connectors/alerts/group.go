@@ -23,6 +23,7 @@ type group struct {
 	ExternalURL string  `json:"externalURL"`
 	Truncated   int     `json:"truncatedAlerts"`
 	Receiver    string  `json:"receiver"`
+	GroupKey    string  `json:"groupKey"`
 }
 
 type alert struct {
@@ -80,6 +81,7 @@ func parseGroup(body []byte) (*group, error) {
 
 func (c *Connector) groupEvents(sender string, g *group, project string, now time.Time) []wire.Event {
 	events := make([]wire.Event, 0, len(g.Alerts))
+	firing := map[string]int{}
 	for _, a := range g.Alerts {
 		event := wire.Event{
 			ID:        sender + ":" + text.Clip(cmp.Or(a.Fingerprint, a.labelHash()), 64),
@@ -104,7 +106,15 @@ func (c *Connector) groupEvents(sender string, g *group, project string, now tim
 		if strings.EqualFold(cmp.Or(a.Status, g.Status), "resolved") {
 			event.State, event.UpdatedAt = wire.Resolved, ended(a.StartsAt.Time, a.EndsAt.Time, now)
 		}
+		// Each of a cluster's senders has an address of its own, so that is no part of the group.
+		event.Origin.Group.Key = wire.Hash(sender, project, g.GroupKey, cmp.Or(a.Labels["alertname"], event.Title))[:16]
+		if event.State == wire.Open {
+			firing[event.Origin.Group.Key]++
+		}
 		events = append(events, event)
+	}
+	for i := range events {
+		events[i].Origin.Group.Firing = firing[events[i].Origin.Group.Key]
 	}
 	return events
 }

@@ -58,7 +58,9 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 	case wire.Annotate:
 		err = job.annotate(ctx)
 	case wire.OpenIssue:
-		err = job.keepIssue(ctx)
+		if err = job.keepIssue(ctx); err == nil {
+			err = job.followIncident(ctx)
+		}
 	case wire.Say:
 		err = job.say(ctx)
 	case wire.Decide:

@@ -125,23 +125,13 @@ func (j *writer) isClosedAsDuplicate() bool {
 
 // reopen takes a closing back, unless a person has closed the issue since.
 func (u *undoer) reopen(ctx context.Context) error {
-	events, err := u.stateEvents(ctx, u.record.Closed)
+	isPersons, err := u.stateIsPersons(ctx, u.record.Closed)
 	if err != nil {
 		return err
-	}
-	self, err := u.api.Self(ctx)
-	if err != nil {
-		return err
-	}
-	lastIsOwn := true
-	if len(events) > 0 {
-		last := events[len(events)-1]
-		// With a personal token the login is also a person's, so the time must fit too.
-		lastIsOwn = self.MayBe(last.Actor.Login, last.Actor.IsBot()) && last.CreatedAt.Sub(u.record.Closed) < time.Minute
 	}
 	switch {
 	case !u.issue.IsClosed():
-	case !lastIsOwn || !u.isClosedAsDuplicate():
+	case isPersons || !u.isClosedAsDuplicate():
 		u.Left = append(u.Left, "the issue's state")
 		return nil
 	default:

@@ -165,6 +165,9 @@ func (j *writer) noteIssue(ctx context.Context, issue *api.Issue) error {
 	in, w := &j.action.Intake, j.record
 	w.Issue = &wire.Link{Repo: j.place.Repo, Number: issue.Number, URL: issue.HTMLURL}
 	w.MessageAt = j.deps.Clock.Now()
+	if !issue.IsClosed() {
+		j.noteIncident()
+	}
 	for _, label := range j.action.Labels {
 		if slices.Contains(issue.LabelNames(), label) {
 			w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: issue.CreatedAt})

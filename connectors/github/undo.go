@@ -61,7 +61,7 @@ func (u *undoer) undo(ctx context.Context) error {
 	if u.covers(u.record.Closed) {
 		return u.reopen(ctx)
 	}
-	for _, step := range []func(context.Context) error{u.restoreLabels, u.unassign, u.restoreIssueType, u.deleteComment} {
+	for _, step := range []func(context.Context) error{u.restoreState, u.restoreLabels, u.unassign, u.restoreIssueType, u.deleteComment} {
 		if err := step(ctx); err != nil {
 			return err
 		}
@@ -153,14 +153,11 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 
 // closeIssue is as near as the API comes to deleting one.
 func (u *undoer) closeIssue(ctx context.Context) error {
-	issue := u.issue
-	titleEdited, bodyEdited := markdown.Edited(issue.Title, issue.Body)
-	relabelled := slices.ContainsFunc(issue.LabelNames(), func(l string) bool { return !slices.ContainsFunc(u.record.Labels, timeline.Named(l)) })
-	changed := titleEdited || bodyEdited || relabelled
-	workedOn := issue.CommentCount() > 0 || len(issue.Assignees) > 0 || issue.Milestone != nil || issue.StateReason == "reopened"
-	switch {
-	case issue.IsClosed():
-	case changed || workedOn:
+	switch touched, err := u.isTouched(ctx); {
+	case err != nil:
+		return err
+	case u.issue.IsClosed():
+	case touched:
 		u.Left = append(u.Left, "the issue")
 		return nil
 	default:

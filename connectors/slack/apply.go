@@ -32,7 +32,10 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 	case verb == wire.Say:
 		return d.say(ctx, a)
 	case verb == wire.Reply, verb == wire.Post:
-		return d.keep(ctx, a)
+		if err := d.keep(ctx, a); err != nil {
+			return err
+		}
+		return d.announcePost(ctx, &a.Intake)
 	}
 	return wire.Permanent(fmt.Errorf("the Slack connector cannot carry out %q", a.Kind))
 }

@@ -98,14 +98,20 @@ func render(a *wire.Action, said comment.Content, wording *comment.Template, k m
 	}
 	if isPost {
 		c.fallback += ": " + escapeLine(headline(in), maxLabel)
+		if in.Incident != nil && in.Incident.Firing > 1 {
+			c.fallback += " (" + in.Incident.Share() + ")"
+		}
 		c.section("*" + link(in.URL, headline(in)) + "*")
+	}
+	for _, section := range sections([]string{strings.Join(incidentLines(in.Incident), "\n")}) {
+		c.section(section)
 	}
 	paragraphs := wording.Render(in, said, comment.Place{Markup: markup{}, Chat: true, Elsewhere: isPost, Listening: true})
 	for _, section := range sections(paragraphs) {
 		c.section(section)
 	}
 	c.note("", facts(in, isPost))
-	if in.Skipped == "" {
+	if in.Skipped == "" && !in.HasMoved() {
 		c.code(in.Block())
 	}
 	c.blocks = append(c.blocks, chooser(in))
@@ -133,7 +139,7 @@ func fingerprint(a *wire.Action, said comment.Content) string {
 	if a.Kind.Verb() == wire.Post {
 		shown = append(shown, in.URL, headline(in))
 	}
-	return strings.Join(shown, "\n")
+	return strings.Join(append(shown, incidentLines(in.Incident)...), "\n")
 }
 
 // markup is mrkdwn, for a template.
@@ -179,8 +185,8 @@ func facts(in *wire.Intake, withOrigin bool) []string {
 			parts = append(parts, escapeLine(fact, maxValue))
 		}
 	}
-	add(in.State != "" && in.State != wire.Open, "State: "+string(in.State))
-	add(withOrigin, "From "+in.Source)
+	add(in.State != "" && in.State != wire.Open && in.Incident == nil, "State: "+string(in.State))
+	add(withOrigin, "From "+in.Sender())
 	add(withOrigin && in.Project != "", in.Project)
 	add(in.Severity != "", "Severity: "+in.Severity)
 	add(in.Count > 1, fmt.Sprintf("Seen %d times", in.Count))

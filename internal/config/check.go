@@ -88,6 +88,7 @@ func (c *Config) checkRoutes(complain Complaint) {
 			complain.destination(key+".issue", c.Sources.Tracker(), route.Issue.Repo)
 		}
 		complain.Unless(!slices.Contains(route.Labels, ""), key+".labels", "holds an empty label")
+		route.checkIncidents(key, complain)
 	}
 }
 

@@ -1,6 +1,9 @@
 package config
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Route sends the Intakes that it matches to intake.to.<name>, and may write outside too.
 type Route struct {
@@ -10,6 +13,8 @@ type Route struct {
 	Labels      []string   `yaml:"labels" help:"Labels to add to the item's issue; {pack} stands for that facet's value."`
 	Issue       RouteIssue `yaml:"issue" help:"Opens a GitHub issue for an item that is not on GitHub."`
 	Budget      int        `yaml:"budget" help:"The most new posts in the channel per hour; the rest, and the issues past max_per_hour, go into a summary. The default is 8 with incidents, and otherwise no limit and no summary."`
+	Incidents   bool       `yaml:"incidents" help:"Make one post and one issue per incident, not per alert or error, and reopen the issue when it fires again."`
+	GroupBy     []string   `yaml:"group_by" help:"The labels whose values make an incident. The default is an alert's name within its sender's group, or an error's pattern."`
 	AllowPublic bool       `yaml:"allow_public" help:"Let a private item be copied to a public repository."`
 }
 
@@ -31,10 +36,29 @@ func (c *Config) Destinations(connector string) (names []string) {
 	return names
 }
 
+// HasIncidents reports whether any route groups its items.
+func (c *Config) HasIncidents() bool {
+	return slices.ContainsFunc(c.Routes, func(r Route) bool { return r.Incidents })
+}
+
+func (r *Route) checkIncidents(key string, complain Complaint) {
+	if !r.Incidents {
+		complain.Unless(len(r.GroupBy) == 0, key+".group_by", "needs incidents: true")
+		complain.Unless(!r.Issue.Close, key+".issue.close", "needs incidents: true")
+		return
+	}
+	complain.Unless(len(r.Match.State) == 0 || slices.Contains(r.Match.State, "open"), key+".match.state",
+		"must include open, since an incident begins with an alert that fires")
+	for _, name := range r.GroupBy {
+		complain.Unless(name != "" && !strings.ContainsAny(name, "=*,"), key+".group_by", "%q is not a label's name; list names, as in [service, cluster]", name)
+	}
+}
+
 // RouteIssue says where a route opens issues.
 type RouteIssue struct {
 	Repo       string `yaml:"repo" short:"true" help:"OWNER/REPO."`
 	MaxPerHour int    `yaml:"max_per_hour" help:"The most issues that the route opens per hour. The default is 10."`
+	Close      bool   `yaml:"close" help:"Close an incident's issue when it resolves, if no person has touched it."`
 }
 
 // Match selects Intakes. In free text, * matches anything and letter case does not count.

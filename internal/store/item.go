@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"intake/internal/bus"
+	"intake/internal/engine/incident"
 	"intake/internal/wire"
 )
 
@@ -73,6 +74,12 @@ type Memory struct {
 
 	// CodeWait is set while the draft lacks an index of code that is on its way.
 	CodeWait CodeWait `json:"code_wait,omitzero"`
+
+	// Incident is the id of the one that the item belongs to, and Pattern is the key of an error's pattern.
+	Incident string `json:"incident,omitempty"`
+	Pattern  string `json:"pattern,omitempty"`
+	// Life is set if the item is an incident. Such an item is no input, so lists and counts leave it out.
+	Life *incident.State `json:"life,omitempty"`
 
 	// Subjects are where the last revision belonged; Outlets are where Intake writes about the item.
 	Subjects []string      `json:"subjects,omitempty"`
@@ -146,13 +153,16 @@ type PendingCommand struct {
 
 // itemGroups are limited separately, so that a flood from one source does not push out another's.
 // They are part of the stored layout, so the source of a later connector stays in "other".
-var itemGroups = []string{"github", "slack", "alerts", "other"}
+var itemGroups = []string{"github", "slack", "alerts", "other", wire.IncidentSource}
 
 // ItemKey names an item in subjects and keys. Two sources may use the same id.
 func ItemKey(source, id string) string { return wire.Hash(source, id) }
 
 // ItemSubject is where an item's state is stored.
 func ItemSubject(source, id string) string { return groupPrefix(source) + ItemKey(source, id) }
+
+// SubjectOfKey is ItemSubject for an ItemKey.
+func SubjectOfKey(source, key string) string { return groupPrefix(source) + key }
 
 // ItemSubjects matches the items of a source, and of the others in its group.
 func ItemSubjects(source string) string { return groupPrefix(source) + "*" }

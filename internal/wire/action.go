@@ -68,6 +68,8 @@ type Action struct {
 	Requested bool `json:"requested,omitempty"`
 	// AllowPublic lets a private item be copied to a public repository.
 	AllowPublic bool `json:"allow_public,omitempty"`
+	// CloseIssue closes the issue of an incident that is over, unless a person has touched it.
+	CloseIssue bool `json:"close_issue,omitempty"`
 	// MaxPerHour caps the issues that the route opens.
 	MaxPerHour int `json:"max_per_hour,omitempty"`
 	// Text and Answers are a command's answer, as plain text, and the id of the comment that asked.
@@ -144,8 +146,14 @@ func (a *Action) firstStep() string {
 		return "answer on " + place
 	case verb == Say:
 		return "answer in " + place
+	case a.CloseIssue:
+		return "close the incident's issue in " + place
 	case !a.Create:
 		return "update what Intake wrote in " + a.Destination()
+	case verb == OpenIssue && a.Intake.Incident != nil:
+		return "open an issue in " + place + ", one per incident"
+	case verb == Post && a.Intake.Incident != nil:
+		return "post to " + place + ", once per incident"
 	case verb == OpenIssue:
 		return "open an issue in " + place
 	case verb == Reply:
@@ -183,6 +191,8 @@ type Written struct {
 	Issue *Link `json:"issue,omitempty"`
 	// Closed is when a Close closed the issue. It is in doubt while Trying is set.
 	Closed time.Time `json:"closed,omitzero"`
+	// Incident is set for an incident's issue.
+	Incident IncidentWritten `json:"incident,omitzero"`
 	// Reply is what a Call answered, kept so that the Call is made only once.
 	Reply string `json:"reply,omitempty"`
 	// Trying is saved before a write that cannot be repeated safely. While it is

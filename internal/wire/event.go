@@ -48,6 +48,8 @@ type Origin struct {
 	Occurrences int `json:"occurrences,omitempty"`
 	// Episode names one firing of an alert. A new one adds 1 to the count; a repeat adds nothing.
 	Episode string `json:"episode,omitempty"`
+	// Group is set for an alert that its sender groups with others.
+	Group Group `json:"group,omitzero"`
 	// ExpiresAfter resolves an open item that no Event has repeated for this long.
 	ExpiresAfter time.Duration `json:"expires_after,omitempty"`
 	// Issue is set for a tracker's issue.
@@ -103,6 +105,8 @@ type Update struct {
 	Approval *Approval `json:"approval,omitempty"`
 	// Claim is an agent's request.
 	Claim *Claim `json:"claim,omitempty"`
+	// Incident is news for an incident.
+	Incident *IncidentNews `json:"incident,omitempty"`
 	// Wake asks the worker to look at the item's timers.
 	Wake bool `json:"wake,omitempty"`
 }

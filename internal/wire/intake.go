@@ -49,6 +49,8 @@ type Intake struct {
 	ClaimedBy string    `json:"claimed_by,omitempty" jsonschema:"The agent that is working on it."`
 	Finished  *Finished `json:"finished,omitempty" jsonschema:"Set once an agent has done the work."`
 
+	Incident *Incident `json:"incident,omitempty" jsonschema:"Set only on an incident, which no routed subject carries."`
+
 	SuggestedLabels    []SuggestedLabel    `json:"suggested_labels,omitempty" jsonschema:"The team's own labels, best first, with at least the best of each family."`
 	SuggestedAssignees []SuggestedAssignee `json:"suggested_assignees,omitempty" jsonschema:"Up to three, best first."`
 }

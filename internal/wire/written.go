@@ -44,7 +44,7 @@ func (a *Action) Describe(before, after *Written, edited bool) string {
 	case edited && after.Digest != before.Digest && after.Digest != "":
 		steps = append(steps, "update what Intake wrote in "+place)
 	}
-	return strings.Join(steps, ", and ")
+	return strings.Join(append(steps, after.Incident.describe(&before.Incident, place)...), ", and ")
 }
 
 // Said notes the fingerprint of what the text with the current Digest has to say, and whether it asks the author something.

@@ -40,7 +40,7 @@ func (c *Console) newestFirst(ctx context.Context, w walk, visit func(item *stor
 		for _, m := range slices.Backward(window) {
 			// One damaged item must not hide the rest; its own page names the fault.
 			item, err := store.DecodeItem(m)
-			if err == nil && item.MovedTo == "" && item.Intake.Type != "" && !visit(item, m.Time) {
+			if err == nil && item.MovedTo == "" && item.Life == nil && item.Intake.Type != "" && !visit(item, m.Time) {
 				return m.Sequence, nil
 			}
 		}

@@ -32,6 +32,7 @@ type Row struct {
 	Labels   []string   `json:"labels,omitempty"`
 	Severity string     `json:"severity,omitempty"`
 	Count    int        `json:"count,omitempty" jsonschema:"How often it has happened."`
+	Incident string     `json:"incident,omitempty" jsonschema:"The same for the alerts or errors of one incident."`
 
 	ArrivedAt time.Time `json:"arrived_at" jsonschema:"When it came in, which orders the list. For an issue from before Intake began, when it was opened."`
 	UpdatedAt time.Time `json:"updated_at,omitzero"`
@@ -78,7 +79,8 @@ type Duplicate struct {
 
 // isListed leaves out the pointer that a transfer leaves, and what was deleted or moved out of sight.
 func isListed(item *store.Item) bool {
-	return item.MovedTo == "" && item.Intake.Type != "" && item.Intake.State != wire.Deleted && !item.Origin.HasLeft()
+	isInput := item.MovedTo == "" && item.Life == nil
+	return isInput && item.Intake.Type != "" && item.Intake.State != wire.Deleted && !item.Origin.HasLeft()
 }
 
 // NewRow describes an item. redact hides the configured secrets.
@@ -91,7 +93,7 @@ func NewRow(item *store.Item, redact func(string) string) *Row {
 		Project: shared(in.Project), Number: numberOf(item), URL: in.URL, Author: in.Author,
 		// Cutting first could leave half a secret, and the copy lets go of the body.
 		Headline: strings.Clone(text.Printable(text.Clip(redact(line), maxHeadline))),
-		State:    shared(in.State), Labels: allShared(in.Labels), Severity: shared(in.Severity), Count: in.Count,
+		State:    shared(in.State), Labels: allShared(in.Labels), Severity: shared(in.Severity), Count: in.Count, Incident: item.Incident,
 		ArrivedAt: item.Arrived().UTC(), UpdatedAt: in.UpdatedAt.UTC(),
 		Type: shared(in.Type), Confidence: in.Confidence, Sure: in.Sure, DecidedBy: shared(in.DecidedBy),
 		Skipped: shared(in.Skipped), Missing: allShared(in.Missing()), Ready: in.Ready, NeedsPerson: needsPerson(item),

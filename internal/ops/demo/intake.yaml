@@ -9,6 +9,6 @@ slack:
 alerts:
   projects: {checkout: acme/shop}
 routes:
-  - {name: incidents, match: {source: alerts}, slack: C0INCIDENTS}
+  - {name: incidents, match: {source: alerts}, slack: C0INCIDENTS, incidents: true}
 retention: {backlog: 32MiB}
 log: {level: warn}

@@ -95,8 +95,10 @@ func (u *Undo) Describe(record *store.Record) Result {
 	case w.Issue != nil && covers(w.MessageAt):
 		result.Done = "close the issue"
 		return result
-	case covers(w.Closed):
+	case covers(w.Closed), covers(w.Incident.Closed):
 		steps = append(steps, "reopen the issue")
+	case covers(w.Incident.Reopened):
+		steps = append(steps, "close the issue again")
 	case inChat && posted:
 		steps = append(steps, "delete the message")
 	case posted, mayHaveCommented:

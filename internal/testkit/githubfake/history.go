@@ -38,6 +38,7 @@ func (f *Fake) changeState(x *exchange, in fields) (action string) {
 	switch {
 	case state == "closed" && reason == "not_planned" && i.Author == x.login:
 	case state == "open" && i.Reason == "duplicate":
+	case x.repo.Incidents && i.Author == x.login && (state == "open" || reason == "completed"):
 	case state == "closed" && reason == "duplicate":
 		original := slices.IndexFunc(x.repo.present(), func(o *issue) bool { return o.id == in.DuplicateOf && o != i && !o.PullRequest })
 		if original < 0 {
@@ -64,7 +65,7 @@ func (f *Fake) changeState(x *exchange, in fields) (action string) {
 }
 
 func (f *Fake) close(i *issue, actor, reason string, at time.Time) {
-	i.Closed, i.Reason = true, reason
+	i.Closed, i.Reason, i.closedAt = true, reason, at
 	f.record(i, "closed", actor, "", at)
 }
 

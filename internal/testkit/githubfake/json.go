@@ -62,7 +62,7 @@ func (f *Fake) issueJSON(i *issue) object {
 		o["body"] = i.Body
 	}
 	if i.Closed {
-		o["state"] = "closed"
+		o["state"], o["closed_at"] = "closed", i.closedAt
 	}
 	if i.Reason != "" {
 		o["state_reason"] = i.Reason

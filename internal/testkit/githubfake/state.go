@@ -26,6 +26,8 @@ type Repo struct {
 	ReadOnly bool
 	// TriageOnly gives Intake the Triage role: it cannot create a label, and a new issue's labels are dropped.
 	TriageOnly bool
+	// Incidents lets Intake close its own issues as completed, and reopen them.
+	Incidents bool
 	// IssuesOff answers 410 for an issue, and to the creation of one.
 	IssuesOff bool
 }
@@ -68,11 +70,12 @@ type repository struct {
 
 type issue struct {
 	Issue
-	id      int64
-	repo    *repository
-	events  []object
-	deleted bool
-	movedTo *issue
+	id       int64
+	repo     *repository
+	events   []object
+	deleted  bool
+	closedAt time.Time
+	movedTo  *issue
 	// reviews holds a pull request's "reviews" and "comments".
 	reviews map[string][]object
 }

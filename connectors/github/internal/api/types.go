@@ -70,6 +70,7 @@ type Issue struct {
 	PullRequest   *struct{} `json:"pull_request"`
 	CreatedAt     time.Time `json:"created_at"`
 	UpdatedAt     time.Time `json:"updated_at"`
+	ClosedAt      time.Time `json:"closed_at"`
 
 	AuthorAssociation string `json:"author_association"`
 }

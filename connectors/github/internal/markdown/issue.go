@@ -22,12 +22,12 @@ func Issue(in *wire.Intake, to Audience) (title, body string) {
 	case to.Public && in.Sensitive:
 		title = "A report that needs a private look"
 		body = paragraphs("Its text is withheld, because this repository is public.", origin(in))
-	case to.WithholdsDraft(in):
+	case to.WithholdsDraft(in), in.HasMoved():
 		title = issueTitle(in)
-		body = paragraphs(verdict(in)+".", origin(in), fence(paragraphs(in.Title, in.Body), maxQuote))
+		body = paragraphs(verdict(in)+".", origin(in), quoted(in, to))
 	default:
 		title = issueTitle(in)
-		body = paragraphs(verdict(in)+".", origin(in), fence(paragraphs(in.Title, in.Body), maxQuote), duplicates(in, to), foldedBlock(in.Block()))
+		body = paragraphs(verdict(in)+".", origin(in), quoted(in, to), duplicates(in, to), foldedBlock(in.Block()))
 	}
 	title, body = to.finish(title), to.finish(body)
 	return title, paragraphs(body, Marker{KindIssue, IssueKey(in), Digest(title), Digest(body)}.String())
@@ -43,7 +43,7 @@ func issueTitle(in *wire.Intake) string {
 }
 
 func origin(in *wire.Intake) string {
-	source := span(in.Source, maxName)
+	source := span(in.Sender(), maxName)
 	facts := []string{"From " + cmp.Or(link(source, in.URL), source)}
 	if in.Severity != "" {
 		facts = append(facts, "severity "+span(in.Severity, maxName))
@@ -51,7 +51,7 @@ func origin(in *wire.Intake) string {
 	if in.Count > 1 {
 		facts = append(facts, fmt.Sprintf("seen %d times", in.Count))
 	}
-	if in.State == wire.Resolved || in.State == wire.Closed {
+	if ended := in.State == wire.Resolved || in.State == wire.Closed; ended && in.Incident == nil {
 		facts = append(facts, "now **"+string(in.State)+"** there")
 	}
 	return strings.Join(facts, ", ") + "."
