@@ -34,6 +34,7 @@ func TestAnAlertBecomesAnEvent(t *testing.T) {
 		UpdatedAt: time.Date(2024, 5, 1, 10, 0, 0, 0, time.UTC), Labels: []string{"alertname=QueueStuck", "service=mailer", "severity=Page"},
 		Severity: "page", State: wire.Open, Origin: wire.Origin{Episode: "2024-05-01T10:00:00Z", ExpiresAfter: 24 * time.Hour},
 	}
+	want.Origin.Group = wire.Group{Key: got.Origin.Group.Key, Firing: 1}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
@@ -42,6 +43,29 @@ func TestAnAlertBecomesAnEvent(t *testing.T) {
 	}
 	if other := r.one("alertmanager?project=acme/staging", notice("firing", "10:00", "")); other.Project != "acme/staging" || other.ID == got.ID {
 		t.Errorf("with a project given: %+v", other)
+	}
+}
+
+func TestAlertsOfOneNameInOneGroupShareAKey(t *testing.T) {
+	c := &Connector{cfg: defaultConfig()}
+	groups := func(groupKey, project string) (all []wire.Group) {
+		g := &group{GroupKey: groupKey, Alerts: []alert{
+			{Labels: map[string]string{"alertname": "Down", "pod": "a"}},
+			{Labels: map[string]string{"alertname": "Down", "pod": "b"}},
+			{Labels: map[string]string{"alertname": "Down", "pod": "c"}, Status: "resolved"},
+			{Labels: map[string]string{"alertname": "Slow", "pod": "a"}},
+		}}
+		for _, event := range c.groupEvents("alertmanager", g, project, time.Now()) {
+			all = append(all, event.Origin.Group)
+		}
+		return all
+	}
+	eu := groups("eu", "")
+	if eu[0].Firing != 2 || eu[1] != eu[0] || eu[2] != eu[0] || eu[3].Key == eu[0].Key {
+		t.Errorf("got %v", eu)
+	}
+	if groups("us", "")[0] == eu[0] || groups("eu", "staging")[0] == eu[0] {
+		t.Error("another group or project has the same key")
 	}
 }
 
