@@ -21,6 +21,7 @@ slack:
   bot_token: ${SLACK_BOT_TOKEN:-}
   app_token: ${SLACK_APP_TOKEN:-}
   signing_secret: ${SLACK_SIGNING_SECRET:-}
+  tell_closed: true # tell a thread when the issue that was filed from it closes
   write: false
 
 classify:

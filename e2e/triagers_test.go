@@ -92,3 +92,11 @@ func TestTriagersCommandsInSlack(t *testing.T) {
 	lookAlike := w.say(w.slack.Say(channel, "U1", atIntake+"label printer stopped working"))
 	w.Latest(lookAlike.ID(), func(in wire.Intake) bool { return in.Skipped == "" })
 }
+
+func TestAPublicSecurityIssueGetsRefusalsAndNoQuestions(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t).start(nil)
+	issue := w.hook(w.github.Open(repo, "reporter", "SQL injection vulnerability in the login form", "An attacker can bypass authentication."))
+	expectAnswer(t, "label", w.order(issue.Number, "label invented"), `has no label "invented"`)
+	expectAnswer(t, "ask", w.order(issue.Number, "ask for the steps"), "to the maintainers")
+}

@@ -31,6 +31,8 @@ type Item struct {
 	OnlyReplied bool
 	// Silent is set for a revision that only subscribers hear of, such as an agent's claim.
 	Silent bool
+	// ThreadChanged keeps the issue that was opened for the item current, even if Silent or OnlyReplied.
+	ThreadChanged bool
 	// Settled is set when a triager gave the issue a kind that is none of Intake's types, and Assigned when it has an assignee.
 	Settled, Assigned bool
 	Learned           Learned
@@ -80,6 +82,7 @@ func Route(cfg *config.Config, item Item) Plan {
 	}
 	p.withholdUnapproved()
 	if item.Silent {
+		p.carryThread()
 		return p.plan
 	}
 	if item.Muted && in.State != wire.Deleted {
@@ -87,6 +90,7 @@ func Route(cfg *config.Config, item Item) Plan {
 		return p.plan
 	}
 	if item.OnlyReplied && !p.writesOnReply() {
+		p.carryThread()
 		return p.plan
 	}
 	p.annotate()
@@ -231,6 +235,15 @@ func (p *planner) startOutlets(route *config.Route) {
 	}
 	if route.Issue.Repo != "" && !p.cfg.IsIssue(p.Place) && !p.has(issue) {
 		p.keepCurrent(issue)
+	}
+}
+
+// carryThread brings the issue alone up to date with a reply.
+func (p *planner) carryThread() {
+	for _, outlet := range p.Outlets {
+		if p.ThreadChanged && !p.Muted && outlet.Kind.Verb() == wire.OpenIssue {
+			p.keepCurrent(outlet)
+		}
 	}
 }
 

@@ -19,7 +19,7 @@ func (j *job) answer(in *input, result *commandResult) error {
 	if result.answer == "" && result.call == nil {
 		return nil
 	}
-	return j.say(place, in.event.Update.Comment.ID, result.answer, result.call)
+	return j.say(place, message{id: in.event.Update.Comment.ID, text: result.answer, call: result.call, neutral: result.neutral})
 }
 
 // relayOutcome passes on a connector's answer to a command.
@@ -28,17 +28,24 @@ func (j *job) relayOutcome(in *input) error {
 		return nil
 	}
 	outcome := in.event.Update.Outcome
-	return j.say(j.answerPlace(in), outcome.Answers, outcome.Text, nil)
+	return j.say(j.answerPlace(in), message{id: outcome.Answers, text: outcome.Text, neutral: true})
 }
 
-// say sends a message that is written once for its id, if Intake may speak in that place.
-func (j *job) say(place wire.Place, id, words string, call *wire.Call) error {
+// message is something to say once for its id.
+type message struct {
+	id, text string
+	call     *wire.Call
+	neutral  bool
+}
+
+// say sends a message, if Intake may speak in that place.
+func (j *job) say(place wire.Place, m message) error {
 	if j.Config.Policy(place).Comment == config.Never {
 		return nil
 	}
 	j.dirty = true
 	action := router.NewAction(j.Config, wire.Say.On(place.Connector), place, &j.Item.Intake)
-	action.Text, action.Call, action.Answers = words, call, id
+	action.Text, action.Call, action.Answers, action.Neutral = m.text, m.call, m.id, m.neutral
 	action.Create, action.Requested = true, true
 	return j.sendAction(&action)
 }

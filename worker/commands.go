@@ -37,6 +37,8 @@ type commandResult struct {
 	requested bool
 	// commandOnly is set when the item itself turns out to be a command, and no report.
 	commandOnly bool
+	// isNew is set for a comment that was not seen before, and isCommand if it was read as a command.
+	isNew, isCommand bool
 	// replied is set when the comment has become part of the report.
 	replied bool
 
@@ -50,6 +52,8 @@ type commandResult struct {
 	answer  string
 	explain bool
 	call    *wire.Call
+	// neutral is set if the answer tells nothing of the item.
+	neutral bool
 }
 
 func (r *commandResult) needsClassifying() bool { return r.requested || r.commandOnly }
@@ -60,6 +64,7 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 	if j.isOpeningMessage(comment) && len(item.Subjects) == 0 {
 		item.Command, result.commandOnly, result.requested = true, true, false
 	}
+	result.neutral = c.isTriage() || c.is("help")
 	switch place := j.answerPlace(in); {
 	case !comment.MayTriage && j.Config.IsIssue(place):
 		// Anyone can comment on a public issue, so an answer would let anyone spend Intake's writes.

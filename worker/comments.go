@@ -20,12 +20,13 @@ func (j *job) applyComment(in *input, requested bool) commandResult {
 		return result
 	}
 	comment := in.event.Update.Comment
-	if isNew := remember(&j.Item.Comments, comment.ID, rememberedNames); !isNew {
+	if isNew := remember(&j.Item.Comments, comment.ID, rememberedNames); !isNew || comment.Deleted {
 		return result
 	}
 	j.dirty = true
 
 	c := j.readCommand(comment, in.Stored)
+	result.isNew, result.isCommand = true, c.Intent != nil
 	switch {
 	case c.Intent != nil && c.isTriage() && j.isOpeningMessage(comment):
 		// There is nothing to label or assign yet, so "label printing stopped" is a report.
@@ -40,7 +41,7 @@ func (j *job) applyComment(in *input, requested bool) commandResult {
 	case j.addsToReport(comment) && report.Answers(comment.Text):
 		result.replied = remember(&j.Item.Replies, text.Clip(comment.Text, maxReplyBytes), maxReplies)
 	case comment.Addressed && comment.MayTriage && !requested:
-		result.answer = j.pointToHelp(j.answerPlace(in))
+		result.answer, result.neutral = j.pointToHelp(j.answerPlace(in)), true
 	}
 	return result
 }

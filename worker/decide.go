@@ -113,7 +113,8 @@ func (j *job) inquiry(parts []string) (_ *wire.Inquiry, refusal string) {
 	case !item.Origin.Place.IsItem() || item.Origin.Bot || j.Config.Policy(item.Origin.Place).Comment == config.Never:
 		return nil, "This has no author whom I can ask."
 	case intake.Sensitive && !intake.Private:
-		return nil, "This may be about security, so I ask for no details in a public place."
+		// Any answer could tell the public how to exploit it.
+		return nil, "I leave questions about this one to the maintainers."
 	case len(parts) > 0:
 		return &wire.Inquiry{Parts: parts}, ""
 	case len(intake.Missing()) > 0:

@@ -20,6 +20,8 @@ type cause struct {
 	onlyCode bool
 	// onlyWork is set when a claim, or an approval that no route asks about, is all that is new.
 	onlyWork bool
+	// threadChanged is set when a reply is to be carried to the issue, even by a revision that writes nothing else.
+	threadChanged bool
 }
 
 // publish makes the item's next revision, and sends it where the router says.
@@ -35,7 +37,7 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
 		OnlyReplied: why.onlyReplied, Silent: why.onlyWork, Subjects: item.Subjects, Outlets: item.Outlets,
 		Settled: item.Triage.OtherKind != "", Assigned: item.Origin.IsAssigned() || item.Decided.HasAssignee(), Learned: j.learned(ctx),
-		Declined: item.Decided.Declined(), Incident: j.incidentForRouter(),
+		Declined: item.Decided.Declined(), Incident: j.incidentForRouter(), ThreadChanged: why.threadChanged,
 	})
 	if why.redrafted || why.onlyCode && !startsOnlyUsefulText(&plan, item.Outlets) {
 		keepToEdits(&plan, item.Outlets)
@@ -61,6 +63,9 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 			for _, label := range action.AllLabels() {
 				remember(&item.OwnLabels, label, rememberedNames)
 			}
+		}
+		if action.Kind.Verb() == wire.OpenIssue {
+			action.Thread = j.remarks()
 		}
 		if asks := action.Asks(); len(asks) > 0 && !action.Held {
 			item.AskedFor = asks

@@ -22,7 +22,7 @@ func (j *job) remove(ctx context.Context, in *input) error {
 	}
 	kept.Evidence = []string{}
 	item.Intake, item.Asked, item.Answer, item.Replies, item.Pending = kept, "", "", nil, nil
-	item.ModelDraft = store.ModelDraft{}
+	item.ModelDraft, item.Thread = store.ModelDraft{}, nil
 	j.dirty, j.toErase = true, append(j.toErase, in.Sequence)
 	// Revisions from this same round would not be erased, so they are never stored.
 	j.Unsend()

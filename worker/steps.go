@@ -44,6 +44,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 	retyped := j.retypedSince(&before)
 	command := j.applyComment(in, j.requestedSince(&before))
 	j.takeDecision(in, &command)
+	threadChanged := j.followThread(in, &command)
 	retyped = retyped || j.retypedSince(&before)
 	timerFired := j.fireTimers(in)
 	redrafted := j.applyModelDraft(in)
@@ -82,16 +83,17 @@ func (j *job) update(ctx context.Context, in *input) error {
 		// A reply that shows the item to be about security withdraws a public analysis, in any mode.
 		onlyReplied := followsReply && !needsPublishing && j.Item.Intake.Sensitive == before.sensitive
 		why := cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied, redrafted: redrafted, onlyCode: gainedCode && !needsPublishing}
+		why.threadChanged = threadChanged
 		why.requested = why.requested || j.approvedOldSince(&before)
 		if err := j.publish(ctx, in, why); err != nil {
 			return err
 		}
-	} else if workOf(&j.Item.Intake) != before.work {
-		if err := j.publish(ctx, in, cause{onlyWork: true}); err != nil {
+	} else if threadChanged || workOf(&j.Item.Intake) != before.work {
+		if err := j.publish(ctx, in, cause{onlyWork: true, threadChanged: threadChanged}); err != nil {
 			return err
 		}
 	}
-	if err := cmp.Or(j.endWait(&before, &command), j.carryOutDecision(in, &command), j.answer(in, &command), j.relayOutcome(in)); err != nil {
+	if err := cmp.Or(j.endWait(&before, &command), j.carryOutDecision(in, &command), j.answer(in, &command), j.relayOutcome(in), j.tellOfClosure(in)); err != nil {
 		return err
 	}
 	if err := j.regroup(in); err != nil {

@@ -256,10 +256,7 @@ func (j *writer) say(ctx context.Context) error {
 			}
 		}
 		comment = new(api.Comment)
-		body := markdown.Answer(&a.Intake, a.Text, a.Answers, to)
-		if a.Inquiry != nil {
-			body = markdown.Inquiry(a, j.deps.Wording, to)
-		}
+		body := markdown.Say(a, j.deps.Wording, to)
 		if err := j.create(ctx, j.issuePath()+"/comments", commentBody{body}, comment); err != nil {
 			return err
 		}

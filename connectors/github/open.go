@@ -24,6 +24,8 @@ const recentIssues = 100
 type openedIssue struct {
 	Source string `json:"source"`
 	ID     string `json:"id"`
+	// Undone is set when undo closes it, which is no news for the item's thread.
+	Undone bool `json:"undone,omitempty"`
 }
 
 // keepIssue opens one issue for an item from elsewhere, and keeps its text current.
@@ -148,13 +150,21 @@ func (j *writer) issueText(to markdown.Audience) (title, body string) {
 	if j.action.Overflow != nil {
 		return markdown.Summary(j.action.Overflow, &j.action.Intake, to)
 	}
-	return markdown.Issue(&j.action.Intake, to)
+	return markdown.Issue(&j.action.Intake, to, j.action.Thread...)
 }
 
 // issueDigest names what the Action wants the issue to say, whoever can read it.
 func (j *writer) issueDigest() string {
 	_, body := j.issueText(markdown.Audience{})
 	return j.digestWith(body)
+}
+
+// firstIssue is the first release's wording of the issue, or "" once the thread has more to say.
+func (j *writer) firstIssue(to markdown.Audience) string {
+	if len(j.action.Thread) > 0 && !to.Public {
+		return ""
+	}
+	return markdown.FirstIssue(&j.action.Intake, to)
 }
 
 func (j *writer) digestWith(body string) string {
@@ -173,7 +183,7 @@ func (j *writer) noteIssue(ctx context.Context, issue *api.Issue) error {
 			w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: issue.CreatedAt})
 		}
 	}
-	if err := j.deps.State.Note(ctx, openedKey(j.place.Repo, issue), openedIssue{in.Source, in.ID}); err != nil {
+	if err := j.deps.State.Note(ctx, openedKey(j.place.Repo, issue), openedIssue{Source: in.Source, ID: in.ID}); err != nil {
 		return err
 	}
 	return j.announce(ctx)
@@ -193,7 +203,7 @@ func (j *writer) announce(ctx context.Context) error {
 // updateIssue never opens or closes the issue, and leaves a title or body that a person has edited.
 func (j *writer) updateIssue(ctx context.Context) error {
 	in, w := &j.action.Intake, j.record
-	if w.Digest == j.issueDigest() || w.Digest == j.digestWith(markdown.FirstIssue(in, markdown.Audience{})) && in.State != wire.Deleted {
+	if w.Digest == j.issueDigest() || w.Digest == j.digestWith(j.firstIssue(markdown.Audience{})) && in.State != wire.Deleted {
 		return nil
 	}
 	j.place = wire.Place{Connector: connectorName, Repo: w.Issue.Repo, Number: w.Issue.Number}
@@ -215,7 +225,7 @@ func (j *writer) updateIssue(ctx context.Context) error {
 	withdraw := newTitle && (deleted || to.Public && in.Sensitive)
 	var request gh.IssueRequest
 	shown := markdown.Digest(j.issue.Body)
-	isCurrent := shown == markdown.Digest(body) || j.issue.Body != "" && shown == markdown.Digest(markdown.FirstIssue(in, to))
+	isCurrent := shown == markdown.Digest(body) || j.issue.Body != "" && shown == markdown.Digest(j.firstIssue(to))
 	if (withdraw || !bodyEdited) && !isCurrent {
 		request.Body = &body
 		if (withdraw || !titleEdited) && title != j.issue.Title {

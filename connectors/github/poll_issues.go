@@ -80,8 +80,10 @@ func (p *poller) publishIssue(ctx context.Context, event wire.Event, issue *api.
 	if _, err := p.api.Self(ctx); err != nil {
 		return err
 	}
-	if own, err := p.openedByIntake(ctx, event.Project, issue); own || err != nil {
+	if own, err := p.openedByIntake(ctx, event.Project, issue); err != nil {
 		return err
+	} else if own {
+		return p.announceClosure(ctx, event.Project, issue)
 	}
 	item := event
 	var trustErr error

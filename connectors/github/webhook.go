@@ -75,6 +75,7 @@ func (c *Connector) accept(ctx context.Context, d *delivery) error {
 		}
 		if own {
 			d.ignored = "Intake opened this issue"
+			return c.announceClosure(ctx, d.Event.Project, d.issue)
 		}
 	}
 	if d.Trust != nil && !c.checksRights() {

@@ -20,6 +20,7 @@ type Config struct {
 	Triagers      []string      `yaml:"triagers" help:"User ids that may correct and command Intake. If empty, everyone in the workspace may."`
 	Write         bool          `yaml:"write" help:"Post replies and messages for real."`
 	Reply         config.When   `yaml:"reply" enum:"always,sure,useful,on-request,never" help:"Which messages get a reply."`
+	TellClosed    bool          `yaml:"tell_closed" help:"Tell a thread, once, when the issue that was filed from it closes."`
 	WriteInterval time.Duration `yaml:"write_interval" help:"The minimum time between two posts to a channel, across all Intake processes."`
 }
 
@@ -37,7 +38,7 @@ func (s *Config) Enabled() bool { return s.BotToken != "" || s.SigningSecret != 
 
 // For resolves a channel's settings.
 func (s *Config) For(channel string) config.Policy {
-	settings := config.Policy{Listed: len(s.Channels) == 0, Write: s.Write, Comment: s.Reply}
+	settings := config.Policy{Listed: len(s.Channels) == 0, Write: s.Write, Comment: s.Reply, TellClosed: s.TellClosed}
 	for _, entry := range s.Channels {
 		if entry.ID != channel {
 			continue

@@ -88,7 +88,7 @@ func (c *Connector) fetchSubject(ctx context.Context, l *lookup) (*wire.Event, e
 	if err := c.identify(ctx); isPassing(err) {
 		return nil, err
 	}
-	m, err := c.search(ctx, wire.Place{Connector: connectorName, Channel: l.Channel, Thread: l.TS}, func(m *message) bool { return m.TS == l.TS }, nil)
+	page, m, err := c.searchPages(ctx, wire.Place{Connector: connectorName, Channel: l.Channel, Thread: l.TS}, func(m *message) bool { return m.TS == l.TS }, nil)
 	if err != nil && !isGone(err) {
 		return nil, err
 	}
@@ -101,6 +101,7 @@ func (c *Connector) fetchSubject(ctx context.Context, l *lookup) (*wire.Event, e
 		if l.Update.Comment != nil && body != "" && slices.Contains(textSubtypes, m.Subtype) && c.acceptsAuthor(in, m) {
 			m.Channel = l.Channel
 			item := c.item(m, body)
+			l.Update.Earlier = in.earlierReplies(page, l.Update.Comment)
 			item.Origin.Requested, item.Update = true, &l.Update
 			return item, nil
 		}

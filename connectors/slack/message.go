@@ -47,6 +47,7 @@ func (c *Connector) parseMessage(ctx context.Context, p *payload, event *message
 		MayTriage: c.mayTriage(m.User, in.inWorkspace(cmp.Or(m.UserTeam, m.Team), p.IsExtShared)),
 	}
 	if m.isReply() {
+		comment.Edited = m != event
 		return c.parseReply(ctx, m, comment)
 	}
 
@@ -117,7 +118,10 @@ func (c *Connector) parseReply(ctx context.Context, m *message, comment *wire.Co
 
 func (c *Connector) parseDeletion(ctx context.Context, in *installation, event *message, ts string) (outcome, error) {
 	was := event.Previous
-	neverAnItem := was != nil && (was.isReply() || !slices.Contains(textSubtypes, was.Subtype) || !c.acceptsAuthor(in, was))
+	if ts != "" && was != nil && was.isReply() {
+		return c.parseReplyDeletion(ctx, event, ts)
+	}
+	neverAnItem := was != nil && (!slices.Contains(textSubtypes, was.Subtype) || !c.acceptsAuthor(in, was))
 	if ts == "" || neverAnItem {
 		return outcome{}, nil
 	}

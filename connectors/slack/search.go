@@ -18,21 +18,27 @@ const (
 // search returns the first wanted message, or nil. It reads a thread from its
 // start, or a channel from its newest message, until a page ends in one that is far enough.
 func (c *Connector) search(ctx context.Context, place wire.Place, wanted, farEnough func(*message) bool) (*message, error) {
+	_, found, err := c.searchPages(ctx, place, wanted, farEnough)
+	return found, err
+}
+
+// searchPages is search that also gives the page on which it found the message.
+func (c *Connector) searchPages(ctx context.Context, place wire.Place, wanted, farEnough func(*message) bool) ([]*message, *message, error) {
 	cursor := ""
 	for range maxPages {
 		page, next, err := c.page(ctx, place, cursor)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if i := slices.IndexFunc(page, wanted); i >= 0 {
-			return page[i], nil
+			return page, page[i], nil
 		}
 		if next == "" || farEnough != nil && len(page) > 0 && farEnough(page[len(page)-1]) {
 			break
 		}
 		cursor = next
 	}
-	return nil, nil
+	return nil, nil, nil
 }
 
 func (c *Connector) page(ctx context.Context, place wire.Place, cursor string) (page []*message, next string, err error) {

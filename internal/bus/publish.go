@@ -15,12 +15,13 @@ import (
 
 // Limits on an Event's fields, in bytes. Longer text is cut, and the Event marked.
 const (
-	MaxBody    = 256 << 10
-	maxTitle   = 2 << 10
-	maxField   = 1 << 10
-	maxComment = 16 << 10
-	maxLabels  = 100
-	maxLabel   = 256
+	MaxBody           = 256 << 10
+	maxTitle          = 2 << 10
+	maxField          = 1 << 10
+	maxEarlierComment = 2 << 10
+	maxComment        = 16 << 10
+	maxLabels         = 100
+	maxLabel          = 256
 	// maxEncodedBody keeps a body of control characters, six bytes each in JSON, inside a message.
 	maxEncodedBody = 512 << 10
 )
@@ -64,6 +65,10 @@ func tidy(e *wire.Event, own secrets) {
 	if e.Update != nil && e.Update.Comment != nil {
 		update, comment := *e.Update, *e.Update.Comment
 		comment.Text = text.Clip(own.mask(comment.Text), maxComment)
+		update.Earlier = slices.Clone(update.Earlier)
+		for i := range update.Earlier {
+			update.Earlier[i].Text = text.Clip(own.mask(update.Earlier[i].Text), maxEarlierComment)
+		}
 		update.Comment, e.Update = &comment, &update
 	}
 }

@@ -48,6 +48,8 @@ type Policy struct {
 	Write         bool
 	// Comment says which items get a comment or reply.
 	Comment When
+	// TellClosed tells a thread when the issue that was filed from it closes.
+	TellClosed bool
 	// Labels has every key in a tracker.
 	Labels Labels
 	// Families and Assign say what is done with the labels and assignees that Intake has learned.

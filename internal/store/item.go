@@ -56,6 +56,9 @@ type Memory struct {
 	Profile string    `json:"profile,omitempty"`
 	// Replies are the latest in which a bug report's author added to it.
 	Replies []string `json:"replies,omitempty"`
+	// Thread is what people have added in a chat. IssueClosed is set once the issue that was opened for the item has closed.
+	Thread      []wire.Remark `json:"thread,omitempty"`
+	IssueClosed bool          `json:"issue_closed,omitempty"`
 	// AskedFor is nil until the author is asked for missing parts. Then it holds those still owed, and only gets shorter.
 	AskedFor []string `json:"asked_for,omitzero"`
 	// Muted is set by a person who asked Intake to leave the item alone.

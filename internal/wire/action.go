@@ -81,6 +81,10 @@ type Action struct {
 	Edit *Edit `json:"edit,omitempty"`
 	// Asker is set if a command asked for a Decide or an OpenIssue.
 	Asker *Asker `json:"asker,omitempty"`
+	// Thread is what people have added in a chat, for an OpenIssue.
+	Thread []Remark `json:"thread,omitempty"`
+	// Neutral is set if Text tells nothing of the item, so that it is shown even where an analysis is withheld.
+	Neutral bool `json:"neutral,omitempty"`
 	// Inquiry, if set, is what a Say asks the item's author, in place of Text.
 	Inquiry *Inquiry `json:"inquiry,omitempty"`
 	// Call, if set, is made first, and its reply is the answer.

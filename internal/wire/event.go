@@ -99,6 +99,10 @@ type Update struct {
 	Outcome *Outcome `json:"outcome,omitempty"`
 	// Comment is a message under the item.
 	Comment *Comment `json:"comment,omitempty"`
+	// Earlier are the replies that a thread had when Comment made its message an item.
+	Earlier []Comment `json:"earlier,omitempty"`
+	// Closure says that the issue which Intake opened for the item is closed.
+	Closure *Closure `json:"closure,omitempty"`
 	// Link is an issue that Intake opened for the item.
 	Link *Link `json:"link,omitempty"`
 	// Approval is a triager's word that agents may work on the item.
@@ -133,6 +137,9 @@ type Comment struct {
 	Addressed bool `json:"addressed,omitempty"`
 	// MayTriage is set when its author has the right to command Intake.
 	MayTriage bool `json:"may_triage,omitempty"`
+	// Edited and Deleted mark news of an earlier reply in a thread, which has the same ID.
+	Edited  bool `json:"edited,omitempty"`
+	Deleted bool `json:"deleted,omitempty"`
 }
 
 // Link points from an item to an issue that Intake opened for it.

@@ -38,6 +38,8 @@ func (u *Update) check() error {
 		return nil
 	case u.Comment != nil && len(u.Comment.ID) > MaxID:
 		return fmt.Errorf(`"update.comment.id" is longer than %d bytes`, MaxID)
+	case len(u.Earlier) > MaxEarlier:
+		return fmt.Errorf(`"update.earlier" has more than %d replies`, MaxEarlier)
 	case u.Link != nil && (u.Link.Number < 0 || u.Link.Repo == "" || !isName(u.Link.Repo)):
 		return errors.New(`"update.link" names no issue`)
 	case u.Decision != nil && u.Decision.Check() != nil:

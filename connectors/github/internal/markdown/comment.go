@@ -68,9 +68,12 @@ func Answer(in *wire.Intake, text, asked string, to Audience) string {
 	return paragraphs("**Intake:** "+to.finish(span(text, maxLine)), marker)
 }
 
-// Inquiry is a triager's question to the item's author.
-func Inquiry(a *wire.Action, wording *comment.Template, to Audience) string {
-	if to.Public && a.Intake.Sensitive {
+// Say is an Answer, or a triager's question to the item's author.
+func Say(a *wire.Action, wording *comment.Template, to Audience) string {
+	switch {
+	case a.Neutral:
+		return Answer(new(wire.Intake), a.Text, a.Answers, to)
+	case a.Inquiry == nil, to.Public && a.Intake.Sensitive:
 		return Answer(&a.Intake, a.Text, a.Answers, to)
 	}
 	words := wording.Inquiry(a.Intake.Author, a.Inquiry, comment.Place{Markup: to, Listening: true})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"intake/internal/engine/chat"
 	"intake/internal/wire"
 )
 
@@ -15,7 +16,7 @@ const maxTitle = 200
 func IssueKey(in *wire.Intake) string { return wire.Hash(in.Source, in.ID) }
 
 // Issue is the issue that Intake opens for an item from elsewhere.
-func Issue(in *wire.Intake, to Audience) (title, body string) {
+func Issue(in *wire.Intake, to Audience, thread ...wire.Remark) (title, body string) {
 	switch {
 	case in.State == wire.Deleted:
 		title, body = "A report that was deleted", "The report that this issue was opened for has been deleted at its source."
@@ -27,15 +28,29 @@ func Issue(in *wire.Intake, to Audience) (title, body string) {
 		body = paragraphs(verdict(in)+".", origin(in), quoted(in, to))
 	default:
 		title = issueTitle(in)
-		body = paragraphs(verdict(in)+".", origin(in), quoted(in, to), duplicates(in, to), foldedBlock(in.Block()))
+		body = paragraphs(verdict(in)+".", origin(in), quoted(in, to), threadOf(thread, to), duplicates(in, to), foldedBlock(in.Block()))
 	}
 	title, body = to.finish(title), to.finish(body)
 	return title, paragraphs(body, Marker{KindIssue, IssueKey(in), Digest(title), Digest(body)}.String())
 }
 
 func issueTitle(in *wire.Intake) string {
+	if in.Title == "" {
+		if point := chat.Title(in.Body, in.Type); point != "" {
+			return inertTitle(point)
+		}
+	}
+	return literalTitle(in)
+}
+
+// literalTitle is the item's title, or else its first line.
+func literalTitle(in *wire.Intake) string {
 	firstLine, _, _ := strings.Cut(strings.TrimSpace(in.Body), "\n")
-	title := clip(strings.Join(strings.Fields(printable(cmp.Or(in.Title, firstLine))), " "), maxTitle)
+	return inertTitle(cmp.Or(in.Title, firstLine))
+}
+
+func inertTitle(words string) string {
+	title := clip(strings.Join(strings.Fields(printable(words)), " "), maxTitle)
 	if strings.ContainsAny(title, "@#`<[") || strings.Contains(title, "://") || strings.Contains(strings.ToLower(title), "gh-") {
 		return span(title, maxTitle)
 	}

@@ -38,7 +38,7 @@ func FirstIssue(in *wire.Intake, to Audience) string {
 		return ""
 	}
 	body := paragraphs(firstSummary(in), origin(in), fence(paragraphs(in.Title, in.Body), maxQuote), firstRelated(in, nil, to), foldedBlock(in.FirstBlock()))
-	return paragraphs(body, Marker{KindIssue, IssueKey(in), Digest(issueTitle(in)), Digest(body)}.String())
+	return paragraphs(body, Marker{KindIssue, IssueKey(in), Digest(literalTitle(in)), Digest(body)}.String())
 }
 
 func privateReporting(to Audience) string {
