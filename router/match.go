@@ -70,7 +70,7 @@ func Ignores(cfg *config.Config, e *wire.Event) bool {
 		// A chat message has no title, so its text stands in.
 		title = e.Body
 	}
-	if e.Origin.Bot && (ignore.Bots && cfg.Traits(e.Source).Tracker || repeatsIntake(e.Body)) {
+	if e.Origin.Bot && !e.Origin.Ticket && (ignore.Bots && cfg.Traits(e.Source).Tracker || repeatsIntake(e.Body)) {
 		return true
 	}
 	return anyGlob(ignore.Authors, e.Author) || anyGlob(ignore.Labels, e.Labels...) || anyGlob(ignore.Titles, title)

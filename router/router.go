@@ -25,6 +25,8 @@ type Item struct {
 	Place wire.Place
 	// Old is an issue from before Intake began; Muted one that a person asked Intake to leave alone.
 	Old, Muted bool
+	// Ticket is an issue that Intake split from another. It gets its routes' labels, and nothing else unless a person asks.
+	Ticket bool
 	// Requested is set when a person asked for this revision.
 	Requested bool
 	// OnlyReplied is set when the author's reply to a bug report is all that is new.
@@ -53,6 +55,8 @@ type Plan struct {
 	Outlets        []wire.Outlet
 	// IncidentRoutes are the matched routes that write about the item's incident in its place.
 	IncidentRoutes []string
+	// Split is set when a route wants sub-issues proposed.
+	Split bool
 }
 
 // Route plans one revision.
@@ -97,6 +101,7 @@ func Route(cfg *config.Config, item Item) Plan {
 	p.reply()
 	for _, route := range matched {
 		p.copyOut(route)
+		p.plan.Split = p.plan.Split || route.Split && p.maySplit()
 	}
 	for _, outlet := range item.Outlets {
 		p.keepCurrent(outlet)
@@ -169,8 +174,18 @@ func (p *planner) annotate() {
 	if !settings.Listed {
 		return
 	}
+	if p.Ticket && !p.Requested && !p.has(outlet) {
+		p.add(outlet, p.Place, false, slices.Compact(slices.Sorted(slices.Values(p.labels))))
+		return
+	}
 	p.add(outlet, p.Place, p.wantsComment(settings.Comment) || p.has(outlet), p.labelsFor(settings))
 	p.plan.Actions[len(p.plan.Actions)-1].Triaged = p.triaged(settings)
+}
+
+// maySplit reports whether the item is an open issue that reads as a PRD, and was filed since Intake began.
+func (p *planner) maySplit() bool {
+	isOpenPRD := p.Intake.Type == wire.PRD && p.Intake.State == wire.Open
+	return isOpenPRD && p.cfg.IsIssue(p.Place) && !p.Old && !p.Ticket
 }
 
 // withdraw is the one write about a muted item: once it is sensitive, what Intake said of it in public goes.
@@ -215,7 +230,7 @@ func (p *planner) reply() {
 
 // copyOut starts a route's post and issue. An issue that is closed or old starts neither.
 func (p *planner) copyOut(route *config.Route) {
-	if state := p.Intake.State; p.Old || state == wire.Deleted || state != wire.Open && len(route.Match.State) == 0 {
+	if state := p.Intake.State; p.Old || p.Ticket || state == wire.Deleted || state != wire.Open && len(route.Match.State) == 0 {
 		return
 	}
 	p.startOutlets(route)

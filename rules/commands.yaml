@@ -272,6 +272,22 @@ intents:
         patterns: ['\b(?:for|about) (.+?)(?:,? (?:please|thanks))?[.!?]*$', '\b((?:what|which|how) .+?)(?:,? (?:please|thanks))?[.!?]*$', '\b(?:needs?|request)[ -](.+?)(?:,? please)?\W*$']
       part: {entity: "@part"}
 
+  split:
+    description: Propose sub-issues for the issue's requirements.
+    regexes:
+      - '^(?:(?:please|can you|could you) )*(?:split|break(?: this| it)? (?:up|down))(?: this| it| the prd)?(?: one| issue| prd)?(?: up)?(?: again)?(?: in(?:to)? (?:sub-?issues|issues|tickets|tasks))?(?:\W+(?:please|thanks))?\W*$'
+
+  confirm:
+    description: Open the sub-issues that were proposed.
+    # It has no examples, because a guess must not open issues.
+    regexes:
+      - '^(?:(?:yes,?|please) )*(?:split:? )?confirm(?:ed)?(?: (?:the |this )?(?:split|list))?(?: v\d{1,6})?(?:,? (?:without|except|but not)(?: lines?)? \d{1,3}(?:(?:,|,? and)? ?\d{1,3})*)?(?:,? (?:please|thanks))?[.!]?$'
+    optional_slots:
+      edition:
+        patterns: ['\b(v\d+)']
+      without:
+        patterns: ['\b(?:without|except|but not) (.+)']
+
   ignore:
     description: Leave the item alone from now on.
     regexes:
@@ -360,6 +376,9 @@ off_topic:
   - login is broken on Safari
   - this is broken again
   - this is slow
+  - the importer splits names at the wrong place
+  - can someone confirm this?
+  - the confirm button does nothing
   - this is urgent
   - it's not working
   - this doesn't work on my machine

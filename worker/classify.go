@@ -31,6 +31,7 @@ func (j *job) classify(ctx context.Context, in *input) {
 	}
 	intake.Revision, intake.Links = was.Revision, was.Links
 	intake.Approved, intake.ClaimedBy, intake.Finished = was.Approved, was.ClaimedBy, was.Finished
+	j.fitToFamily(&intake, &was)
 	if routed && intake.Type != was.Type {
 		intake.PreviousType = was.Type
 	}

@@ -48,6 +48,9 @@ type commandResult struct {
 	// approval is what a triager has given or withdrawn.
 	approval *wire.Approval
 
+	// split is what triagers have said about splitting the issue, when this comment adds to it.
+	split *wire.SplitCommands
+
 	// The reply is the answer, the reasons for the type, or what the call returns.
 	answer  string
 	explain bool
@@ -81,6 +84,8 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 		result.answer = cmp.Or(c.Response, "I know that command, but its pack gives it no subject or response.")
 	case c.isTriage():
 		result.decision, result.answer = j.readDecision(comment, c, place)
+	case c.is("split", "confirm"):
+		result.split, result.answer = j.readSplit(comment, c, place)
 	case c.is("duplicate"):
 		var original int
 		if original, result.answer = j.readOriginal(c.slot("original"), place); original != 0 {

@@ -22,6 +22,10 @@ const (
 
 // duplicates searches for a newly classified item.
 func (j *job) duplicates(in *wire.Intake) []wire.Duplicate {
+	if j.isSplit() {
+		j.addToIndex(in)
+		return append([]wire.Duplicate{}, j.Item.Intake.Duplicates...)
+	}
 	if j.Item.Issue() != nil && !j.Item.Old {
 		j.newIssues.add(in, j.clock().Now())
 	}

@@ -78,7 +78,7 @@ func (w *Worker) searchAgain(ctx context.Context, grownAt map[string]time.Time) 
 // findMissedDuplicate searches again after the history has grown, and reports whether that found another likely duplicate.
 func (j *job) findMissedDuplicate(in *input) bool {
 	intake := &j.Item.Intake
-	if !in.historyGrew || intake.State != wire.Open {
+	if !in.historyGrew || intake.State != wire.Open || j.isSplit() {
 		return false
 	}
 	found := j.search(intake)

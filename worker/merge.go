@@ -114,7 +114,8 @@ func (j *job) mergeOrigin(event *wire.Event) {
 		Place: cmp.Or(now.Place, had.Place), Type: cmp.Or(now.Type, had.Type), FormType: cmp.Or(now.FormType, had.FormType),
 		Bot: now.Bot || had.Bot, Shared: now.Shared || had.Shared, Requested: now.Requested || had.Requested, Issue: had.Issue,
 		// A sender may put an alert in several groups, so the first is kept.
-		Group: wire.Group{Key: cmp.Or(had.Group.Key, now.Group.Key)},
+		Group:  wire.Group{Key: cmp.Or(had.Group.Key, now.Group.Key)},
+		Ticket: now.Ticket || had.Ticket,
 	}
 }
 

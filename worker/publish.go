@@ -18,10 +18,12 @@ type cause struct {
 	redrafted bool
 	// onlyCode is set when the index of the repository's code is all that is new.
 	onlyCode bool
-	// onlyWork is set when a claim, or an approval that no route asks about, is all that is new.
+	// onlyWork is set when a claim, or an approval that no route asks about, is all that is new. So it is after an undo.
 	onlyWork bool
 	// threadChanged is set when a reply is to be carried to the issue, even by a revision that writes nothing else.
 	threadChanged bool
+	// split is set by a command about splitting the issue.
+	split *wire.SplitCommands
 }
 
 // publish makes the item's next revision, and sends it where the router says.
@@ -34,7 +36,7 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 		item.PublishedAt, item.PublishedCount = in.Stored.UTC(), intake.Count
 	}
 	plan := router.Route(j.Config, router.Item{
-		Intake: intake, Place: item.Origin.Place, Old: item.Old, Muted: item.Muted, Requested: why.requested,
+		Intake: intake, Place: item.Origin.Place, Old: item.Old, Ticket: item.Origin.Ticket, Muted: item.Muted, Requested: why.requested,
 		OnlyReplied: why.onlyReplied, Silent: why.onlyWork, Subjects: item.Subjects, Outlets: item.Outlets,
 		Settled: item.Triage.OtherKind != "", Assigned: item.Origin.IsAssigned() || item.Decided.HasAssignee(), Learned: j.learned(ctx),
 		Declined: item.Decided.Declined(), Incident: j.incidentForRouter(), ThreadChanged: why.threadChanged,
@@ -74,7 +76,10 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 			return err
 		}
 	}
-	return j.tellIncident(in, plan.IncidentRoutes)
+	if err := j.tellIncident(in, plan.IncidentRoutes); err != nil || why.onlyWork {
+		return err
+	}
+	return j.keepSplit(ctx, why.split, plan.Split)
 }
 
 func (j *job) sendAction(action *wire.Action) error {

@@ -46,13 +46,14 @@ func (j *job) update(ctx context.Context, in *input) error {
 	j.takeDecision(in, &command)
 	threadChanged := j.followThread(in, &command)
 	retyped = retyped || j.retypedSince(&before)
+	familyChanged := j.applyFamily(in)
 	timerFired := j.fireTimers(in)
 	redrafted := j.applyModelDraft(in)
 	foundDuplicate := j.findMissedDuplicate(in)
 
 	isNew := !j.known() && !in.isWakeUp()
-	needsClassifying := isNew || retyped || command.needsClassifying() || j.engineInput() != before.engineInput
-	needsPublishing := needsClassifying || labelUnblocked || timerFired || foundDuplicate || j.metadataChangedSince(&before)
+	needsClassifying := isNew || retyped || familyChanged || command.needsClassifying() || j.engineInput() != before.engineInput
+	needsPublishing := needsClassifying || command.split != nil || labelUnblocked || timerFired || foundDuplicate || j.metadataChangedSince(&before)
 	// An example follows its item's edits.
 	needsExample := retyped || needsClassifying && j.Item.Triage.Type != ""
 
@@ -85,6 +86,7 @@ func (j *job) update(ctx context.Context, in *input) error {
 		why := cause{requested: command.requested, retyped: retyped, onlyReplied: onlyReplied, redrafted: redrafted, onlyCode: gainedCode && !needsPublishing}
 		why.threadChanged = threadChanged
 		why.requested = why.requested || j.approvedOldSince(&before)
+		why.split, why.onlyWork = command.split, in.followsUndo()
 		if err := j.publish(ctx, in, why); err != nil {
 			return err
 		}

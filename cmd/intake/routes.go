@@ -161,6 +161,9 @@ func (c *routesCall) report(out io.Writer, cfg *config.Config, in *wire.Intake, 
 		lines = append(lines, describeAction(&action))
 		writes = append(writes, map[string]any{"kind": action.Kind, "summary": action.String(), "held": action.Held})
 	}
+	if plan.Split {
+		lines = append(lines, "» would propose sub-issues, for a triager to confirm")
+	}
 	unmatched := map[string]string{}
 	for _, route := range cfg.Routes {
 		if key := router.Mismatch(&route.Match, in); key != "" {

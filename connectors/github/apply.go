@@ -65,6 +65,8 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 		err = job.say(ctx)
 	case wire.Decide:
 		err = job.decide(ctx)
+	case wire.Split:
+		err = newSplitter(job).run(ctx)
 	case wire.Close:
 		err = job.closeAsDuplicate(ctx)
 	default:

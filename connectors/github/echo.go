@@ -38,6 +38,9 @@ func (c *Connector) publish(ctx context.Context, event wire.Event) error {
 	if echo, err := c.echoesBackfill(ctx, event); echo || err != nil {
 		return err
 	}
+	if err := c.followTicket(ctx, &event); err != nil {
+		return err
+	}
 	return c.deps.Bus.Publish(ctx, event)
 }
 

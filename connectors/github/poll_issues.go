@@ -85,6 +85,7 @@ func (p *poller) publishIssue(ctx context.Context, event wire.Event, issue *api.
 	} else if own {
 		return p.announceClosure(ctx, event.Project, issue)
 	}
+	p.markTicket(&event)
 	item := event
 	var trustErr error
 	if thorough || isInsider(issue.AuthorAssociation) {

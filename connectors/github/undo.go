@@ -58,6 +58,9 @@ func (u *undoer) undo(ctx context.Context) error {
 	if u.action.Kind.Verb() == wire.Decide {
 		return u.undoEdit(ctx)
 	}
+	if u.action.Kind.Verb() == wire.Split {
+		return u.undoSplit(ctx)
+	}
 	if u.covers(u.record.Closed) {
 		return u.reopen(ctx)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"intake/connectors/github/internal/markdown"
 	"intake/connectors/github/internal/timeline"
 	"intake/internal/bus"
 	"intake/internal/wire"
@@ -30,7 +31,7 @@ func (c *Connector) ReadWorkflowEvent(ctx context.Context, name string, payload 
 		return nil, wire.Skip(d.ignored)
 	case d.Event.State != wire.Open:
 		return nil, wire.Skip("the issue is " + string(d.Event.State))
-	case hasIssueMarker(d.issue):
+	case hasIssueMarker(d.issue), markdown.MarkerIn(d.issue.Body).Kind == markdown.KindTicket:
 		return nil, wire.Skip("Intake opened this issue")
 	}
 	var about envelope

@@ -15,6 +15,7 @@ type Route struct {
 	Budget      int        `yaml:"budget" help:"The most new posts in the channel per hour; the rest, and the issues past max_per_hour, go into a summary. The default is 8 with incidents, and otherwise no limit and no summary."`
 	Incidents   bool       `yaml:"incidents" help:"Make one post and one issue per incident, not per alert or error, and reopen the issue when it fires again."`
 	GroupBy     []string   `yaml:"group_by" help:"The labels whose values make an incident. The default is an alert's name within its sender's group, or an error's pattern."`
+	Split       bool       `yaml:"split" help:"Propose sub-issues for an issue that is a PRD. A triager confirms them."`
 	AllowPublic bool       `yaml:"allow_public" help:"Let a private item be copied to a public repository."`
 }
 

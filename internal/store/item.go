@@ -72,6 +72,9 @@ type Memory struct {
 	// Claims is nil until an agent asks for the item.
 	Claims *Claims `json:"claims,omitempty"`
 
+	// Split is set once a triager or a route has asked for the issue to be split.
+	Split *wire.SplitCommands `json:"split,omitempty"`
+
 	// ModelDraft is what the language model was last asked for.
 	ModelDraft ModelDraft `json:"model_draft,omitzero"`
 

@@ -87,6 +87,8 @@ type Action struct {
 	Neutral bool `json:"neutral,omitempty"`
 	// Inquiry, if set, is what a Say asks the item's author, in place of Text.
 	Inquiry *Inquiry `json:"inquiry,omitempty"`
+	// Split is set for that verb.
+	Split *SplitOrder `json:"split,omitempty"`
 	// Call, if set, is made first, and its reply is the answer.
 	Call *Call `json:"call,omitempty"`
 	// Overflow makes a Post or an OpenIssue a summary. It is empty on the bus, and filled in when its turn comes.
@@ -144,6 +146,8 @@ func (a *Action) firstStep() string {
 		return a.Edit.describe(place)
 	case a.Inquiry != nil:
 		return "ask the author for more in " + place
+	case verb == Split:
+		return "propose sub-issues on " + place + ", and open those that a triager has confirmed"
 	case verb == Close:
 		return fmt.Sprintf("close %s as a duplicate of #%d", place, a.DuplicateOf)
 	case verb == Say && a.Place.Channel == "":
@@ -197,6 +201,8 @@ type Written struct {
 	Closed time.Time `json:"closed,omitzero"`
 	// Incident is set for an incident's issue.
 	Incident IncidentWritten `json:"incident,omitzero"`
+	// Split is what a Split has shown and opened.
+	Split SplitRecord `json:"split,omitzero"`
 	// Reply is what a Call answered, kept so that the Call is made only once.
 	Reply string `json:"reply,omitempty"`
 	// Trying is saved before a write that cannot be repeated safely. While it is

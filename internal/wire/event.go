@@ -38,6 +38,8 @@ type Origin struct {
 	Bot       bool      `json:"bot,omitempty"`
 	// ByTriager is set when the item's author has the right to command Intake.
 	ByTriager bool `json:"by_triager,omitempty"`
+	// Ticket is set for an issue that Intake split from another.
+	Ticket bool `json:"ticket,omitempty"`
 	// Shared is set where people of another organisation can read the place, as in a shared channel.
 	Shared bool `json:"shared,omitempty"`
 	// Requested is set when a person called on Intake, as with a mention.
@@ -111,6 +113,8 @@ type Update struct {
 	Claim *Claim `json:"claim,omitempty"`
 	// Incident is news for an incident.
 	Incident *IncidentNews `json:"incident,omitempty"`
+	// Family is news of the issues that the item was split from, with or into.
+	Family *Family `json:"family,omitempty"`
 	// Wake asks the worker to look at the item's timers.
 	Wake bool `json:"wake,omitempty"`
 }

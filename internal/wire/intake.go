@@ -45,6 +45,9 @@ type Intake struct {
 	Answers    []Answer         `json:"answers,omitempty" jsonschema:"For a question: what is likely to answer it, best first."`
 	Links      []Link           `json:"links,omitempty" jsonschema:"Issues that Intake opened for this item."`
 
+	Parent    *Parent `json:"parent,omitempty" jsonschema:"For a sub-issue that Intake opened: the item that it was split from."`
+	SubIssues []int   `json:"sub_issues,omitempty" jsonschema:"The numbers of the issues that it was split into. It is then not ready itself."`
+
 	Approved  bool      `json:"approved,omitempty" jsonschema:"A triager wrote or approved the text as it is now."`
 	ClaimedBy string    `json:"claimed_by,omitempty" jsonschema:"The agent that is working on it."`
 	Finished  *Finished `json:"finished,omitempty" jsonschema:"Set once an agent has done the work."`

@@ -18,6 +18,9 @@ func (a *Action) Describe(before, after *Written, edited bool) string {
 			return "open the issue " + place
 		}
 	}
+	if verb == Split {
+		return describeSplit(place, &before.Split, &after.Split)
+	}
 	if verb == Close {
 		if after.hasClosed() && !before.hasClosed() {
 			return a.String()

@@ -158,7 +158,9 @@ func (o *outline) addBlocks(blocks []text.Block, isPlan bool) {
 			o.code = append(o.code, block.Text)
 		case block.Template && (!isPlan || !block.Unticked):
 		case block.Kind == text.Item, block.Kind == text.Heading && o.jira:
-			like.place = inItem
+			if like.place = inItem; isPlan {
+				o.closeDeeper(block.Level)
+			}
 			o.addLines(block.Text, like)
 		// A line of dashes under a paragraph makes all of it a heading.
 		case block.Kind == text.Heading && !strings.Contains(block.Text, "\n"):

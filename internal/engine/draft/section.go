@@ -52,6 +52,8 @@ type section struct {
 	topic span
 	// inline is set for "Expected: …", which ends with its paragraph.
 	inline bool
+	// depth is that of the list item that opened it, or 0.
+	depth int
 }
 
 // roleOf finds the role whose phrase covers most of a heading, and how many words are left over.
@@ -77,6 +79,9 @@ func (o *outline) open(heading span, level int, r role, inline bool) {
 	}
 	parent := o.sections[len(o.sections)-1]
 	s := section{heading: heading, level: level, role: r, topic: parent.topic, inline: inline}
+	if heading.ok() && heading.place == inItem {
+		s.depth = heading.level
+	}
 	switch {
 	case (parent.role == excluded || parent.role == background && r == requirements) && parent.level > 1 && parent.level < boldLevel:
 		s.role = parent.role
@@ -87,6 +92,13 @@ func (o *outline) open(heading span, level int, r role, inline bool) {
 		s.role, s.topic = parent.role, heading
 	}
 	o.sections = append(o.sections, s)
+}
+
+// closeDeeper ends the sections that were opened within an earlier item, such as a requirement's own "Acceptance criteria:".
+func (o *outline) closeDeeper(depth int) {
+	for n := len(o.sections); o.sections[n-1].depth > depth; n-- {
+		o.sections = o.sections[:n-1]
+	}
 }
 
 // closeInline ends the section that a label opened on its own line.

@@ -95,6 +95,8 @@ func (u *Undo) Describe(record *store.Record) Result {
 	case w.Issue != nil && covers(w.MessageAt):
 		result.Done = "close the issue"
 		return result
+	case verb == wire.Split:
+		steps = w.Split.DescribeUndo(u.Since)
 	case covers(w.Closed), covers(w.Incident.Closed):
 		steps = append(steps, "reopen the issue")
 	case covers(w.Incident.Reopened):

@@ -39,6 +39,7 @@ func (f *Fake) changeState(x *exchange, in fields) (action string) {
 	case state == "closed" && reason == "not_planned" && i.Author == x.login:
 	case state == "open" && i.Reason == "duplicate":
 	case x.repo.Incidents && i.Author == x.login && (state == "open" || reason == "completed"):
+	case state == "open" && i.Reason == "not_planned" && i.isTicket():
 	case state == "closed" && reason == "duplicate":
 		original := slices.IndexFunc(x.repo.present(), func(o *issue) bool { return o.id == in.DuplicateOf && o != i && !o.PullRequest })
 		if original < 0 {

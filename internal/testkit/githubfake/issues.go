@@ -36,6 +36,7 @@ type fields struct {
 	Labels             *[]string
 	Reason             *string `json:"state_reason"`
 	DuplicateOf        int64   `json:"duplicate_issue_id"`
+	Parent             int64   `json:"parent_issue_id"`
 }
 
 // read checks a write's body as GitHub does. When it reports false, it has answered.
@@ -51,7 +52,9 @@ func (f *Fake) read(x *exchange) (in fields, ok bool) {
 			return in, false
 		}
 		for _, live := range Pings(*text) {
-			f.violate("%s would notify or cross-link: %s", x.call.Path, live)
+			if !x.repo.linksFamily(*text, live) {
+				f.violate("%s would notify or cross-link: %s", x.call.Path, live)
+			}
 		}
 	}
 	if err != nil || in.Title == nil && in.Body == nil && in.State == nil {
@@ -76,10 +79,17 @@ func (f *Fake) createIssue(x *exchange) {
 	if x.repo.IssuesOff {
 		refuse(x.w, http.StatusGone, issuesOff)
 	} else if in, ok := f.read(x); ok {
+		parent, ok := f.parentOf(x, in.Parent)
+		if !ok {
+			return
+		}
 		if x.repo.TriageOnly {
 			in.Labels = nil
 		}
 		x.issue = f.add(x.repo, Issue{Author: x.login, Title: valueOr(in.Title, ""), Body: valueOr(in.Body, ""), Labels: valueOr(in.Labels, nil)})
+		if parent != nil {
+			parent.adopt(x.issue)
+		}
 		f.announce(x, "issues", "opened", nil)
 		f.answer(x, http.StatusCreated, f.issueJSON(x.issue))
 	}

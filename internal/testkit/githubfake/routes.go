@@ -44,6 +44,8 @@ func (f *Fake) routes() http.Handler {
 		"GET " + one:                        f.onIssue(func(x *exchange) { f.answer(x, http.StatusOK, f.issueJSON(x.issue)) }),
 		"PATCH " + one:                      f.onIssue(f.editIssue),
 		"GET " + one + "/events":            f.onIssue(func(x *exchange) { page(f, x, x.issue.events, asIs) }),
+		"GET " + one + "/sub_issues":        f.withSubIssues(f.listSubIssues),
+		"POST " + one + "/sub_issues":       f.withSubIssues(f.addSubIssue),
 		"GET " + one + "/comments":          f.onIssue(f.listComments),
 		"POST " + one + "/comments":         f.onIssue(f.createComment),
 		"POST " + one + "/labels":           f.onIssue(f.addLabels),

@@ -30,6 +30,8 @@ type Repo struct {
 	Incidents bool
 	// IssuesOff answers 410 for an issue, and to the creation of one.
 	IssuesOff bool
+	// NoSubIssues is a server without them. IgnoresParent is one that has them, but not a new issue's parent_issue_id.
+	NoSubIssues, IgnoresParent bool
 }
 
 // Issue is an issue, or with PullRequest a pull request.
@@ -76,6 +78,8 @@ type issue struct {
 	deleted  bool
 	closedAt time.Time
 	movedTo  *issue
+	parent   *issue
+	children []*issue
 	// reviews holds a pull request's "reviews" and "comments".
 	reviews map[string][]object
 }

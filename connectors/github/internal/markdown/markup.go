@@ -11,7 +11,7 @@ var (
 	// A word runs on through the spaces of a code span.
 	word = text.LazyRegexp("(?:`[^`]+`|\\S)+")
 	// GitHub makes nothing of letters, or of a short number. It links "GH-1" and a commit's hash, which mix the two.
-	inertWord = text.LazyRegexp(`^(?:\pL+(?:['’/-]\pL+)*|\d{1,6}(?:\.\d{1,6})*%?|[-–—/]|)$`)
+	inertWord = text.LazyRegexp(`^(?:\pL+(?:['’/-]\pL+)*|\d{1,6}(?:[.,]\d{1,6})*%?|[-–—/+&→]|e\.g|i\.e|)$`)
 )
 
 // Prose reads as a sentence: only the words that GitHub might act on go into code spans.
