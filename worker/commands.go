@@ -16,7 +16,7 @@ import (
 
 const help = `Under a report, you can tell me "this is actually a bug" (or another type), "why?", "file this in OWNER/REPO", ` +
 	`"label area/cart", "priority high", "assign octocat", "ask for more information", "approve" (for agents), ` +
-	`"duplicate of #191", "make this an epic", "leave this one alone" or "triage this".`
+	`"duplicate of #191", "split", "make this an epic", "leave this one alone" or "triage this".`
 
 // command is what a comment asks of Intake.
 type command struct {
