@@ -165,7 +165,7 @@ func (u *undoer) closeIssue(ctx context.Context) error {
 		return nil
 	default:
 		in := &u.action.Intake
-		if err := u.deps.State.Note(ctx, openedKey(u.place.Repo, issue), openedIssue{Source: in.Source, ID: in.ID, Undone: true}); err != nil {
+		if err := u.deps.State.Note(ctx, openedKey(u.place.Repo, u.issue), openedIssue{Source: in.Source, ID: in.ID, Undone: true}); err != nil {
 			return err
 		}
 		if err := u.send(ctx, http.MethodPatch, u.issuePath(), &gh.IssueRequest{State: new("closed"), StateReason: new("not_planned")}); err != nil {

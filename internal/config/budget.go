@@ -11,7 +11,7 @@ const (
 // PostBudget is how many new posts a route may make in a channel per hour, or 0 if it has no budget.
 // A route that has one also summarises the issues past its max_per_hour.
 func (r *Route) PostBudget() int {
-	if false {
+	if r.Incidents {
 		return cmp.Or(r.Budget, defaultBudget)
 	}
 	return r.Budget
