@@ -102,6 +102,19 @@ func (b *tab) press(keys string) {
 	b.do(chromedp.KeyEvent(keys))
 }
 
+// command presses each key once the page would take it. A command of the dock is off for a moment after a change.
+func (b *tab) command(keys ...string) {
+	b.t.Helper()
+	for _, key := range keys {
+		ready := `.dock [data-key="a"][aria-disabled="false"]`
+		if strings.Contains("apsux", key) {
+			ready = fmt.Sprintf(`.dock [data-key=%q][aria-disabled="false"]`, key)
+		}
+		testkit.Eventually(b.t, "the page to take "+key, func() bool { return b.text(ready) != "" })
+		b.press(key)
+	}
+}
+
 // network stands between a tab and the server, and can go wrong for the paths under a prefix.
 type network struct {
 	URL string
@@ -142,6 +155,14 @@ func (n *network) inject(prefix string, fault http.HandlerFunc) (restore func())
 // cut drops each connection, as an outage does.
 func (n *network) cut(prefix string) (restore func()) {
 	return n.inject(prefix, func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
+}
+
+// mute lets each request through and loses its answer.
+func (n *network) mute(prefix string) (restore func()) {
+	return n.inject(prefix, func(_ http.ResponseWriter, r *http.Request) {
+		n.server.ServeHTTP(httptest.NewRecorder(), r)
+		panic(http.ErrAbortHandler)
+	})
 }
 
 // hold keeps each request waiting, as a server that hangs does.

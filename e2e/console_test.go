@@ -23,7 +23,7 @@ func TestConsole(t *testing.T) {
 		return chromium.open(t, w.Admin+"/#"+view)
 	}
 
-	t.Run("an issue arrives and one key corrects its label", func(t *testing.T) {
+	t.Run("an issue arrives and two keys correct its label", func(t *testing.T) {
 		b := open(t, "feed")
 		b.see("No items yet")
 		issue := w.hook(w.github.Open(repo, "reporter", "Cart", ""))
@@ -32,15 +32,15 @@ func TestConsole(t *testing.T) {
 		}
 		labelled("needs-triage")
 		b.see("Cart")
-		b.click(`nav a[href="#queue"]`)
+		b.click(`nav a[href="#inbox"]`)
 		b.see("1 to decide")
-		b.press("5")
+		b.command("5", "a")
 		labelled("performance")
 		b.see("Nothing left to decide")
 
-		b.press("u")
+		b.command("u")
 		b.see("1 to decide")
-		b.press("2")
+		b.command("2", "a")
 		labelled("enhancement")
 		b.click(`nav a[href="#feed"]`)
 		b.see("by person")

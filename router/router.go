@@ -42,6 +42,7 @@ type Item struct {
 	Declined []string
 	// Incident is set if the Intake is an incident's.
 	Incident Incident
+	Review   Review
 	// Subjects and Outlets are those of the last Plan.
 	Subjects []string
 	Outlets  []wire.Outlet
@@ -167,19 +168,23 @@ func (p *planner) annotate() {
 	// A public analysis is withdrawn from a closed issue too: closing is what a maintainer does to a security report.
 	withdraws := p.has(outlet) && p.Intake.Sensitive && !p.Intake.Private
 	onRequestOnly := p.Old && !p.has(outlet) || p.Intake.State != wire.Open && !withdraws
-	if p.Intake.State == wire.Deleted || onRequestOnly && !p.Requested {
+	unasked := onRequestOnly && !p.Requested
+	if p.Intake.State == wire.Deleted || unasked && !p.Review.Now {
 		return
 	}
 	settings := p.cfg.Policy(p.Place)
 	if !settings.Listed {
 		return
 	}
-	if p.Ticket && !p.Requested && !p.has(outlet) {
+	if p.Ticket && !p.Requested && !p.Review.Now && !p.has(outlet) {
 		p.add(outlet, p.Place, false, slices.Compact(slices.Sorted(slices.Values(p.labels))))
 		return
 	}
-	p.add(outlet, p.Place, p.wantsComment(settings.Comment) || p.has(outlet), p.labelsFor(settings))
-	p.plan.Actions[len(p.plan.Actions)-1].Triaged = p.triaged(settings)
+	unasked = unasked || p.Ticket && !p.Requested && !p.has(outlet)
+	p.add(outlet, p.Place, !unasked && p.wantsComment(settings.Comment) || p.has(outlet), p.labelsFor(settings))
+	action := &p.plan.Actions[len(p.plan.Actions)-1]
+	action.Triaged = p.triaged(settings)
+	p.followReview(action, unasked)
 }
 
 // maySplit reports whether the item is an open issue that reads as a PRD, and was filed since Intake began.

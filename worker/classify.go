@@ -25,7 +25,11 @@ func (j *job) classify(ctx context.Context, in *input) {
 	request.Repo, codeIsComing = j.tree(ctx)
 	intake := j.Engine.Run(request)
 	router.DropUnwanted(j.Config, &intake)
-	j.versions.Count(&intake)
+	// A Review changes no text, and what it writes must be what the person was shown.
+	isReview := in.review() != nil
+	if !isReview {
+		j.versions.Count(&intake)
+	}
 	if item.AskedFor != nil {
 		item.AskedFor = append([]string{}, intake.Missing()...)
 	}
@@ -38,7 +42,11 @@ func (j *job) classify(ctx context.Context, in *input) {
 	if item.Command {
 		intake.Skipped = wire.SkippedCommand
 	}
-	if intake.Skipped == "" {
+	switch {
+	case intake.Skipped != "":
+	case isReview:
+		engine.SetDuplicates(&intake, was.Duplicates)
+	default:
 		engine.SetDuplicates(&intake, j.duplicates(&intake))
 	}
 	item.Intake, item.Asked = intake, cmp.Or(item.Asked, intake.Details.Question)

@@ -39,7 +39,7 @@ func (j *job) search(in *wire.Intake) []wire.Duplicate {
 
 // reindex tells the index of a change to the item's state, privacy or labels.
 func (j *job) reindex() {
-	if intake := &j.Item.Intake; j.known() && intake.Skipped == "" {
+	if intake := &j.Item.Intake; j.known() && intake.Skipped == "" && !j.rehearsing {
 		j.addToIndex(intake)
 	}
 }

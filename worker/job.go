@@ -26,6 +26,9 @@ type job struct {
 	prepared store.Batch
 	// revisions go to Worker.Stored after the commit.
 	revisions []revision
+	// reviewed are the Actions of the Review in hand. While rehearsing is set, nothing outside the job may change.
+	reviewed   []wire.Action
+	rehearsing bool
 	// toErase are the sequences of inputs that hold the text of a deleted item.
 	toErase []uint64
 	// erasesCopies is set when an incident's earlier Actions may hold the text of a deleted member.

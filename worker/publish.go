@@ -40,6 +40,7 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 		OnlyReplied: why.onlyReplied, Silent: why.onlyWork, Subjects: item.Subjects, Outlets: item.Outlets,
 		Settled: item.Triage.OtherKind != "", Assigned: item.Origin.IsAssigned() || item.Decided.HasAssignee(), Learned: j.learned(ctx),
 		Declined: item.Decided.Declined(), Incident: j.incidentForRouter(), ThreadChanged: why.threadChanged,
+		Review: j.routerReview(in),
 	})
 	if why.redrafted || why.onlyCode && !startsOnlyUsefulText(&plan, item.Outlets) {
 		keepToEdits(&plan, item.Outlets)
@@ -83,6 +84,9 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 }
 
 func (j *job) sendAction(action *wire.Action) error {
+	if j.Item.Reviews != nil {
+		j.reviewed = append(j.reviewed, *action)
+	}
 	data, err := wire.Encode(action)
 	j.Send(bus.ActionSubject(action), data)
 	return err

@@ -18,9 +18,12 @@ func (j *job) apply(ctx context.Context, in *input) error {
 	j.Encoded = nil
 	j.correctStored(in)
 	var err error
-	if in.event.State == wire.Deleted {
+	switch {
+	case in.event.State == wire.Deleted:
 		err = j.remove(ctx, in)
-	} else {
+	case in.review() != nil:
+		err = j.review(ctx, in)
+	default:
 		err = j.update(ctx, in)
 	}
 	if err != nil {
@@ -53,7 +56,8 @@ func (j *job) update(ctx context.Context, in *input) error {
 
 	isNew := !j.known() && !in.isWakeUp()
 	needsClassifying := isNew || retyped || familyChanged || command.needsClassifying() || j.engineInput() != before.engineInput
-	needsPublishing := needsClassifying || command.split != nil || labelUnblocked || timerFired || foundDuplicate || j.metadataChangedSince(&before)
+	needsPublishing := needsClassifying || command.split != nil || labelUnblocked || timerFired || foundDuplicate || in.review() != nil ||
+		j.metadataChangedSince(&before)
 	// An example follows its item's edits.
 	needsExample := retyped || needsClassifying && j.Item.Triage.Type != ""
 

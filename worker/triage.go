@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"slices"
 
 	"intake/internal/store"
@@ -33,12 +34,13 @@ func (j *job) applyTriage(in *input) (labelUnblocked bool) {
 func (j *job) chooseType(choice wire.Triage) {
 	item := j.Item
 	unknownType := choice.Type != "" && !slices.Contains(wire.Types, choice.Type)
-	if unknownType || choice.At.Before(item.Triage.At) {
+	if unknownType || choice.At.Before(cmp.Or(item.Triage.Saw, item.Triage.At)) {
 		return
 	}
 	if choice.Type == item.Triage.Type {
 		if choice.At.After(item.Triage.At) {
 			j.dirty, item.Triage.At, item.Triage.Direct = true, choice.At, choice.Direct
+			item.Triage.Saw, item.Triage.Bulk = choice.Saw, choice.Bulk
 		}
 		item.Triage.OtherKind = choice.OtherKind
 		return

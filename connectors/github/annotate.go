@@ -28,7 +28,7 @@ func (j *writer) annotate(ctx context.Context) error {
 	if in.State == wire.Deleted {
 		return wire.Skip("the issue was deleted")
 	}
-	if j.labelsSettled(in.Labels) && j.commentSettled() && j.triagedSettled(in.Labels) {
+	if !j.overrulesNow() && j.labelsSettled(in.Labels) && j.commentSettled() && j.triagedSettled(in.Labels) {
 		return nil
 	}
 	if err := j.reread(ctx); err != nil {
@@ -107,8 +107,7 @@ func (j *writer) commentIsCurrent(to markdown.Audience) bool {
 // Comment is the text that a first comment would have.
 func (c *Connector) Comment(a *wire.Action) string {
 	j := &writer{Connector: c, action: a, record: new(wire.Written)}
-	repoURL, _, _ := strings.Cut(a.Intake.URL, "/issues/")
-	return j.commentFor(markdown.Audience{Public: !a.Intake.Private, Repo: a.Place.Repo, RepoURL: repoURL})
+	return j.commentFor(knownAudience(a))
 }
 
 // findComment recovers a comment that the record does not have.

@@ -41,6 +41,8 @@ type writer struct {
 	// place is where the issue is now, and issue is how it looked when it was reread.
 	place wire.Place
 	issue *api.Issue
+	// forgiven is a label that may return although it was taken off.
+	forgiven string
 }
 
 // Apply makes GitHub show what the Action wants, and notes in w what it did. It

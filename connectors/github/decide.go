@@ -41,7 +41,7 @@ func (j *writer) decide(ctx context.Context) error {
 		return err
 	}
 	d := &decider{writer: j}
-	for _, step := range []func(context.Context) error{d.changeLabels, d.changeAssignee} {
+	for _, step := range []func(context.Context) error{d.changeLabels, d.changeAssignee, d.takeAssigneeBack} {
 		if err := step(ctx); wire.IsPermanent(err) {
 			d.refuse("GitHub did not let me change %s.", j.place)
 			if answerErr := d.answer(ctx); answerErr != nil {
@@ -223,6 +223,14 @@ func (d *decider) changeAssignee(ctx context.Context) error {
 	return d.replaceOwnAssignee(ctx, login)
 }
 
+func (d *decider) takeAssigneeBack(ctx context.Context) error {
+	login := d.action.Edit.Unassign
+	if login == "" || !d.issue.IsAssignedTo(login) {
+		return nil
+	}
+	return d.dropAssignee(ctx, login)
+}
+
 func (j *writer) isAssignable(ctx context.Context, login string) (bool, error) {
 	if !loginPattern().MatchString(login) {
 		return false, nil
@@ -240,8 +248,12 @@ func (d *decider) replaceOwnAssignee(ctx context.Context, chosen string) error {
 	if err != nil || guessed == "" || strings.EqualFold(guessed, chosen) || !d.issue.IsAssignedTo(guessed) {
 		return err
 	}
-	d.record.Unassigned = wire.FieldChange{Name: guessed, At: d.deps.Clock.Now()}
-	return d.send(ctx, http.MethodDelete, d.issuePath()+"/assignees", assigneesBody{[]string{guessed}})
+	return d.dropAssignee(ctx, guessed)
+}
+
+func (d *decider) dropAssignee(ctx context.Context, login string) error {
+	d.record.Unassigned = wire.FieldChange{Name: login, At: d.deps.Clock.Now()}
+	return d.send(ctx, http.MethodDelete, d.issuePath()+"/assignees", assigneesBody{[]string{login}})
 }
 
 // disownChosen takes the labels that a person had Intake add out of the record, since they are not Intake's to remove.

@@ -44,10 +44,10 @@ func (j *writer) syncLabels(ctx context.Context, mayAdd bool) error {
 		return nil
 	}
 	present := j.issue.LabelNames()
-	if j.labelsSettled(present) && !j.hasRivalLabel(present) {
+	if !j.overrulesNow() && j.labelsSettled(present) && len(j.rivals(present)) == 0 {
 		return nil
 	}
-	_, choice, err := j.readTimeline(ctx)
+	line, choice, err := j.readTimeline(ctx)
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (j *writer) syncLabels(ctx context.Context, mayAdd bool) error {
 			}
 		}
 	}
-	return nil
+	return j.removeOverruled(ctx, line, choice)
 }
 
 // readTimeline finds out who did what to the issue's labels, and corrects the record by it.
@@ -88,8 +88,9 @@ func (j *writer) readTimeline(ctx context.Context) (*timeline.Timeline, timeline
 		return nil, timeline.Choice{}, err
 	}
 	j.reconcileRecord(line)
+	j.forgive(line)
 	choice, err := j.choice(ctx, j.place.Repo, line, j.names().TypeOf)
-	return line, choice, err
+	return line, j.standing(choice), err
 }
 
 // currentTimeline leaves the record alone, so it may follow a write, after which the reread issue is out of date.
@@ -99,15 +100,6 @@ func (j *writer) currentTimeline(ctx context.Context) (*timeline.Timeline, error
 		return nil, err
 	}
 	return j.timeline(ctx, timeline.Of(j.issue), changes, *j.record)
-}
-
-// hasRivalLabel reports whether the issue has a type label that the Action does not ask for.
-func (j *writer) hasRivalLabel(present []string) bool {
-	names := j.names()
-	return slices.ContainsFunc(present, func(label string) bool {
-		_, isType := names.TypeOf(label)
-		return isType && !text.ContainsFold(j.action.Labels, label)
-	})
 }
 
 // overruled reports whether a person's or a form's choice keeps a label off.
@@ -181,7 +173,7 @@ func (j *writer) addLabels(ctx context.Context, labels []string) error {
 	w, before := j.record, *j.record
 	w.Trying = j.deps.Clock.Now()
 	for _, label := range labels {
-		w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: w.Trying})
+		w.Labels = append(w.Labels, wire.LabelChange{Name: label, At: w.Trying, Again: label == j.forgiven})
 	}
 	if err := j.save(); err != nil {
 		*w = before

@@ -194,7 +194,7 @@ func (j *writer) syncIssueType(ctx context.Context) error {
 	}
 	wanted := *j.action.Triaged.IssueType
 	choice, err := j.choice(ctx, j.place.Repo, line, j.names().TypeOf)
-	if err != nil || wanted != "" && !j.agreesWith(choice, wanted) {
+	if err != nil || wanted != "" && !j.agreesWith(j.standing(choice), wanted) {
 		return err
 	}
 	return j.setIssueType(ctx, wanted)

@@ -172,7 +172,7 @@ func (a *App) listenForHooks(context.Context) (err error) {
 func (a *App) listenForAdmin(context.Context) (err error) {
 	guarded := http.NewServeMux()
 	guarded.Handle("GET /metrics", a.metrics.Handler())
-	guarded.Handle("/", (&console.Console{Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Sources: a.Config.Sources}).Handler())
+	guarded.Handle("/", (&console.Console{Bus: a.Bus, Store: a.Store, Index: a.Index, Engine: a.engine.Engine, Config: a.Config}).Handler())
 	a.Admin, err = a.listen("http.admin", a.Config.HTTP.Admin, server.Admin(a.Config.HTTP.AdminToken, a.Bus, guarded))
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"intake/internal/app/console"
 	"intake/internal/app/history"
 	"intake/internal/app/retrain"
 	"intake/internal/app/server"
@@ -62,7 +63,8 @@ func (a *App) addWorker(context.Context) error {
 			a.addLabelLearning(name, tracker)
 		}
 	}
-	a.tasks = append(a.tasks, w.Run,
+	previews := &console.Previews{Bus: a.Bus, Store: a.Store, Connectors: a.Connectors, Rehearse: w.Rehearse}
+	a.tasks = append(a.tasks, w.Run, previews.Run,
 		func(ctx context.Context) error { return server.AnswerClassify(ctx, a.Bus, a.engine.Engine) })
 	return nil
 }

@@ -49,6 +49,8 @@ type Memory struct {
 	Offered Offer `json:"offered,omitzero"`
 	// Decided is nil until a person makes a Decision.
 	Decided *Decided `json:"decided,omitempty"`
+	// Reviews is nil until the item is reviewed in the console.
+	Reviews *Reviews `json:"reviews,omitempty"`
 	// Guess is the model's last answer before a person chose.
 	Guess   wire.Type `json:"guess,omitempty"`
 	Asked   string    `json:"asked,omitempty"`

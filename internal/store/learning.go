@@ -101,7 +101,7 @@ type Example struct {
 func (c *Change) SaveExample() error {
 	item, in := c.Item, &c.Item.Intake
 	example := Example{Version: formatVersion, ID: in.ID, Source: in.Source}
-	if item.Triage.Type != "" && in.State != wire.Deleted {
+	if item.Triage.Type != "" && !item.Triage.Bulk && in.State != wire.Deleted {
 		example.Project, example.Title, example.Body = in.Project, in.Title, text.Clip(in.Body, maxExampleBody)
 		example.Label, example.Guess, example.At = item.Triage.Type, item.Guess, item.Triage.At
 	}

@@ -66,6 +66,8 @@ type Action struct {
 	Useful bool `json:"useful,omitempty"`
 	// Requested is set when a person asked for this revision, which allows a write to a closed issue.
 	Requested bool `json:"requested,omitempty"`
+	// Overrules is the Triage.Saw of a type that a person chose. Type labels from up to then give way to it.
+	Overrules time.Time `json:"overrules,omitzero"`
 	// AllowPublic lets a private item be copied to a public repository.
 	AllowPublic bool `json:"allow_public,omitempty"`
 	// CloseIssue closes the issue of an incident that is over, unless a person has touched it.
@@ -214,6 +216,8 @@ type Written struct {
 type LabelChange struct {
 	Name string    `json:"name"`
 	At   time.Time `json:"at"`
+	// Again is set on a label that had been taken off, and that a person's choice brought back.
+	Again bool `json:"again,omitempty"`
 }
 
 // Outlet is a place where Intake has decided to keep a comment, reply, post or

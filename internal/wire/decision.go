@@ -39,11 +39,13 @@ type Edit struct {
 	// Priority, such as "high" or "P1", picks one of the repository's priority labels in place of the others.
 	Priority string `json:"priority,omitempty"`
 	Assignee string `json:"assignee,omitempty"`
+	// Unassign takes an earlier Edit's Assignee back.
+	Unassign string `json:"unassign,omitempty"`
 }
 
 // IsZero reports whether the Edit asks for nothing.
 func (e *Edit) IsZero() bool {
-	return len(e.AddLabels)+len(e.RemoveLabels) == 0 && e.Priority == "" && e.Assignee == ""
+	return len(e.AddLabels)+len(e.RemoveLabels) == 0 && e.Priority == "" && e.Assignee == "" && e.Unassign == ""
 }
 
 func (e *Edit) describe(place string) string {
@@ -60,6 +62,9 @@ func (e *Edit) describe(place string) string {
 	if e.Assignee != "" {
 		steps = append(steps, "assign "+place+" to "+e.Assignee)
 	}
+	if e.Unassign != "" {
+		steps = append(steps, "unassign "+e.Unassign+" from "+place)
+	}
 	return strings.Join(steps, ", and ")
 }
 
@@ -73,7 +78,7 @@ func (d *Decision) Check() error {
 	switch {
 	case len(labels) > MaxDecidedLabels:
 		return fmt.Errorf("a decision may name at most %d labels", MaxDecidedLabels)
-	case slices.ContainsFunc(append(labels, d.ID, d.By, d.Priority, d.Assignee), isLong):
+	case slices.ContainsFunc(append(labels, d.ID, d.By, d.Priority, d.Assignee, d.Unassign), isLong):
 		return fmt.Errorf("a name in a decision may have at most %d bytes", maxDecidedName)
 	case slices.ContainsFunc(d.AddLabels, isRemoved):
 		return errors.New("a decision cannot both add and remove a label")

@@ -52,7 +52,7 @@ func DecodeEvent(data []byte) (Event, error) {
 	case event.Describes() && in.Title == nil && in.Body == nil:
 		return event, errors.New(`an Event needs a "title" or a "body"`)
 	}
-	err := cmp.Or(event.Origin.check(), event.Update.check(), event.Update.checkClaim())
+	err := cmp.Or(event.Origin.check(), event.Update.check(), event.Update.checkClaim(), event.Update.checkReview())
 	return event, err
 }
 

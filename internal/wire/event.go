@@ -115,6 +115,8 @@ type Update struct {
 	Incident *IncidentNews `json:"incident,omitempty"`
 	// Family is news of the issues that the item was split from, with or into.
 	Family *Family `json:"family,omitempty"`
+	// Review makes the choices above depend on what the person saw.
+	Review *Review `json:"review,omitempty"`
 	// Wake asks the worker to look at the item's timers.
 	Wake bool `json:"wake,omitempty"`
 }
@@ -129,6 +131,10 @@ type Triage struct {
 	OtherKind string `json:"other_kind,omitempty"`
 	// Direct marks a choice made without a label, which the removal of a label does not take back.
 	Direct bool `json:"direct,omitempty"`
+	// Saw is set by a Review. The choice outranks the labels and choices up to that time, and none after it.
+	Saw time.Time `json:"saw,omitzero"`
+	// Bulk marks a guess that was accepted with others, and so is no example to learn from.
+	Bulk bool `json:"bulk,omitempty"`
 }
 
 // Comment is a person's comment on an issue, or reply in a thread.

@@ -109,6 +109,9 @@ func describeFields(place string, before, after *Written) (steps []string) {
 	if now := after.Assignee; now.Name != "" && !now.InDoubt && now != before.Assignee {
 		steps = append(steps, "assign "+place+" to "+now.Name)
 	}
+	if now := after.Unassigned; now.Name != "" && now != before.Unassigned {
+		steps = append(steps, "unassign "+now.Name+" from "+place)
+	}
 	switch now := after.IssueType(); {
 	case now.InDoubt, now == before.IssueType():
 	case now.Name != "":

@@ -1,6 +1,5 @@
 // Package console is the page on the admin port, and the JSON routes that are
-// private to it. It keeps no state: each request reads a bounded stretch of the
-// streams, so any member of a fleet can serve it and it costs nothing unwatched.
+// private to it. It keeps no state of its own, so any member of a fleet can serve it.
 package console
 
 import (
@@ -12,6 +11,7 @@ import (
 	"net/http"
 	"time"
 
+	"intake/internal/app/index"
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/connector/httpin"
@@ -34,10 +34,11 @@ const (
 
 // Console serves the page. It must stand behind the admin port's guard.
 type Console struct {
-	Bus     *bus.Bus
-	Store   *store.Store
-	Engine  *engine.Engine
-	Sources config.Sources
+	Bus    *bus.Bus
+	Store  *store.Store
+	Index  *index.Index
+	Engine *engine.Engine
+	Config *config.Config
 }
 
 // Handler serves the page at / and all that it loads under /console/.
@@ -49,6 +50,8 @@ func (c *Console) Handler() http.Handler {
 		"GET /console/status": c.status, "GET /console/items": c.items, "GET /console/item": c.item,
 		"GET /console/sources": c.sources, "GET /console/charts": c.charts, "GET /console/dead": c.deadLetters,
 		"POST /console/correct": c.correct, "POST /console/retry": c.retry, "POST /console/try": c.try,
+		"POST /console/inbox": c.inbox, "GET /console/waiting": c.waiting, "POST /console/preview": c.preview,
+		"POST /console/decide": c.decide, "POST /console/outcomes": c.outcomes,
 	} {
 		mux.Handle(pattern, c.answer(handle))
 	}

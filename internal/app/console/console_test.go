@@ -12,6 +12,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
+	"intake/internal/app/index"
 	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/testkit"
@@ -21,7 +22,7 @@ import (
 
 func newConsole(t testing.TB) *Console {
 	b, s := storetest.New(t)
-	return &Console{Bus: b, Store: s}
+	return &Console{Bus: b, Store: s, Index: index.New(b), Config: storetest.Config(t)}
 }
 
 // seed stores the items from..to-1. Every hundredth is unsure.
@@ -129,6 +130,12 @@ func TestMistakesAreRefused(t *testing.T) {
 	}{
 		{"correct", `{"source": "api", "id": "1", "type": "bug"}`, http.StatusNotFound},
 		{"correct", `{"source": "api", "id": "1", "type": "bugg"}`, http.StatusBadRequest},
+		{"decide", `[]`, http.StatusBadRequest},
+		{"decide", `[{"source": "api", "id": "1", "review": "r", "type": "bug"}]`, http.StatusBadRequest},
+		{"decide", `[{"source": "api", "id": "1", "revision": 1, "type": "bug"}]`, http.StatusBadRequest},
+		{"decide", `[{"id": "1", "review": "r", "revision": 1, "type": "bug", "parts": ["mood"]}]`, http.StatusBadRequest},
+		{"preview", `{"source": "api", "id": "1"}`, http.StatusNotFound},
+		{"inbox", `{}`, http.StatusBadRequest},
 		{"retry", `{}`, http.StatusBadRequest},
 		{"try", `{`, http.StatusBadRequest},
 		{"try", `{"text": " "}`, http.StatusBadRequest},

@@ -114,13 +114,13 @@ func (c *Console) rowOf(item *store.Item) row {
 const otherSources = "other"
 
 func (c *Console) filterName(source string) string {
-	return cmp.Or(c.Sources.Named(source).Name, otherSources)
+	return cmp.Or(c.Config.Sources.Named(source).Name, otherSources)
 }
 
 // sources lists the values and titles of the source filter.
 func (c *Console) sources(*http.Request) (any, error) {
 	var options [][2]string
-	for _, source := range c.Sources {
+	for _, source := range c.Config.Sources {
 		options = append(options, [2]string{source.Name, source.Title})
 	}
 	return append(options, [2]string{otherSources, "Others"}), nil

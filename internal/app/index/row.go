@@ -45,7 +45,7 @@ type Row struct {
 	Missing    []string  `json:"missing,omitempty" jsonschema:"The parts that the report lacks."`
 
 	Ready       bool `json:"ready" jsonschema:"Someone could start work without asking anything."`
-	NeedsPerson bool `json:"needs_person" jsonschema:"It is open, Intake is not sure of its type, and nobody has decided."`
+	NeedsPerson bool `json:"needs_person" jsonschema:"It is open, nobody has decided, and Intake is unsure of its type or, for an issue, has a duplicate, a question, a label or an assignee to confirm."`
 	Private     bool `json:"private"`
 	Sensitive   bool `json:"sensitive,omitempty" jsonschema:"It may be about security."`
 
@@ -60,6 +60,8 @@ type Row struct {
 	Channel string     `json:"-"`
 	Shared  bool       `json:"-"`
 	Bot     bool       `json:"-"`
+	// PutOffUntil is when it returns to the inbox, if a person has put it off.
+	PutOffUntil time.Time `json:"-"`
 	// Asked is set while the author owes parts that Intake asked for.
 	Asked bool `json:"-"`
 	// Offered is what Intake said before any person chose. It has no type if a person chose first.
@@ -96,22 +98,16 @@ func NewRow(item *store.Item, redact func(string) string) *Row {
 		State:    shared(in.State), Labels: allShared(in.Labels), Severity: shared(in.Severity), Count: in.Count, Incident: item.Incident,
 		ArrivedAt: item.Arrived().UTC(), UpdatedAt: in.UpdatedAt.UTC(),
 		Type: shared(in.Type), Confidence: in.Confidence, Sure: in.Sure, DecidedBy: shared(in.DecidedBy),
-		Skipped: shared(in.Skipped), Missing: allShared(in.Missing()), Ready: in.Ready, NeedsPerson: needsPerson(item),
+		Skipped: shared(in.Skipped), Missing: allShared(in.Missing()), Ready: in.Ready, NeedsPerson: len(item.Needs()) > 0,
 		Private: in.Private, Sensitive: in.Sensitive, Links: in.Links,
 		Approved: in.Approved, ClaimedBy: in.ClaimedBy, Finished: in.Finished,
 		Place: place, Channel: shared(in.Channel), Shared: item.Origin.Shared, Bot: item.Origin.Bot,
-		Asked: len(item.AskedFor) > 0, Offered: offered(item), Duplicates: duplicatesOf(in),
+		PutOffUntil: item.PutOffUntil(), Asked: len(item.AskedFor) > 0, Offered: offered(item), Duplicates: duplicatesOf(in),
 	}
 	if item.Triage.Type != "" || item.Triage.OtherKind != "" {
 		row.Triage = new(item.Triage)
 	}
 	return row
-}
-
-func needsPerson(item *store.Item) bool {
-	in := &item.Intake
-	settled := in.Sure || item.Triage.OtherKind != ""
-	return !settled && in.State == wire.Open && in.Skipped == ""
 }
 
 func offered(item *store.Item) store.Offer {

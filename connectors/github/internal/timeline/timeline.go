@@ -112,12 +112,19 @@ func New(issue Issue, changes []Change, written wire.Written, self api.Identity)
 
 // claim marks the first step that can be the recorded write as Intake's, and gives its index or -1.
 func (t *Timeline) claim(write wire.LabelChange, removed bool, self api.Identity) int {
-	i := slices.IndexFunc(t.Steps, func(s Step) bool {
+	fits := func(s Step) bool {
 		// Intake adds only a label that no one else has had on, so an addition cannot be too early to be its own.
 		late := s.At.Sub(write.At)
 		return s.Who == Unknown && s.Removed == removed && strings.EqualFold(s.Label, write.Name) &&
 			self.MayBe(s.Actor, s.Bot) && late <= clockSkew && (!removed || late >= -clockSkew)
-	})
+	}
+	i := slices.IndexFunc(t.Steps, fits)
+	// A label that returns has been added before, so the last addition is the recorded one.
+	for later := i + 1; write.Again && i >= 0 && later < len(t.Steps); later++ {
+		if fits(t.Steps[later]) {
+			i = later
+		}
+	}
 	if i >= 0 {
 		t.Steps[i].Who = Intake
 	}

@@ -6,16 +6,25 @@ import { Shared } from "./shared.js";
  * @typedef {{key: string, source: string, id: string, project: string, headline: string, type: string,
  *   confidence: number, sure: boolean, decided_by: string, skipped: string, state: string, count: number, at: string}} Row
  * @typedef {{rows: Row[], gone: string[], newest: number, older: number}} Page
- * @typedef {{id: string, source?: string, project?: string, score: number, likely?: boolean}} Duplicate
- * @typedef {{body: string, url?: string, author?: string, private: boolean, evidence: string[] | null,
- *   alternatives: {type: string, confidence: number}[] | null, duplicates: Duplicate[] | null,
+ * @typedef {{id: string, source?: string, title?: string, url?: string, number?: number, state?: string, resolution?: string,
+ *   probability?: number, likely?: boolean}} Duplicate
+ * @typedef {{observed?: string, expected?: string, steps?: string[], version?: string, request?: string, doubtful?: string[], missing?: string[]}} Report
+ * @typedef {{revision: number, title: string, body: string, url?: string, author?: string, private: boolean, updated_at: string,
+ *   labels?: string[], severity?: string, evidence: string[] | null, alternatives: {type: string, confidence: number}[] | null,
+ *   report?: Report, ready: boolean, approved?: boolean, claimed_by?: string, details: {question?: string}, scope_hints: string[] | null,
+ *   locations?: {path: string, line?: number, symbol?: string, symbol_guessed?: boolean, why: string, url?: string}[],
  *   facets: Record<string, {value: string | null, confidence: number}> | null,
  *   suggested_labels?: {name: string, confidence: number, sure: boolean, evidence?: string[]}[],
  *   suggested_assignees?: {name: string, confidence: number, sure?: boolean, why: string}[],
  *   links?: {repo: string, number: number, url: string}[]}} Intake
- * @typedef {{status: string, summary: string, reason?: string, at: string}} Write
- * @typedef {{row: Row, intake: Intake, block: string, subjects?: string[], writes?: Write[],
+ * @typedef {{status: string, summary?: string, reason?: string, at?: string}} Write
+ * @typedef {{type: string, add_labels?: string[], remove_labels?: string[], assignee?: string, ask?: boolean, parts?: string[],
+ *   duplicate_of?: number, approve?: boolean}} Proposal
+ * @typedef {{number?: number, needs?: string[], proposal: Proposal, labels?: string[], assignees?: string[], duplicates?: Duplicate[],
+ *   guess?: string, put_off_until?: string, awaits_author?: boolean, can_edit: boolean, can_ask: boolean, reviews?: string[]}} Standing
+ * @typedef {{row: Row, intake: Intake, block: string, standing?: Standing, subjects?: string[], writes?: Write[],
  *   fallbacks?: {family: string, taken_off: number, written: number}[]}} Detail
+ * @typedef {Detail & {standing: Standing}} Stored An item, where a Detail may be a text that is only tried.
  * @typedef {{params: URLSearchParams}} View What the address gives a view.
  */
 

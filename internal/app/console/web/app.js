@@ -6,9 +6,10 @@ import { DeadLetters } from "./dead.js";
 import { h } from "./dom.js";
 import { Feed } from "./feed.js";
 import { useAnswer, useTitle } from "./hooks.js";
+import { Inbox } from "./inbox.js";
 import { Item } from "./item.js";
-import { Queue } from "./queue.js";
 import { Toast, toast } from "./toast.js";
+import { Together } from "./together.js";
 import { Try } from "./try.js";
 import { useLayoutEffect, useRef } from "./vendor/hooks.mjs";
 import { render } from "./vendor/preact.mjs";
@@ -16,17 +17,19 @@ import { render } from "./vendor/preact.mjs";
 /**
  * @typedef {{dead: number, paused: string}} Status
  * @typedef {{name: string, title: string, show: (view: import("./api.js").View) => import("./dom.js").Child,
- *   unlisted?: boolean, count?: (status: Status) => number}} Route The count stands beside the title in the header.
+ *   unlisted?: boolean, under?: string, count?: (status: Status) => number}} Route
+ *   The count stands beside the title in the header. An unlisted route may mark the one that it is under.
  */
 
 /** In the header's order. The first is shown when the address names none. @type {Route[]} */
 const routes = [
+  { name: "inbox", title: "Inbox", show: Inbox },
   { name: "feed", title: "Feed", show: Feed },
-  { name: "queue", title: "Unsure", show: Queue },
   { name: "charts", title: "Charts", show: Charts },
   { name: "try", title: "Try", show: Try },
   { name: "dead", title: "Dead letters", show: DeadLetters, count: (status) => status.dead },
   { name: "item", title: "Item", show: Item, unlisted: true },
+  { name: "together", title: "Several at once", show: Together, unlisted: true, under: "inbox" },
 ];
 
 /** @param {{current: Route}} props */
@@ -36,7 +39,7 @@ function Header({ current }) {
   const state = connection.use();
   const link = (/** @type {Route} */ route) => {
     const count = status && route.count?.(status);
-    return h("a", { href: `#${route.name}`, "aria-current": route === current ? "page" : null },
+    return h("a", { href: `#${route.name}`, "aria-current": route.name === (current.under ?? current.name) ? "page" : null },
       route.title, Boolean(count) && [" ", h("b", `count-${route.name}`, count)]);
   };
   return [

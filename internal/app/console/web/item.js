@@ -1,21 +1,22 @@
 // @ts-check
-import * as show from "./detail.js";
-import { columns, failure, h } from "./dom.js";
+import { blockCard, facetsCard, routesCard, writesCard } from "./detail.js";
+import { Dock } from "./dock.js";
+import { card, failure, h } from "./dom.js";
 import { useAnswer, useTitle } from "./hooks.js";
-import { toast } from "./toast.js";
-import { correct, title, TypePicker } from "./types.js";
+import { Outgoing } from "./outgoing.js";
+import { stampOf, useReview } from "./review.js";
 
 /** @param {import("./api.js").View} view */
 export function Item({ params }) {
-  /** @type {import("./hooks.js").Polled<import("./api.js").Detail>} */
-  const { value: detail, error } = useAnswer("item", Object.fromEntries(params));
+  /** @type {import("./hooks.js").Polled<import("./api.js").Stored>} */
+  const { value: detail, error, refresh } = useAnswer("item", Object.fromEntries(params));
+  const review = useReview(detail, null, { refresh, back: refresh });
   useTitle(detail && (detail.row.headline || "Item"));
-  if (!detail) return failure(error, detail);
-  const choose = (/** @type {string} */ type) =>
-    correct(detail.row, type).then(() => toast(`Marked as ${title(type)}`), (failed) => toast(failed.message));
+  if (!detail || !review) return failure(error, detail);
+  const { source, id } = detail.row;
+  const own = card("What Intake writes by itself", h(Outgoing, { choice: { source, id }, stamp: stampOf(detail) }));
   return [
-    failure(error, detail), show.itemHeading(detail), detail.row.state !== "deleted" && h(TypePicker, { choose }),
-    columns([show.blockCard(detail), show.textCard(detail)],
-      [show.verdictCard, show.labelsCard, show.assigneesCard, show.writesCard, show.routesCard, show.facetsCard, show.duplicatesCard].map((card) => card(detail))),
+    failure(error, detail), review.page([blockCard(detail), own], [writesCard(detail), routesCard(detail), facetsCard(detail)]),
+    h(Dock, { commands: detail.standing.needs ? [review.accept, review.putOff] : [review.accept] }),
   ];
 }

@@ -1,6 +1,5 @@
 // @ts-check
 // The ten types, and how a person picks one.
-import { post } from "./api.js";
 import { h, percent } from "./dom.js";
 import { useKeys } from "./hooks.js";
 
@@ -24,13 +23,10 @@ export function certainty(row) {
 /** @param {{source?: string, id: string}} item */
 export const itemLink = ({ source = "", id }) => `#item?${new URLSearchParams({ source, id })}`;
 
-/** No type takes the choice back. @param {Row} row @param {string} type */
-export const correct = ({ source, id }, type) => post("correct", { source, id, type });
-
-/** A button and a key for each type. @param {{choose: (type: string) => void}} props */
-export function TypePicker({ choose }) {
+/** A button and a key for each type. @param {{chosen: string, choose: (type: string) => void}} props */
+export function TypePicker({ chosen, choose }) {
   const keyOf = (/** @type {number} */ index) => String((index + 1) % 10);
   useKeys(Object.fromEntries(types.map((type, index) => [keyOf(index), () => choose(type)])));
-  return h("div", { class: "picker", role: "group", "aria-label": "Set the type" }, ...types.map((type, index) =>
-    h("button", { class: `type-${type}`, onClick: () => choose(type) }, h("kbd", "", keyOf(index)), title(type))));
+  return h("div", "picker", ...types.map((type, index) =>
+    h("button", { class: `type-${type}`, "aria-pressed": type === chosen, onClick: () => choose(type) }, h("kbd", "", keyOf(index)), title(type))));
 }
