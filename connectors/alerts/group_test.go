@@ -47,7 +47,7 @@ func TestAnAlertBecomesAnEvent(t *testing.T) {
 }
 
 func TestAlertsOfOneNameInOneGroupShareAKey(t *testing.T) {
-	c := &Connector{cfg: defaultConfig()}
+	c := &Connector{cfg: *defaultConfig()}
 	groups := func(groupKey, project string) (all []wire.Group) {
 		g := &group{GroupKey: groupKey, Alerts: []alert{
 			{Labels: map[string]string{"alertname": "Down", "pod": "a"}},
