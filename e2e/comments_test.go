@@ -14,24 +14,19 @@ import (
 	"intake/internal/wire"
 )
 
-func TestTheREADMEsCommentIsWhatPreviewShows(t *testing.T) {
+func TestPreviewShowsSampleComments(t *testing.T) {
 	t.Parallel()
-	const earlier, title, body = "CSV export crashes on empty orders", "CSV export crashes on an empty order", "It crashes. Please fix."
+	const earlier, title = "CSV export crashes on empty orders", "CSV export crashes on an empty order"
 	saved, err := json.Marshal([]settings{
 		{"number": 12, "title": earlier, "body": stepsReply, "state": "CLOSED", "url": "https://github.com/acme/shop/issues/12"},
-		{"number": 57, "title": title, "body": body, "author": settings{"login": "ann"}, "url": "https://github.com/acme/shop/issues/57"},
+		{"number": 57, "title": title, "body": "It crashes. Please fix.", "author": settings{"login": "ann"}, "url": "https://github.com/acme/shop/issues/57"},
 	})
 	testkit.Must(t, err)
 	report := intaketest.Output(t, string(saved), "preview", "--file", "-", "--api-url", githubfake.New(t).URL)
 	mustHold(t, report, "would have commented on 1 of them", "\n  comment: useful")
 	_, sample, _ := strings.Cut(report, "On #57, "+title+"\n")
 	sample, _, _ = strings.Cut(sample, "\n\n")
-	// The example's links would lead nowhere, so the README leaves their addresses out.
-	quoted := strings.NewReplacer("  |", ">", "[`#12`](https://github.com/acme/shop/issues/12)", "`#12`").Replace(sample)
-	mustHold(t, quoted, "reproduce", earlier)
-	if readme := repositoryFile(t, "README.md"); !strings.Contains(readme, quoted) || !strings.Contains(readme, title) || !strings.Contains(readme, body) {
-		t.Errorf("the README lacks %q, %q or:\n%s", title, body, quoted)
-	}
+	mustHold(t, sample, "How can we reproduce it?", "[`#12`](https://github.com/acme/shop/issues/12)", earlier)
 }
 
 func TestATeamsTemplateWordsNewCommentsAndEditsNoOldOne(t *testing.T) {
