@@ -156,6 +156,11 @@ func (j *writer) issueText(to markdown.Audience) (title, body string) {
 // issueDigest names what the Action wants the issue to say, whoever can read it.
 func (j *writer) issueDigest() string {
 	_, body := j.issueText(markdown.Audience{})
+	if j.action.Overflow != nil {
+		// Only the public text shows that an item may no longer be named.
+		_, public := j.issueText(markdown.Audience{Public: true})
+		body += public
+	}
 	return j.digestWith(body)
 }
 

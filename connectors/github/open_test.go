@@ -94,3 +94,26 @@ func TestARouteKeepsToItsCap(t *testing.T) {
 	wantSkip(t, second.try())
 	equal(t, "issues", len(r.fake.Issues(shop)), 1)
 }
+
+func (r *rig) summary(listed ...wire.Summarised) *item {
+	i := r.alert("summary-1")
+	i.Intake = wire.Intake{Source: wire.OverflowSource, ID: "summary-1", State: wire.Open, Private: true}
+	i.Overflow = &wire.Overflow{PerHour: 1, Routes: []string{"ops"}, Items: len(listed), Seen: len(listed), Commonest: listed}
+	return i
+}
+
+func TestAPublicSummaryStopsNamingAnItemThatBecomesSensitive(t *testing.T) {
+	i := newRig(t).summary(wire.Summarised{Key: "1", Title: "Login skips the password", Seen: 1, Public: true})
+	i.apply()
+	wantText(t, i.fake.Issue(shop, 1).Body, "Login skips", true)
+	i.Overflow.Commonest[0].Public = false
+	i.apply()
+	wantText(t, i.fake.Issue(shop, 1).Body, "Login skips", false)
+}
+
+func TestClosingASummaryIsNewsForNoItem(t *testing.T) {
+	r := newBusRig(t)
+	r.summary(wire.Summarised{Key: "1", Title: "Disk full", Seen: 1, Public: true}).apply()
+	r.post(r.fake.CloseIssue(shop, 1, maintainer))
+	equal(t, "Events", len(r.events()), 0)
+}

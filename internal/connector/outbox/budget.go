@@ -59,8 +59,7 @@ func (o *Outbox) write(ctx context.Context, a *wire.Action, record *store.Record
 	}
 	spends := hasBudget && a.Create && !isGone(a) && !isThere(a, &record.Written)
 	switch {
-	case record.Share.Seen > 0 && !isGone(a) && (!a.Create || a.Intake.State != wire.Open):
-		// An item's end is no reason for a post.
+	case record.Share.Seen > 0 && staysInSummary(a):
 		return o.summarise(ctx, a, record, nil)
 	case spends:
 		admitted, since, err := o.Store.Admit(ctx, budget, record)
@@ -82,6 +81,12 @@ func (o *Outbox) write(ctx context.Context, a *wire.Action, record *store.Record
 
 func isGone(a *wire.Action) bool { return a.Intake.State == wire.Deleted || a.IsSkipped() }
 
+// staysInSummary holds for an item's end, which is no reason for a post or an issue, unless a person has asked for one.
+func staysInSummary(a *wire.Action) bool {
+	hasEnded := a.Intake.State != wire.Open && a.Asker == nil
+	return !isGone(a) && (!a.Create || hasEnded)
+}
+
 // isThere reports whether the item has its post or issue, or may have.
 func isThere(a *wire.Action, w *wire.Written) bool {
 	linked := slices.ContainsFunc(a.Intake.Links, func(l wire.Link) bool { return strings.EqualFold(l.Repo, a.Place.Repo) })
@@ -91,6 +96,10 @@ func isThere(a *wire.Action, w *wire.Written) bool {
 // overflow counts an Action in the summary that began at a time.
 func (o *Outbox) overflow(ctx context.Context, a *wire.Action, record *store.Record, budget store.Budget, since time.Time) error {
 	if name := "summary-" + wire.Hash(budget.Name, since.String()); record.Share.Summary != name {
+		// A record knows of one summary only, so an earlier one could not be told if the item is deleted.
+		if err := o.leaveSummary(ctx, a, record); err != nil {
+			return err
+		}
 		// After a crash, this tells where it may have been counted.
 		record.Share = store.Share{Summary: name}
 		if err := o.Store.SaveRecord(ctx, record); err != nil {
@@ -119,7 +128,7 @@ func (o *Outbox) summarise(ctx context.Context, a *wire.Action, record *store.Re
 	return cmp.Or(o.count(ctx, a, record, entry, describe), wire.Skip("past the budget, so it is counted in the summary there"))
 }
 
-// leaveSummary takes out an item that is gone, or is about to get a post or an issue of its own.
+// leaveSummary takes out an item that is gone, moves to a later summary, or is about to get a post or an issue of its own.
 func (o *Outbox) leaveSummary(ctx context.Context, a *wire.Action, record *store.Record) error {
 	if record.Share.Summary == "" {
 		return nil

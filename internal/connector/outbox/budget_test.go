@@ -169,3 +169,23 @@ func TestAFleetSharesOneBudgetAndOneSummary(t *testing.T) {
 	fleet.Wait()
 	c.expect(c.posts[:2], "98 seen 294 resolved 0: x x x x x x x x")
 }
+
+func TestADeletedItemIsNamedInNoSummaryThatItHasBeenIn(t *testing.T) {
+	c := newChannel(t)
+	c.post("a", "b", "secret", "c")
+	c.expect([]string{"a", "b"}, "2 seen 2 resolved 0: secret c")
+
+	c.clock.Advance(time.Hour)
+	c.post("d", "e", "secret", "f")
+	c.send(wire.Intake{ID: "secret", State: wire.Deleted})
+	c.expect([]string{"a", "b", "d", "e"}, "1 seen 1 resolved 0: c", "1 seen 1 resolved 0: f")
+}
+
+func TestAPersonCanFileAnItemThatHasEndedInASummary(t *testing.T) {
+	c := newChannel(t)
+	c.post("a", "b", "c", "d")
+	filed := c.action(wire.Intake{ID: "c", State: wire.Resolved})
+	filed.Route, filed.Requested, filed.Asker = "command", true, &wire.Asker{Comment: "1"}
+	testkit.Must(t, c.box.Carry(t.Context(), filed))
+	c.expect([]string{"a", "b", "c"}, "1 seen 1 resolved 0: d")
+}
