@@ -31,6 +31,12 @@ entities:
       expected: [expect, expectation, expectations]
       observed: [happened, happens, actual, error, errors, goes wrong, went wrong]
       missing: [info, information, details, detail, more, context]
+  period:
+    values:
+      day: [today, today's, daily, yesterday, 24 hours, 24h]
+      week: [weekly, week's, 7 days]
+      fortnight: [two weeks, 2 weeks, 14 days]
+      month: [monthly, month's, 30 days]
   repo:
     pattern: '[a-z0-9][a-z0-9-]*/[\w.-]*[\w-]'
 
@@ -287,6 +293,19 @@ intents:
         patterns: ['\b(v\d+)']
       without:
         patterns: ['\b(?:without|except|but not) (.+)']
+
+  digest:
+    description: Sum up what came in.
+    # It has no examples, because a report about a product's own digest must stay a report.
+    signals:
+      asks for the digest:
+        weight: 4
+        regexes:
+          - '^(?:(?:hi|hey|so|please|can you|could you|tell me|show me)\W+)*(?:what(?:.?s| has| have we had)?(?: (?:issues|reports|items))? (?:came in|come in|arrived|was reported|got reported|been reported|was filed|(?:is )?new)|(?:(?:give|send|show|post)(?: me| us)? )?(?:an? |the |this |last )?(?:(?:daily|weekly|monthly|(?:today|week|month).?s) )?digest)(?:(?: (?:in|for|of|from|over|during|since))?(?: (?:the |this )?(?:last |past )?(?:today|yesterday|day|week|month|fortnight|24 ?h(?:ours)?|(?:7|14|30) days|(?:two|2) weeks))| (?:in|for) [\w.-]+/[\w.-]*[\w-]){0,2}(?:\W+(?:please|thanks))?\W*$'
+          - '^(?:(?:please|can you|could you) )*(?:summari[sz]e|sum up|recap) (?:the |this )?(?:last |past )?(?:today|day|week|month)(?:\W+(?:please|thanks))?\W*$'
+    optional_slots:
+      period: {entity: "@period"}
+      project: {entity: "@repo"}
 
   ignore:
     description: Leave the item alone from now on.

@@ -16,10 +16,10 @@ func (j *job) answer(in *input, result *commandResult) error {
 	if result.explain {
 		result.answer = explanation(intake, j.Config.IsIssue(place) && !intake.Private)
 	}
-	if result.answer == "" && result.call == nil {
+	if result.answer == "" && result.call == nil && result.digest == nil {
 		return nil
 	}
-	return j.say(place, message{id: in.event.Update.Comment.ID, text: result.answer, call: result.call, neutral: result.neutral})
+	return j.say(place, message{id: in.event.Update.Comment.ID, text: result.answer, call: result.call, digest: result.digest, neutral: result.neutral})
 }
 
 // relayOutcome passes on a connector's answer to a command.
@@ -35,6 +35,7 @@ func (j *job) relayOutcome(in *input) error {
 type message struct {
 	id, text string
 	call     *wire.Call
+	digest   *wire.DigestOrder
 	neutral  bool
 }
 
@@ -46,7 +47,7 @@ func (j *job) say(place wire.Place, m message) error {
 	j.dirty = true
 	action := router.NewAction(j.Config, wire.Say.On(place.Connector), place, &j.Item.Intake)
 	action.Text, action.Call, action.Answers, action.Neutral = m.text, m.call, m.id, m.neutral
-	action.Create, action.Requested = true, true
+	action.Digest, action.Create, action.Requested = m.digest, true, true
 	return j.sendAction(&action)
 }
 

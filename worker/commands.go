@@ -16,7 +16,7 @@ import (
 
 const help = `Under a report, you can tell me "this is actually a bug" (or another type), "why?", "file this in OWNER/REPO", ` +
 	`"label area/cart", "priority high", "assign octocat", "ask for more information", "approve" (for agents), ` +
-	`"duplicate of #191", "split", "make this an epic", "leave this one alone" or "triage this".`
+	`"duplicate of #191", "split", "make this an epic", "leave this one alone" or "triage this". In a chat, you can also ask "what came in this week?".`
 
 // command is what a comment asks of Intake.
 type command struct {
@@ -51,9 +51,10 @@ type commandResult struct {
 	// split is what triagers have said about splitting the issue, when this comment adds to it.
 	split *wire.SplitCommands
 
-	// The reply is the answer, the reasons for the type, or what the call returns.
+	// The reply is the answer, the reasons for the type, a digest, or what the call returns.
 	answer  string
 	explain bool
+	digest  *wire.DigestOrder
 	call    *wire.Call
 	// neutral is set if the answer tells nothing of the item.
 	neutral bool
@@ -67,12 +68,14 @@ func (j *job) runCommand(in *input, c *command, result *commandResult) {
 	if j.isOpeningMessage(comment) && len(item.Subjects) == 0 {
 		item.Command, result.commandOnly, result.requested = true, true, false
 	}
-	result.neutral = c.isTriage() || c.is("help")
+	result.neutral = c.isTriage() || c.is("help", "digest")
 	switch place := j.answerPlace(in); {
 	case !comment.MayTriage && j.Config.IsIssue(place):
 		// Anyone can comment on a public issue, so an answer would let anyone spend Intake's writes.
 	case !comment.MayTriage && !c.is("help", "explain"):
 		result.answer = "Only the people in " + place.Connector + ".triagers can ask me that."
+	case c.is("digest"):
+		result.digest, result.answer = j.orderDigest(in, c, place)
 	case c.is("help") || item.Command && c.pack == config.BuiltinCommands:
 		result.answer = help
 	case len(c.Missing) > 0:

@@ -53,10 +53,9 @@ func serverURL(cmd *cobra.Command) string {
 
 func wantsJSON(cmd *cobra.Command) bool { return cmd.Flag("json").Value.String() == "true" }
 
-// listingItems gives a command a flag for each filter, and searches for its arguments.
-func listingItems(cmd *cobra.Command) *cobra.Command {
-	var q index.Query
-	for _, p := range items.Parameters(&q) {
+// addParameterFlags gives a command a flag for each parameter but the search.
+func addParameterFlags(cmd *cobra.Command, parameters []items.Parameter) {
+	for _, p := range parameters {
 		if p.Name == "q" {
 			continue
 		}
@@ -65,6 +64,12 @@ func listingItems(cmd *cobra.Command) *cobra.Command {
 			flag.NoOptDefVal = "true"
 		}
 	}
+}
+
+// listingItems gives a command a flag for each filter, and searches for its arguments.
+func listingItems(cmd *cobra.Command) *cobra.Command {
+	var q index.Query
+	addParameterFlags(cmd, items.Parameters(&q))
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		q.Search = strings.Join(words, " ")
 		if err := q.Check(); err != nil {

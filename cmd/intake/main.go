@@ -36,7 +36,7 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
-		newActionCommand(), newBackfillCommand(), newClassifyCommand(), newDeadCommand(), newDetectCommand(),
+		newActionCommand(), newBackfillCommand(), newClassifyCommand(), newDeadCommand(), newDetectCommand(), newDigestCommand(),
 		newDoctorCommand(), newEncoderCommand(), newEvalCommand(), newItemsCommand(), newMCPCommand(), newModelCommand(),
 		newPreviewCommand(), newRoutesCommand(), newRulesCommand(), newSchemaCommand(), newServeCommand(),
 		newTailCommand(), newTrainCommand(), newUndoCommand(), newVersionCommand(),

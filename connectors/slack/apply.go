@@ -31,6 +31,8 @@ func (c *Connector) Apply(ctx context.Context, a *wire.Action, w *wire.Written, 
 		return d.keepSummary(ctx, a)
 	case verb == wire.Say:
 		return d.say(ctx, a)
+	case a.Digest != nil:
+		return d.postDigest(ctx, a)
 	case verb == wire.Reply, verb == wire.Post:
 		if err := d.keep(ctx, a); err != nil {
 			return err
@@ -122,7 +124,7 @@ func (d *delivery) keep(ctx context.Context, a *wire.Action) error {
 // say answers a command once. The record holds the latest answer, and the thread any earlier one.
 func (d *delivery) say(ctx context.Context, a *wire.Action) error {
 	w := d.written
-	if a.Text == "" {
+	if a.Text == "" && a.Digest == nil {
 		return wire.Skip("there is nothing to say")
 	}
 	if w.Digest == d.mark.Key {

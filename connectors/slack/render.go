@@ -74,8 +74,11 @@ func renderAnswer(answer string, k mark) *content {
 	return c
 }
 
-// renderSay draws an answer, or a triager's question to the item's author.
+// renderSay draws an answer, a digest, or a triager's question to the item's author.
 func renderSay(a *wire.Action, wording *comment.Template, k mark) *content {
+	if a.Digest != nil {
+		return renderDigest(a.Digest.Made, k)
+	}
 	if a.Inquiry == nil {
 		return renderAnswer(a.Text, k)
 	}

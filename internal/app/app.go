@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"intake/internal/app/console"
+	"intake/internal/app/digests"
 	"intake/internal/app/index"
 	"intake/internal/app/items"
 	"intake/internal/app/metrics"
@@ -144,6 +145,7 @@ func (a *App) addConnectors(context.Context) (err error) {
 		}
 		a.tasks = append(a.tasks, c.Run)
 		if sink, writes := c.(connector.Sink); writes {
+			sink = digests.Sink{Sink: sink, Maker: &digests.Maker{Index: a.Index, Store: a.Store, Redact: a.Bus.Redact}, Config: a.Config}
 			box := &outbox.Outbox{Config: a.Config, Store: a.Store, Sink: outbox.Caller{Sink: sink, Bus: a.Bus}, Log: a.Log, Recorded: a.metrics.Recorded}
 			a.tasks = append(a.tasks, func(ctx context.Context) error { return box.Run(ctx, a.Bus, name) })
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"intake/internal/app/console"
+	"intake/internal/app/digests"
 	"intake/internal/app/history"
 	"intake/internal/app/retrain"
 	"intake/internal/app/server"
@@ -62,6 +63,9 @@ func (a *App) addWorker(context.Context) error {
 		if tracker, ok := c.(retrain.Tracker); ok {
 			a.addLabelLearning(name, tracker)
 		}
+	}
+	if len(cfg.Digests) > 0 {
+		a.tasks = append(a.tasks, (&digests.Schedule{Config: cfg, Store: a.Store, Log: a.Log}).Run)
 	}
 	previews := &console.Previews{Bus: a.Bus, Store: a.Store, Connectors: a.Connectors, Rehearse: w.Rehearse}
 	a.tasks = append(a.tasks, w.Run, previews.Run,

@@ -40,6 +40,7 @@ func (c *Config) check(complain Complaint) {
 		source.Section.Check(complain)
 	}
 	c.checkRoutes(complain)
+	c.checkDigests(complain)
 	c.Agents.check(complain)
 	precision := c.Classify.Precision
 	complain.Unless(precision == 0 || precision >= 0.5 && precision <= 0.99, "classify.precision", "must be from 0.5 to 0.99")

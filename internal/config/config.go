@@ -20,6 +20,7 @@ type Config struct {
 	Commands  []string  `yaml:"commands" path:"pack" help:"Pack files with a team's own commands."`
 	Rules     string    `yaml:"rules" path:"file" help:"A directory with a team's own type.yaml, which replaces the built-in one, or draft.yaml or comment.tmpl, which extend the built-in ones."`
 	Agents    Agents    `yaml:"agents" help:"The queue for coding agents."`
+	Digests   []Digest  `yaml:"digests" help:"Channels that get a digest of what came in."`
 	Retention Retention `yaml:"retention" help:"How much data is kept. Work that has not been handled yet is never dropped."`
 	Log       Log       `yaml:"log" help:"The log on standard error."`
 

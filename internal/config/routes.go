@@ -22,7 +22,7 @@ type Route struct {
 // Post is a channel that a route posts to. Its key in the route is the name of a chat's connector.
 type Post struct{ Connector, Channel string }
 
-// Destinations lists the repositories or channels of one connector that routes write to.
+// Destinations lists the repositories or channels of one connector that routes and digests write to.
 func (c *Config) Destinations(connector string) (names []string) {
 	for _, route := range c.Routes {
 		if route.Issue.Repo != "" && c.Sources.Tracker().Name == connector {
@@ -31,6 +31,13 @@ func (c *Config) Destinations(connector string) (names []string) {
 		for _, post := range route.Posts {
 			if post.Connector == connector {
 				names = append(names, post.Channel)
+			}
+		}
+	}
+	for _, digest := range c.Digests {
+		for _, place := range digest.Places() {
+			if place.Connector == connector {
+				names = append(names, place.Channel)
 			}
 		}
 	}

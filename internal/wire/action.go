@@ -95,6 +95,8 @@ type Action struct {
 	Call *Call `json:"call,omitempty"`
 	// Overflow makes a Post or an OpenIssue a summary. It is empty on the bus, and filled in when its turn comes.
 	Overflow *Overflow `json:"overflow,omitempty"`
+	// Digest makes a Post or a Say a digest.
+	Digest *DigestOrder `json:"digest,omitempty"`
 	// Held marks a dry run: the Action is recorded and never carried out.
 	Held bool `json:"held,omitempty"`
 
@@ -134,6 +136,8 @@ func (a *Action) firstStep() string {
 	switch {
 	case a.Overflow != nil:
 		return "summarise what is past the budget in " + place
+	case a.Digest != nil:
+		return "post the digest to " + place
 	case a.KeepLabels:
 		return "withdraw what Intake wrote in " + place
 	case verb == Annotate && a.Create && labels != "":

@@ -41,7 +41,7 @@ func (a *Action) Describe(before, after *Written, edited bool) string {
 	case after.Message != "" && before.Message == "" && verb == Annotate && len(steps) > 0:
 		steps = append(steps, "comment")
 	case after.Message != "" && before.Message == "":
-		steps = append(steps, (&Action{Kind: a.Kind, Place: a.Place, Create: true}).String())
+		steps = append(steps, (&Action{Kind: a.Kind, Place: a.Place, Create: true, Digest: a.Digest}).String())
 	case after.Message == "" && before.Message != "":
 		steps = append(steps, "delete what Intake wrote in "+place)
 	case edited && after.Digest != before.Digest && after.Digest != "":

@@ -62,7 +62,9 @@ type Row struct {
 	Bot     bool       `json:"-"`
 	// PutOffUntil is when it returns to the inbox, if a person has put it off.
 	PutOffUntil time.Time `json:"-"`
-	// Asked is set while the author owes parts that Intake asked for.
+	// Ticket is set for an issue that Intake split from another.
+	Ticket bool `json:"-"`
+	// Asked is set while the author owes parts that Intake asked for, or an answer to a triager.
 	Asked bool `json:"-"`
 	// Offered is what Intake said before any person chose. It has no type if a person chose first.
 	Offered store.Offer `json:"-"`
@@ -101,8 +103,8 @@ func NewRow(item *store.Item, redact func(string) string) *Row {
 		Skipped: shared(in.Skipped), Missing: allShared(in.Missing()), Ready: in.Ready, NeedsPerson: len(item.Needs()) > 0,
 		Private: in.Private, Sensitive: in.Sensitive, Links: in.Links,
 		Approved: in.Approved, ClaimedBy: in.ClaimedBy, Finished: in.Finished,
-		Place: place, Channel: shared(in.Channel), Shared: item.Origin.Shared, Bot: item.Origin.Bot,
-		PutOffUntil: item.PutOffUntil(), Asked: len(item.AskedFor) > 0, Offered: offered(item), Duplicates: duplicatesOf(in),
+		Place: place, Channel: shared(in.Channel), Shared: item.Origin.Shared, Bot: item.Origin.Bot, Ticket: item.Origin.Ticket,
+		PutOffUntil: item.PutOffUntil(), Asked: len(item.AskedFor) > 0 || item.Decided.AwaitsAuthor(), Offered: offered(item), Duplicates: duplicatesOf(in),
 	}
 	if item.Triage.Type != "" || item.Triage.OtherKind != "" {
 		row.Triage = new(item.Triage)

@@ -62,6 +62,12 @@ var operations = append([]operation{{
 	answer:   reflect.TypeFor[Item](),
 	refusals: map[int]string{http.StatusNotFound: "Intake has no such item.", http.StatusGone: "It was deleted, or moved to where Intake does not follow."},
 	handle:   (*API).get,
+}, {
+	name: "getDigest", method: http.MethodGet, path: digestPath,
+	summary: "Sum up what came in during a period",
+	query:   reflect.TypeFor[DigestQuery](), answer: reflect.TypeFor[wire.Digest](),
+	refusals: map[int]string{http.StatusBadRequest: "A parameter is unknown, or has a wrong value."},
+	handle:   (*API).digest,
 }}, claimOperations...)
 
 // Item is what a list shows of an item, and the rest of it.
@@ -130,7 +136,7 @@ func (a *API) explain(w http.ResponseWriter, err error) {
 }
 
 func (a *API) list(r *http.Request) (any, error) {
-	q, err := parseQuery(r.URL.RawQuery)
+	q, err := parseQuery[index.Query](r.URL.RawQuery)
 	if err != nil {
 		return nil, refuse(http.StatusBadRequest, "%v", err)
 	}

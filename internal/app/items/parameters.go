@@ -16,6 +16,9 @@ import (
 	"intake/internal/text/spelling"
 )
 
+// Query is what a route takes from its URL.
+type Query interface{ index.Query | DigestQuery }
+
 // Parameter is one field of a Query, as a parameter of the URL or a flag.
 type Parameter struct {
 	Name, Help string
@@ -23,7 +26,7 @@ type Parameter struct {
 }
 
 // Parameters lists the fields of q that have a JSON name. Setting one changes q.
-func Parameters(q *index.Query) (all []Parameter) {
+func Parameters[Q Query](q *Q) (all []Parameter) {
 	for field, value := range reflect.ValueOf(q).Elem().Fields() {
 		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "-" {
 			all = append(all, Parameter{name, field.Tag.Get("jsonschema"), value})
@@ -93,7 +96,7 @@ func (p Parameter) values() []string {
 	}
 }
 
-func encodeQuery(q index.Query) string {
+func encodeQuery[Q Query](q Q) string {
 	values := url.Values{}
 	for _, p := range Parameters(&q) {
 		values[p.Name] = p.values()
@@ -102,7 +105,7 @@ func encodeQuery(q index.Query) string {
 }
 
 // parseQuery refuses what it does not understand, since a filter that is dropped would widen the answer.
-func parseQuery(encoded string) (q index.Query, _ error) {
+func parseQuery[Q Query](encoded string) (q Q, _ error) {
 	given, err := url.ParseQuery(encoded)
 	if err != nil {
 		return q, fmt.Errorf("malformed query: %w", err)

@@ -38,6 +38,9 @@ var wordClasses = sync.OnceValue(func() map[uint32]wordClass {
 	return classes
 })
 
+// NamesSubject is false for a stop word, and for one such as "fix" that says only that something is wrong or wanted.
+func NamesSubject(word string) bool { return wordClasses()[stemHash(word)] == 0 }
+
 var (
 	notSubjects   = sync.OnceValue(func() map[uint32]bool { return keysOf(words().NotSubjects) })
 	unfilledWords = sync.OnceValue(func() map[uint32]bool { return keysOf(words().Unfilled) })
