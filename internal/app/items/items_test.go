@@ -81,7 +81,7 @@ func TestEveryParameterTravels(t *testing.T) {
 		testkit.Must(t, p.Set(map[string]string{"bool": "false", "int": "7", "time": "2026-03-02T09:00:00.5Z", "string": `a&b "#1"`}[p.Type()]))
 	}
 	sent.Labels = append(sent.Labels, "x,y")
-	if got, err := parseQuery(encodeQuery(sent)); err != nil || !reflect.DeepEqual(got, sent) {
+	if got, err := parseQuery[index.Query](encodeQuery(sent)); err != nil || !reflect.DeepEqual(got, sent) {
 		t.Errorf("got %+v, %v; sent %+v", got, err, sent)
 	}
 }
