@@ -16,9 +16,6 @@ import (
 	"intake/internal/wire"
 )
 
-// deletedDigest stands in Written.Digest for a comment or issue that a person deleted.
-const deletedDigest = "deleted"
-
 type commentBody struct {
 	Body string `json:"body"`
 }
@@ -41,7 +38,7 @@ func (j *writer) annotate(ctx context.Context) error {
 		return err
 	}
 	mayAdd := !j.issue.IsClosed() || j.action.Requested
-	if !mayAdd && (j.record.Message == "" || j.record.Digest == deletedDigest) {
+	if !mayAdd && (j.record.Message == "" || j.record.Digest == wire.DeletedDigest) {
 		return wire.Skip("the issue is closed")
 	}
 	// A refused label must not keep an analysis from being withdrawn.
@@ -63,7 +60,7 @@ func (j *writer) commentSettled() bool {
 	switch w := j.record; {
 	case !w.Trying.IsZero():
 		return false
-	case w.Digest == deletedDigest:
+	case w.Digest == wire.DeletedDigest:
 		return true
 	case w.Message == "":
 		// Whatever added a label has searched for a comment too.
@@ -156,7 +153,7 @@ func (j *writer) syncComment(ctx context.Context) error {
 	if w.Message != "" || !j.action.Create {
 		w.Trying = time.Time{}
 	}
-	if w.Digest == deletedDigest || w.Message == "" && !j.action.Create {
+	if w.Digest == wire.DeletedDigest || w.Message == "" && !j.action.Create {
 		return nil
 	}
 	to, forAnyone := j.anyAudience()
@@ -203,7 +200,7 @@ func (j *writer) editComment(ctx context.Context, body string) error {
 		w.Digest = shown
 		return err
 	}
-	err := j.session.Send(ctx, http.MethodPatch, j.commentPath(), commentBody{body}, nil)
+	err := j.session.Send(ctx, http.MethodPatch, j.commentPath(w.Message), commentBody{body}, nil)
 	if err == nil {
 		w.Digest = markdown.Digest(body)
 	}
@@ -217,7 +214,7 @@ func (j *writer) editComment(ctx context.Context, body string) error {
 	case err != nil:
 		return err
 	case comment == nil:
-		w.Digest = deletedDigest
+		w.Digest = wire.DeletedDigest
 		return nil
 	}
 	if j.noteComment(comment, comment.Body); w.Message == lost {
@@ -226,8 +223,9 @@ func (j *writer) editComment(ctx context.Context, body string) error {
 	return j.editComment(ctx, body)
 }
 
-func (j *writer) commentPath() string {
-	return "repos/" + j.place.Repo + "/issues/comments/" + j.record.Message
+// commentPath takes an id as GitHub gives it, or as the record holds it.
+func (j *writer) commentPath(id any) string {
+	return fmt.Sprintf("repos/%s/issues/comments/%v", j.place.Repo, id)
 }
 
 // say answers a command, once.

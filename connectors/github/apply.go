@@ -31,6 +31,23 @@ func pauseName(installation int64) string {
 
 var errNoCredentials = wire.Permanent(errors.New("writing to GitHub needs github.token or github.app"))
 
+// issueRequest opens an issue, or changes the fields that it has.
+type issueRequest struct {
+	Title       string   `json:"title,omitempty"`
+	Body        string   `json:"body,omitempty"`
+	Labels      []string `json:"labels,omitempty"`
+	Parent      int64    `json:"parent_issue_id,omitempty"`
+	State       string   `json:"state,omitempty"`
+	Reason      string   `json:"state_reason,omitempty"`
+	DuplicateOf int64    `json:"duplicate_issue_id,omitempty"`
+}
+
+var reopening = issueRequest{State: "open", Reason: "reopened"}
+
+func closing(reason wire.Resolution) issueRequest {
+	return issueRequest{State: "closed", Reason: string(reason)}
+}
+
 // writer carries out one Action.
 type writer struct {
 	*Connector

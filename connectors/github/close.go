@@ -12,13 +12,6 @@ import (
 	"intake/internal/wire"
 )
 
-// stateChange is the body of a write that closes or reopens an issue. go-github cannot name the original.
-type stateChange struct {
-	State       string `json:"state"`
-	Reason      string `json:"state_reason"`
-	DuplicateOf int64  `json:"duplicate_issue_id,omitempty"`
-}
-
 // closeAsDuplicate closes the issue once, or answers why not. GitHub shows the closing, so that needs no comment.
 func (j *writer) closeAsDuplicate(ctx context.Context) error {
 	w := j.record
@@ -81,15 +74,24 @@ func (j *writer) close(ctx context.Context, original int64) error {
 	}
 	w, now := j.record, j.deps.Clock.Now()
 	w.Closed, w.Trying = now, now
-	err := j.save()
+	change := closing(wire.Duplicated)
+	change.DuplicateOf = original
+	err := j.changeState(ctx, change, func() { w.Closed, w.Trying = time.Time{}, time.Time{} })
 	if err == nil {
-		err = j.session.Send(ctx, http.MethodPatch, j.issuePath(), stateChange{"closed", string(wire.Duplicated), original}, nil)
-		if inDoubt := err != nil && !api.NotApplied(err); inDoubt {
-			return err
-		}
+		w.Trying = time.Time{}
 	}
-	if w.Trying = (time.Time{}); err != nil {
-		w.Closed = time.Time{}
+	return err
+}
+
+// changeState sends a change that the record has already. It calls forget if that certainly had no effect.
+func (j *writer) changeState(ctx context.Context, change issueRequest, forget func()) error {
+	if err := j.save(); err != nil {
+		forget()
+		return err
+	}
+	err := j.session.Send(ctx, http.MethodPatch, j.issuePath(), change, nil)
+	if api.NotApplied(err) {
+		forget()
 	}
 	return err
 }
@@ -135,7 +137,7 @@ func (u *undoer) reopen(ctx context.Context) error {
 		u.Left = append(u.Left, "the issue's state")
 		return nil
 	default:
-		if err := u.send(ctx, http.MethodPatch, u.issuePath(), stateChange{State: "open", Reason: "reopened"}); err != nil {
+		if err := u.send(ctx, http.MethodPatch, u.issuePath(), reopening); err != nil {
 			return err
 		}
 		u.Taken = append(u.Taken, "reopened the issue")

@@ -2,11 +2,9 @@ package github
 
 import (
 	"context"
-	"net/http"
 	"slices"
 	"time"
 
-	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/markdown"
 	"intake/connectors/github/internal/timeline"
 	"intake/internal/wire"
@@ -82,7 +80,7 @@ func (j *writer) isTouched(ctx context.Context) (bool, error) {
 	titleEdited, bodyEdited := markdown.Edited(issue.Title, issue.Body)
 	relabelled := slices.ContainsFunc(issue.LabelNames(), func(l string) bool { return !slices.ContainsFunc(j.record.Labels, timeline.Named(l)) })
 	changed := titleEdited || bodyEdited || relabelled
-	workedOn := issue.CommentCount() > 0 || len(issue.Assignees) > 0 || issue.Milestone != nil
+	workedOn := isTakenUp(issue)
 	own := j.record.Incident.Changes
 	if changed || workedOn || own == 0 {
 		return changed || workedOn || issue.StateReason == "reopened", nil
@@ -98,23 +96,13 @@ func (j *writer) setState(ctx context.Context, closed bool) error {
 		return err
 	}
 	done, now := &j.record.Incident, j.deps.Clock.Now()
-	before, change := *done, stateChange{State: "open", Reason: "reopened"}
+	before, change := *done, reopening
 	done.Changes, done.Closed, done.Reopened = done.Changes+1, time.Time{}, now
 	if closed {
-		change = stateChange{State: "closed", Reason: string(wire.Completed)}
+		change = closing(wire.Completed)
 		done.Closed, done.Reopened = now, time.Time{}
 	}
-	err := j.save()
-	if err == nil {
-		err = j.session.Send(ctx, http.MethodPatch, j.issuePath(), change, nil)
-		if inDoubt := err != nil && !api.NotApplied(err); inDoubt {
-			return err
-		}
-	}
-	if err != nil {
-		*done = before
-	}
-	return err
+	return j.changeState(ctx, change, func() { *done = before })
 }
 
 // restoreState takes back Intake's last closing or reopening of an incident's issue, unless a person has changed it since.

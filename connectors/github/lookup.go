@@ -74,7 +74,11 @@ func (c *Connector) complete(ctx context.Context, job *lookup) error {
 
 // addChoice adds what people and forms say of the issue's type. announced is the change that a webhook reported, if any.
 func (c *Connector) addChoice(ctx context.Context, event *wire.Event, issue timeline.Issue, announced *timeline.Change) error {
-	choice, err := c.choiceOn(ctx, event, issue, announced, c.cfg.For(event.Project).Labels.TypeOf)
+	line, err := c.timelineOf(ctx, event, issue, announced)
+	if err != nil {
+		return err
+	}
+	choice, err := c.choice(ctx, event.Project, line, c.cfg.For(event.Project).Labels.TypeOf)
 	if err != nil {
 		return err
 	}
@@ -83,14 +87,6 @@ func (c *Connector) addChoice(ctx context.Context, event *wire.Event, issue time
 	}
 	event.Origin.FormType = choice.Form
 	return nil
-}
-
-func (c *Connector) choiceOn(ctx context.Context, event *wire.Event, issue timeline.Issue, announced *timeline.Change, typeOf timeline.TypeOf) (timeline.Choice, error) {
-	line, err := c.timelineOf(ctx, event, issue, announced)
-	if err != nil {
-		return timeline.Choice{}, err
-	}
-	return c.choice(ctx, event.Project, line, typeOf)
 }
 
 func (c *Connector) timelineOf(ctx context.Context, event *wire.Event, issue timeline.Issue, announced *timeline.Change) (*timeline.Timeline, error) {

@@ -4,13 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 	"time"
-
-	gh "github.com/google/go-github/v60/github"
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/markdown"
@@ -74,12 +73,8 @@ func (j *writer) findIssue(ctx context.Context) (*api.Issue, error) {
 	if err != nil {
 		return nil, err
 	}
-	path := "repos/" + j.place.Repo + "/issues?state=all&sort=created&direction=desc&per_page=100"
-	if self.Login != "" {
-		path += "&creator=" + url.QueryEscape(self.Login)
-	}
 	key, tried, read := markdown.IssueKey(&j.action.Intake), j.record.Trying, 0
-	for issue, err := range api.Each[api.Issue](ctx, j.session, path) {
+	for issue, err := range j.issuesBy(ctx, self) {
 		if err != nil {
 			return nil, err
 		}
@@ -91,6 +86,15 @@ func (j *writer) findIssue(ctx context.Context) (*api.Issue, error) {
 		}
 	}
 	return nil, nil
+}
+
+// issuesBy yields the repository's issues, newest first: Intake's own, or all if it has no known name.
+func (j *writer) issuesBy(ctx context.Context, self api.Identity) iter.Seq2[*api.Issue, error] {
+	path := "repos/" + j.place.Repo + "/issues?state=all&sort=created&direction=desc&per_page=100"
+	if self.Login != "" {
+		path += "&creator=" + url.QueryEscape(self.Login)
+	}
+	return api.Each[api.Issue](ctx, j.session, path)
 }
 
 func (j *writer) openIssue(ctx context.Context, to markdown.Audience) error {
@@ -106,13 +110,9 @@ func (j *writer) openIssue(ctx context.Context, to markdown.Audience) error {
 		w.Trying = j.deps.Clock.Now()
 	}
 	title, body := j.issueText(to)
-	request := &gh.IssueRequest{Title: &title, Body: &body}
 	labels := without(j.labelsFor(to), nil)
-	if len(labels) > 0 {
-		request.Labels = &labels
-	}
 	var issue api.Issue
-	if err := j.create(ctx, "repos/"+j.place.Repo+"/issues", request, &issue); err != nil {
+	if err := j.create(ctx, "repos/"+j.place.Repo+"/issues", issueRequest{Title: title, Body: body, Labels: labels}, &issue); err != nil {
 		return err
 	}
 	// Without push access, GitHub drops a new issue's labels and does not say so.
@@ -228,16 +228,15 @@ func (j *writer) updateIssue(ctx context.Context) error {
 	// Text that must go, goes whoever has touched it, but once: a withdrawn issue's marker has the new title.
 	newTitle, _ := markdown.Edited(title, j.issue.Body)
 	withdraw := newTitle && (deleted || to.Public && in.Sensitive)
-	var request gh.IssueRequest
 	shown := markdown.Digest(j.issue.Body)
 	isCurrent := shown == markdown.Digest(body) || j.issue.Body != "" && shown == markdown.Digest(j.firstIssue(to))
 	if (withdraw || !bodyEdited) && !isCurrent {
-		request.Body = &body
+		request := issueRequest{Body: body}
 		if (withdraw || !titleEdited) && title != j.issue.Title {
-			request.Title = &title
+			request.Title = title
 		}
 		w.Digest = ""
-		if err := j.send(ctx, http.MethodPatch, j.issuePath(), &request); err != nil {
+		if err := j.send(ctx, http.MethodPatch, j.issuePath(), request); err != nil {
 			return err
 		}
 	}

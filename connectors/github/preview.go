@@ -52,7 +52,7 @@ func labelNames(changes []wire.LabelChange) (names []string) {
 
 func (j *writer) previewAnnotation(to markdown.Audience) (p connector.Preview) {
 	a, w, present := j.action, j.record, j.knownLabels()
-	if w.Digest != deletedDigest && (w.Message != "" || a.Create) {
+	if w.Digest != wire.DeletedDigest && (w.Message != "" || a.Create) {
 		p.Text, p.Edits = j.commentFor(to), w.Message != ""
 		p.Unchanged = p.Edits && j.commentIsCurrent(to)
 	}

@@ -189,7 +189,7 @@ func (s *splitter) show(ctx context.Context, diff *difference) error {
 	default:
 		// From here on, the comment may show either list.
 		proposal.Edition, state.Announced, state.List = state.Edition+1, 0, ""
-		if err := s.send(ctx, http.MethodPatch, s.commentAt(shown.ID), commentBody{proposal.Comment(s.to)}); err != nil {
+		if err := s.send(ctx, http.MethodPatch, s.commentPath(shown.ID), commentBody{proposal.Comment(s.to)}); err != nil {
 			return err
 		}
 	}
@@ -202,7 +202,7 @@ func (s *splitter) withdraw(ctx context.Context) error {
 	if s.state.Pending == 0 {
 		return nil
 	}
-	if err := s.send(ctx, http.MethodPatch, s.commentAt(s.state.Pending), commentBody{markdown.WithdrawnList()}); err != nil && !api.Gone(err) {
+	if err := s.send(ctx, http.MethodPatch, s.commentPath(s.state.Pending), commentBody{markdown.WithdrawnList()}); err != nil && !api.Gone(err) {
 		return err
 	}
 	s.state.Pending, s.state.Announced, s.state.List = 0, 0, ""
@@ -244,8 +244,4 @@ func (s *splitter) noteOwnComment(comment *api.Comment) {
 	kept := s.state.Comments[max(len(s.state.Comments)-rememberedComments+1, 0):]
 	s.state.Comments = append(kept, wire.FieldChange{Name: strconv.FormatInt(comment.ID, 10), At: s.deps.Clock.Now()})
 	s.record.Trying = time.Time{}
-}
-
-func (s *splitter) commentAt(id int64) string {
-	return fmt.Sprintf("repos/%s/issues/comments/%d", s.place.Repo, id)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -21,15 +20,6 @@ const (
 	// changesPerTurn is how many changes are made before the repository's other Actions get a turn.
 	changesPerTurn = 10
 )
-
-// ticketRequest opens or changes a ticket's issue. go-github cannot name a parent.
-type ticketRequest struct {
-	Title  string `json:"title,omitempty"`
-	Body   string `json:"body,omitempty"`
-	Parent int64  `json:"parent_issue_id,omitempty"`
-	State  string `json:"state,omitempty"`
-	Reason string `json:"state_reason,omitempty"`
-}
 
 // children are an issue's sub-issues, by id. It is nil where the server has none.
 type children map[int64]bool
@@ -79,11 +69,7 @@ func (s *splitter) adoptTickets(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	path := "repos/" + s.place.Repo + "/issues?state=all&sort=created&direction=desc&per_page=100"
-	if self.Login != "" {
-		path += "&creator=" + url.QueryEscape(self.Login)
-	}
-	for issue, err := range api.Each[api.Issue](ctx, s.session, path) {
+	for issue, err := range s.issuesBy(ctx, self) {
 		if err != nil {
 			return err
 		} else if issue.CreatedAt.Before(since.Add(-overlap)) {
@@ -123,7 +109,7 @@ func (s *splitter) carryOut(ctx context.Context, allowed bool) error {
 		return err
 	}
 	body := markdown.Settled(s.state.ApprovedBy, done, func(t *wire.TicketRecord) bool { return linked[t.IssueID] }, s.to)
-	if err := s.send(ctx, http.MethodPatch, s.commentAt(s.state.Pending), commentBody{body}); err != nil && !api.Gone(err) {
+	if err := s.send(ctx, http.MethodPatch, s.commentPath(s.state.Pending), commentBody{body}); err != nil && !api.Gone(err) {
 		return err
 	}
 	if err := s.announceSubIssues(ctx, false); err != nil {
@@ -171,13 +157,13 @@ func (s *splitter) noteFamilies(diff *difference) {
 	}
 }
 
-func (s *splitter) render(diff *difference, ticket int) (ticketRequest, markdown.TicketKey) {
+func (s *splitter) render(diff *difference, ticket int) (issueRequest, markdown.TicketKey) {
 	b := &s.order.Breakdown
 	family := diff.family(b, ticket)
 	family.Parent = wire.Link{Repo: s.place.Repo, Number: s.place.Number}
 	key := markdown.TicketKey{Parent: s.parentKey(), Ticket: b.Tickets[ticket].Key(), Digest: diff.digest(b, ticket)}
 	title, body := markdown.Ticket(&b.Tickets[ticket], key, family, s.to)
-	return ticketRequest{Title: title, Body: body}, key
+	return issueRequest{Title: title, Body: body}, key
 }
 
 func (s *splitter) openTicket(ctx context.Context, diff *difference, ticket int, linked children) error {
@@ -215,7 +201,7 @@ func (s *splitter) updateTicket(ctx context.Context, diff *difference, c change)
 	outcome := wire.TicketLeft
 	if s.mayRewrite(t, issue) && (reopens || !issue.IsClosed()) {
 		if outcome = c.outcome; issue.IsClosed() {
-			request.State, request.Reason = "open", "reopened"
+			request.State, request.Reason = reopening.State, reopening.Reason
 		}
 		if err := s.patchTicket(ctx, t, request); err != nil {
 			return err
@@ -228,7 +214,7 @@ func (s *splitter) updateTicket(ctx context.Context, diff *difference, c change)
 	return nil
 }
 
-func (s *splitter) patchTicket(ctx context.Context, t *wire.TicketRecord, request ticketRequest) error {
+func (s *splitter) patchTicket(ctx context.Context, t *wire.TicketRecord, request issueRequest) error {
 	delete(s.issues, t.IssueID)
 	return s.send(ctx, http.MethodPatch, api.IssuePath(t.Repo, t.Number), request)
 }
@@ -260,7 +246,7 @@ func (s *splitter) retire(ctx context.Context, t *wire.TicketRecord) error {
 		// It may be that an attempt was never answered.
 		outcome = wire.TicketClosed
 	case !issue.IsClosed() && !byAgent && !isTakenUp(issue):
-		if err := s.patchTicket(ctx, t, ticketRequest{State: "closed", Reason: string(wire.NotPlanned)}); err != nil {
+		if err := s.patchTicket(ctx, t, closing(wire.NotPlanned)); err != nil {
 			return err
 		}
 		outcome = wire.TicketClosed
@@ -318,7 +304,7 @@ func (u *undoer) undoSplit(ctx context.Context) error {
 	s.state.ApprovedBy, s.state.Pending, s.state.Announced = "", 0, 0
 	for len(s.state.Comments) > 0 && u.covers(s.state.Comments[len(s.state.Comments)-1].At) {
 		last := len(s.state.Comments) - 1
-		if err := u.send(ctx, http.MethodDelete, "repos/"+u.place.Repo+"/issues/comments/"+s.state.Comments[last].Name, nil); err != nil && !api.Gone(err) {
+		if err := u.send(ctx, http.MethodDelete, u.commentPath(s.state.Comments[last].Name), nil); err != nil && !api.Gone(err) {
 			return err
 		}
 		s.state.Comments, u.Taken = s.state.Comments[:last], append(u.Taken, "deleted a comment")

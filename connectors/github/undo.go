@@ -4,10 +4,7 @@ import (
 	"context"
 	"net/http"
 	"slices"
-	"strconv"
 	"time"
-
-	gh "github.com/google/go-github/v60/github"
 
 	"intake/connectors/github/internal/api"
 	"intake/connectors/github/internal/markdown"
@@ -116,7 +113,7 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 	w := u.record
 	inDoubt := w.Message == "" && u.covers(w.Trying)
 	postedSince := w.Message != "" && u.covers(w.MessageAt)
-	if w.Digest == deletedDigest || u.action.Kind.Verb() == wire.OpenIssue || !inDoubt && !postedSince {
+	if w.Digest == wire.DeletedDigest || u.action.Kind.Verb() == wire.OpenIssue || !inDoubt && !postedSince {
 		return nil
 	}
 	var comment *api.Comment
@@ -132,7 +129,7 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 	if w.Trying = (time.Time{}); comment == nil {
 		// A person deleted it, or edited its marker away.
 		if !inDoubt {
-			w.Digest = deletedDigest
+			w.Digest = wire.DeletedDigest
 		}
 		return nil
 	}
@@ -145,8 +142,7 @@ func (u *undoer) deleteComment(ctx context.Context) error {
 		u.Left = append(u.Left, "the comment")
 		return nil
 	}
-	path := "repos/" + u.place.Repo + "/issues/comments/" + strconv.FormatInt(comment.ID, 10)
-	if err := u.send(ctx, http.MethodDelete, path, nil); err != nil && !api.Gone(err) {
+	if err := u.send(ctx, http.MethodDelete, u.commentPath(comment.ID), nil); err != nil && !api.Gone(err) {
 		return err
 	}
 	w.Message, w.MessageAt, w.Digest = "", time.Time{}, ""
@@ -168,7 +164,7 @@ func (u *undoer) closeIssue(ctx context.Context) error {
 		if err := u.deps.State.Note(ctx, openedKey(u.place.Repo, u.issue), openedIssue{Source: in.Source, ID: in.ID, Undone: true}); err != nil {
 			return err
 		}
-		if err := u.send(ctx, http.MethodPatch, u.issuePath(), &gh.IssueRequest{State: new("closed"), StateReason: new("not_planned")}); err != nil {
+		if err := u.send(ctx, http.MethodPatch, u.issuePath(), closing(wire.NotPlanned)); err != nil {
 			return err
 		}
 		u.Taken = append(u.Taken, "closed the issue")

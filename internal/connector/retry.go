@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"intake/internal/bus"
 	"intake/internal/wire"
 )
 
@@ -54,10 +55,5 @@ func (d Deps) KeepTrying(ctx context.Context, complaint string, work func(contex
 
 // Sleep waits on the Clock, and reports false if ctx ended first.
 func (d Deps) Sleep(ctx context.Context, wait time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-d.Clock.After(wait):
-		return true
-	}
+	return bus.SleepOn(ctx, d.Clock, wait)
 }

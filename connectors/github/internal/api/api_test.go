@@ -134,3 +134,32 @@ func TestAnUnreadableAnswerIsNoOutage(t *testing.T) {
 		t.Errorf("got %T: %v", err, err)
 	}
 }
+
+func TestAnAddressIsCompletedToTheAPIsRoot(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://api.github.example":        "https://api.github.example/",
+		"https://acme.api.github.example/":  "https://acme.api.github.example/",
+		"https://github.example":            "https://github.example/api/v3/",
+		"https://myapi.example/github":      "https://myapi.example/github/api/v3/",
+		"https://github.example:444/api/v3": "https://github.example:444/api/v3/",
+	} {
+		if got, err := rootOf(address); err != nil || got.String() != want {
+			t.Errorf("%s gives %v, %v", address, got, err)
+		}
+	}
+	if _, err := rootOf("github.example"); err == nil {
+		t.Error("an address without a scheme was taken")
+	}
+}
+
+func TestARefusalGivesEveryDetail(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(http.StatusUnprocessableEntity)
+		fmt.Fprint(w, `{"message": "Validation Failed", "errors": ["too long", {"field": "title", "code": "missing"}, {"message": "no such label"}]}`)
+	}))
+	defer server.Close()
+	err := client(t, settings.Config{APIURL: server.URL}).Root().Get(t.Context(), "user", nil)
+	if want := "Validation Failed; too long; title is missing; no such label"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}

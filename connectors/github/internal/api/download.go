@@ -21,18 +21,18 @@ func (c *Client) Download(ctx context.Context, s *Session, path string) (*http.R
 	if err := s.held(); err != nil {
 		return nil, err
 	}
-	req, err := s.rest.NewRequest(http.MethodGet, path, nil)
+	req, err := s.newRequest(ctx, Request{Path: path})
 	if err != nil {
 		return nil, err
 	}
-	name, client := req.Method+" "+req.URL.Path, s.rest.Client()
+	name, client := req.Method+" "+req.URL.Path, s.http
 	client.CheckRedirect = func(next *http.Request, via []*http.Request) error {
 		if !strings.HasPrefix(next.URL.String(), c.base.String()) {
 			return http.ErrUseLastResponse
 		}
 		return checkRedirect(next, via)
 	}
-	resp, err := client.Do(req.WithContext(ctx))
+	resp, err := client.Do(req)
 	if err != nil {
 		return nil, s.explainFailure(name, err)
 	}
