@@ -76,19 +76,26 @@ func keepStore(t *testing.T, path string) {
 	fromPerson.ID, fromPerson.Source = keptWaiting.ID+"-person", "github"
 	testkit.Must(t, front.Bus.Publish(t.Context(), fromPerson))
 	front.Stop()
+	packStore(t, dir, path)
+}
 
+func packStore(t *testing.T, dir, path string) {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	testkit.Must(t, err)
 	archive := zip.NewWriter(file)
 	testkit.Must(t, errors.Join(archive.AddFS(os.DirFS(dir)), archive.Close(), file.Close()))
 }
 
-// openStore unpacks a kept store, and files its two issues. An Action waits for the second.
-func openStore(t *testing.T, path string) (w *world, unwritten githubfake.Delivery) {
-	w, dir := storeWorld(t)
+func unpackStore(t *testing.T, path, dir string) {
 	archive, err := zip.OpenReader(path)
 	testkit.Must(t, err)
 	testkit.Must(t, errors.Join(os.CopyFS(dir, archive), archive.Close()))
+}
+
+// openStore unpacks a kept store, and files its two issues. An Action waits for the second.
+func openStore(t *testing.T, path string) (w *world, unwritten githubfake.Delivery) {
+	w, dir := storeWorld(t)
+	unpackStore(t, path, dir)
 	w.github.Open(repo, "reporter", keptTitle, keptBody)
 	return w, w.github.Open(repo, "reporter", keptTitle, keptBody)
 }
