@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	gh "github.com/google/go-github/v88/github"
+	gh "github.com/google/go-github/v60/github"
 	"github.com/nats-io/nats-server/v2/server"
 	"gopkg.in/yaml.v3"
 

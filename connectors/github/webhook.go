@@ -7,14 +7,14 @@ import (
 	"strings"
 	"time"
 
+	gh "github.com/google/go-github/v60/github"
+
 	"intake/internal/bus"
 	"intake/internal/connector/httpin"
 	"intake/internal/wire"
 )
 
 const (
-	signatureHeader = "X-Hub-Signature-256"
-	eventHeader     = "X-GitHub-Event"
 	// maxPayload is the most that GitHub sends.
 	maxPayload = 25 << 20
 	// storeTimeout leaves time to answer within GitHub's ten seconds.
@@ -22,7 +22,7 @@ const (
 )
 
 func (c *Connector) serveWebhook(w http.ResponseWriter, r *http.Request) {
-	signature := r.Header.Get(signatureHeader)
+	signature := r.Header.Get(gh.SHA256SignatureHeader)
 	if !strings.HasPrefix(signature, "sha256=") {
 		httpin.Refuse(w, http.StatusUnauthorized, "the X-Hub-Signature-256 header is missing; give the webhook a secret")
 		return
@@ -31,15 +31,15 @@ func (c *Connector) serveWebhook(w http.ResponseWriter, r *http.Request) {
 	if !ok {
 		return
 	}
-	if !httpin.SameSecret(c.signature(body), strings.ToLower(signature)) {
+	if gh.ValidateSignature(signature, body, []byte(c.cfg.WebhookSecret)) != nil {
 		httpin.Refuse(w, http.StatusUnauthorized, "the signature is wrong; the webhook's secret must equal github.webhook_secret")
 		return
 	}
-	if r.Header.Get(eventHeader) == "" {
+	if gh.WebHookType(r) == "" {
 		httpin.Refuse(w, http.StatusBadRequest, "the X-GitHub-Event header is missing")
 		return
 	}
-	d, err := c.parse(r.Header.Get(eventHeader), jsonIn(r, body))
+	d, err := c.parse(gh.WebHookType(r), jsonIn(r, body))
 	if err != nil {
 		httpin.Refuse(w, http.StatusBadRequest, "%v", err)
 		return
@@ -110,10 +110,6 @@ func (c *Connector) accept(ctx context.Context, d *delivery) error {
 
 // Sign makes a request look like GitHub's delivery of an issues event.
 func (c *Connector) Sign(request *http.Request, body []byte) {
-	request.Header.Set(eventHeader, "issues")
-	request.Header.Set(signatureHeader, c.signature(body))
-}
-
-func (c *Connector) signature(body []byte) string {
-	return "sha256=" + httpin.HMAC(c.cfg.WebhookSecret, body)
+	request.Header.Set(gh.EventTypeHeader, "issues")
+	request.Header.Set(gh.SHA256SignatureHeader, "sha256="+httpin.HMAC(c.cfg.WebhookSecret, body))
 }

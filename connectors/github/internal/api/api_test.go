@@ -135,23 +135,6 @@ func TestAnUnreadableAnswerIsNoOutage(t *testing.T) {
 	}
 }
 
-func TestAnAddressIsCompletedToTheAPIsRoot(t *testing.T) {
-	for address, want := range map[string]string{
-		"https://api.github.example":        "https://api.github.example/",
-		"https://acme.api.github.example/":  "https://acme.api.github.example/",
-		"https://github.example":            "https://github.example/api/v3/",
-		"https://myapi.example/github":      "https://myapi.example/github/api/v3/",
-		"https://github.example:444/api/v3": "https://github.example:444/api/v3/",
-	} {
-		if got, err := rootOf(address); err != nil || got.String() != want {
-			t.Errorf("%s gives %v, %v", address, got, err)
-		}
-	}
-	if _, err := rootOf("github.example"); err == nil {
-		t.Error("an address without a scheme was taken")
-	}
-}
-
 func TestARefusalGivesEveryDetail(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.WriteHeader(http.StatusUnprocessableEntity)

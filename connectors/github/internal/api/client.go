@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
+	gh "github.com/google/go-github/v60/github"
 	"github.com/jonboulle/clockwork"
 
 	"intake/connectors/github/settings"
@@ -26,7 +27,6 @@ import (
 
 const (
 	publicAPI    = "https://api.github.com/"
-	apiVersion   = "2022-11-28"
 	callTimeout  = 15 * time.Second
 	maxRedirects = 5
 )
@@ -53,8 +53,7 @@ type Session struct {
 	// Installation is 0 for a token, and for the App itself.
 	Installation int64
 
-	base  *url.URL
-	http  http.Client
+	rest  *gh.Client
 	clock clockwork.Clock
 	turns chan struct{}
 
@@ -66,14 +65,15 @@ type Session struct {
 
 // New makes no call.
 func New(cfg settings.Config, clock clockwork.Clock) (*Client, error) {
-	base, err := rootOf(cmp.Or(cfg.APIURL, publicAPI))
-	if err != nil {
-		return nil, err
+	address := cmp.Or(cfg.APIURL, publicAPI)
+	enterprise, err := gh.NewClient(nil).WithEnterpriseURLs(address, address)
+	if err != nil || enterprise.BaseURL.Host == "" || !strings.HasPrefix(enterprise.BaseURL.Scheme, "http") {
+		return nil, errors.New("github.api_url must be an address such as https://github.example.com/api/v3")
 	}
 	c := &Client{
 		cfg:           cfg,
 		clock:         clock,
-		base:          base,
+		base:          enterprise.BaseURL,
 		transport:     http.DefaultTransport.(*http.Transport).Clone(),
 		installations: map[int64]*Session{},
 		owners:        map[string]int64{},
@@ -81,7 +81,7 @@ func New(cfg settings.Config, clock clockwork.Clock) (*Client, error) {
 	}
 	c.transport.MaxIdleConnsPerHost = 8
 	if cfg.App.ID == 0 {
-		c.root = c.newSession(tokenAuth{strings.TrimSpace(cfg.Token), oneHost{c.base, c.transport}})
+		c.root = c.newSession(oneHost{c.base, c.transport}, strings.TrimSpace(cfg.Token))
 		return c, nil
 	}
 	key := []byte(cfg.App.PrivateKey)
@@ -94,21 +94,8 @@ func New(cfg settings.Config, clock clockwork.Clock) (*Client, error) {
 		return nil, fmt.Errorf("github.app needs the App's private key, as the PEM file that GitHub gave: %w", err)
 	}
 	c.apps.BaseURL = c.base.String()
-	c.root = c.newSession(c.apps)
+	c.root = c.newSession(c.apps, "")
 	return c, nil
-}
-
-// rootOf completes an address. An Enterprise server has its API under /api/v3, where GitHub's own have a host for it.
-func rootOf(address string) (*url.URL, error) {
-	root, err := url.Parse(address)
-	if err != nil || root.Host == "" || !strings.HasPrefix(root.Scheme, "http") {
-		return nil, errors.New("github.api_url must be an address such as https://github.example.com/api/v3")
-	}
-	root.Path = strings.TrimSuffix(root.Path, "/") + "/"
-	if !strings.Contains("."+root.Host, ".api.") && !strings.HasSuffix(root.Path, "/api/v3/") {
-		root.Path += "api/v3/"
-	}
-	return root, nil
 }
 
 // Close drops idle connections. The Client stays usable.
@@ -157,7 +144,7 @@ func (c *Client) Installation(id int64) *Session {
 	if c.installations[id] == nil {
 		// The library writes to the App's transport whenever it renews a token, so each installation has a copy.
 		apps := *c.apps
-		c.installations[id] = c.newSession(&installationAuth{c, ghinstallation.NewFromAppsTransport(&apps, id)})
+		c.installations[id] = c.newSession(&installationAuth{c, ghinstallation.NewFromAppsTransport(&apps, id)}, "")
 		c.installations[id].Installation = id
 	}
 	return c.installations[id]
@@ -180,25 +167,13 @@ func (a *installationAuth) RoundTrip(req *http.Request) (*http.Response, error) 
 	return resp, err
 }
 
-// tokenAuth signs each request in, if there is a token.
-type tokenAuth struct {
-	token string
-	next  http.RoundTripper
-}
-
-func (a tokenAuth) RoundTrip(req *http.Request) (*http.Response, error) {
-	if a.token != "" {
-		req = req.Clone(req.Context())
-		req.Header.Set("Authorization", "Bearer "+a.token)
+func (c *Client) newSession(transport http.RoundTripper, token string) *Session {
+	rest := gh.NewClient(&http.Client{Transport: transport, CheckRedirect: checkRedirect})
+	if token != "" {
+		rest = rest.WithAuthToken(token)
 	}
-	return a.next.RoundTrip(req)
-}
-
-func (c *Client) newSession(transport http.RoundTripper) *Session {
-	return &Session{
-		base: c.base, http: http.Client{Transport: transport, CheckRedirect: checkRedirect},
-		clock: c.clock, turns: make(chan struct{}, queueWidth),
-	}
+	rest.BaseURL, rest.UserAgent = c.base, "intake"
+	return &Session{rest: rest, clock: c.clock, turns: make(chan struct{}, queueWidth)}
 }
 
 // checkRedirect stops at a redirect that would turn a write into a read, which would then pass for success.

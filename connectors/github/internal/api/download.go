@@ -21,18 +21,18 @@ func (c *Client) Download(ctx context.Context, s *Session, path string) (*http.R
 	if err := s.held(); err != nil {
 		return nil, err
 	}
-	req, err := s.newRequest(ctx, Request{Path: path})
+	req, err := s.rest.NewRequest(http.MethodGet, path, nil)
 	if err != nil {
 		return nil, err
 	}
-	name, client := req.Method+" "+req.URL.Path, s.http
+	name, client := req.Method+" "+req.URL.Path, s.rest.Client()
 	client.CheckRedirect = func(next *http.Request, via []*http.Request) error {
 		if !strings.HasPrefix(next.URL.String(), c.base.String()) {
 			return http.ErrUseLastResponse
 		}
 		return checkRedirect(next, via)
 	}
-	resp, err := client.Do(req)
+	resp, err := client.Do(req.WithContext(ctx))
 	if err != nil {
 		return nil, s.explainFailure(name, err)
 	}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
+	gh "github.com/google/go-github/v60/github"
 
 	"intake/internal/connector"
 	"intake/internal/wire"
@@ -83,21 +84,11 @@ func (s *Session) explainFailure(call string, err error) error {
 	return wire.Later(fmt.Errorf("cannot reach GitHub: %w", err), 0)
 }
 
-// refusalDetail is an object or, from some endpoints, only its message.
-type refusalDetail struct{ Field, Code, Message string }
-
-func (d *refusalDetail) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, &d.Message) == nil {
-		return nil
-	}
-	return json.Unmarshal(data, (*struct{ Field, Code, Message string })(d))
-}
-
 // explainRefusal decides whether an answer other than success is worth a retry.
 func (s *Session) explainRefusal(call string, resp *http.Response, body []byte) error {
 	var answer struct {
 		Message string
-		Errors  []refusalDetail
+		Errors  []gh.Error
 		Manual  string `json:"documentation_url"`
 	}
 	_ = json.Unmarshal(body, &answer) // a proxy's page leaves just the status

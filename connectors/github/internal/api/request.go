@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -12,8 +11,6 @@ import (
 	"net/http"
 	"strings"
 	"time"
-
-	"intake/internal/wire"
 )
 
 // Request is one call.
@@ -71,7 +68,7 @@ func (s *Session) DoOnce(ctx context.Context, r Request, into any) (Reply, error
 
 // repoIn splits a path that is within a repository. The next page of a list names the repository by its id, and is left alone.
 func (s *Session) repoIn(path string) (repo, rest string) {
-	path, inRepo := strings.CutPrefix(strings.TrimPrefix(path, s.base.String()), "repos/")
+	path, inRepo := strings.CutPrefix(strings.TrimPrefix(path, s.rest.BaseURL.String()), "repos/")
 	parts := append(strings.SplitN(path, "/", 3), "")
 	if !inRepo || len(parts) < 3 {
 		return "", ""
@@ -79,44 +76,26 @@ func (s *Session) repoIn(path string) (repo, rest string) {
 	return parts[0] + "/" + parts[1], parts[2]
 }
 
-func (s *Session) newRequest(ctx context.Context, r Request) (*http.Request, error) {
-	address, err := s.base.Parse(r.Path)
-	var body []byte
-	if err == nil && r.Body != nil {
-		body, err = wire.Encode(r.Body)
-	}
-	if err != nil {
-		return nil, err
-	}
-	req, err := http.NewRequestWithContext(ctx, r.Method, address.String(), bytes.NewReader(body))
-	if err != nil {
-		return nil, err
-	}
-	req.Header.Set("Accept", cmp.Or(r.Accept, "application/vnd.github.v3+json"))
-	req.Header.Set("User-Agent", "intake")
-	req.Header.Set("X-GitHub-Api-Version", apiVersion)
-	if r.Body != nil {
-		req.Header.Set("Content-Type", "application/json")
-	}
-	if r.ETag != "" {
-		req.Header.Set("If-None-Match", r.ETag)
-	}
-	return req, nil
-}
-
+// call does not use go-github's Do, which refuses every call until the hourly reset after a secondary rate limit.
 func (s *Session) call(ctx context.Context, r Request, into any) (Reply, error) {
 	defer s.takeTurn(ctx)()
 	if err := s.held(); err != nil {
 		return Reply{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.Timeout, callTimeout))
-	defer cancel()
-	req, err := s.newRequest(ctx, r)
+	req, err := s.rest.NewRequest(cmp.Or(r.Method, http.MethodGet), r.Path, r.Body)
 	if err != nil {
 		return Reply{}, err
 	}
+	if r.ETag != "" {
+		req.Header.Set("If-None-Match", r.ETag)
+	}
+	if r.Accept != "" {
+		req.Header.Set("Accept", r.Accept)
+	}
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.Timeout, callTimeout))
+	defer cancel()
 	name := req.Method + " " + req.URL.Path
-	resp, err := s.http.Do(req)
+	resp, err := s.rest.Client().Do(req.WithContext(ctx))
 	if err != nil {
 		return Reply{}, s.explainFailure(name, err)
 	}
@@ -195,7 +174,7 @@ func All[T any](ctx context.Context, s *Session, path string) ([]*T, error) {
 	return all, nil
 }
 
-// nextPage keeps the whole link, since GitHub refuses a deep page by its number.
+// nextPage reads the Link header itself: go-github keeps only page numbers, and deep ones are refused.
 func nextPage(header http.Header) string {
 	for _, link := range strings.Split(strings.Join(header.Values("Link"), ","), "<") {
 		if address, params, _ := strings.Cut(link, ">"); strings.Contains(params, `rel="next"`) {
