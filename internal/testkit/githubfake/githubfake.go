@@ -81,6 +81,9 @@ func Start() *Fake {
 	return f
 }
 
+// Handler answers the API at another address, which the caller should put in URL before the first request.
+func (f *Fake) Handler() http.Handler { return f.server.Config.Handler }
+
 // Close stops the server.
 func (f *Fake) Close() {
 	close(f.closing)
