@@ -21,7 +21,7 @@ func newDoctorCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			cfg, err := loadConfig(cmd)
 			if err != nil {
-				failure := wire.Fail("configuration", err, "Correct the file; docs/configuration.md describes every key.")
+				failure := wire.Fail("configuration", err, "Correct the file, or set the variables that it names; docs/configuration.md describes every key.")
 				return reportFindings(cmd.OutOrStdout(), format.value, []wire.Finding{failure})
 			}
 			ctx := cmd.Context()

@@ -17,7 +17,7 @@ func newModelCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "model", Short: "See or take back what a running Intake has learned"}
 	addConfigFlag(cmd)
 	cmd.AddCommand(&cobra.Command{
-		Use: "status", Short: "Show the live model, the last retraining and the families that fell back", Args: cobra.NoArgs,
+		Use: "status", Short: "Show the live model of types, the last retraining and the families that fell back", Args: cobra.NoArgs,
 		RunE: withStore(printModels),
 	}, &cobra.Command{
 		Use: "restore", Short: "Go back to the model before the live one, and set aside the corrections since", Args: cobra.NoArgs,
@@ -72,7 +72,7 @@ func printModels(cmd *cobra.Command, s *store.Store) error {
 	}
 	describe := func(model store.Adaptation) string {
 		if model.Object == "" {
-			return "the model as it shipped or was configured"
+			return "the model of types as it shipped or was configured"
 		}
 		examples := english.Plural(model.Corrections, "correction", "")
 		if model.PastIssues > 0 {

@@ -83,7 +83,7 @@ func (c *undoCall) run(cmd *cobra.Command, args []string) (err error) {
 		for _, record := range records {
 			printResult(cmd, c.Describe(record))
 		}
-		fmt.Fprintf(stderr(), "Dry run: %s would be taken back in %s, but for what people have touched. Add --write to do it.\n", what, places)
+		fmt.Fprintf(stderr(), "Dry run: %s would be taken back in %s, except for what people have changed since. Add --write to do it.\n", what, places)
 		return nil
 	}
 	fmt.Fprintf(stderr(), "Taking back %s in %s.\n", what, places)

@@ -152,7 +152,7 @@ func (c *Connector) checkWriting(ctx context.Context, name string, repo api.Repo
 	rights := repo.Permissions
 	switch {
 	case !c.cfg.For(name).Write:
-		return passed(name, "readable; writing is off")
+		return passed(name, "readable; writing is off, so set write: true to check the right to write")
 	case repo.Archived:
 		return failed(name, "it is archived, so nothing can be written", "Exclude it in github.repos.")
 	case c.api.IsApp():

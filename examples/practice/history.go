@@ -40,7 +40,7 @@ func seedHistory(github *githubfake.Fake) error {
 			fill := strings.NewReplacer("{feature}", feature, "{Feature}", strings.ToUpper(feature[:1])+feature[1:]).Replace
 			for _, report := range h.Reports {
 				issues = append(issues, githubfake.Issue{
-					Title: fill(report.Title), Body: fill(report.Body), Closed: true,
+					Author: "customer", Title: fill(report.Title), Body: fill(report.Body), Closed: true,
 					Labels: []string{report.Label, area.Label}, LabelledBy: githubfake.Maintainer, Assignees: []string{area.Assignee},
 				})
 			}

@@ -42,7 +42,7 @@ func (p *Preview) Report(out io.Writer, show int, starter string) error {
 	if err := p.reportFamilies(out); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(out, "\nTo start, save this as intake.yaml and run intake serve:\n\n%s", starter)
+	_, err := fmt.Fprintf(out, "\nTo start, save this as intake.yaml (--format config prints it alone), set GITHUB_TOKEN, and run intake serve:\n\n%s", starter)
 	return err
 }
 

@@ -68,7 +68,7 @@ func (u *Undo) chooseRun(ctx context.Context) error {
 	case err != nil:
 		return err
 	case len(runs) == 0:
-		return errors.New("no backfill is on record; --since takes back other writes")
+		return errors.New("no backfill is on record; to take back a server's writes, say how far back, as in --since 2h")
 	case u.Run == "":
 		u.Run = runs[len(runs)-1]
 	case !slices.Contains(runs, u.Run):
