@@ -1,8 +1,9 @@
 // Command practice is the repository of docs/tutorial.md: the tests' fake GitHub,
 // with a made-up history in acme/shop. It keeps nothing when it stops.
 //
-// Besides GitHub's API, it has two routes in plain text:
+// Besides GitHub's API, it has three routes in plain text:
 //
+//	curl 127.0.0.1:8090                                      # lists the issues
 //	curl 127.0.0.1:8090/issues -d title=TITLE -d body=BODY   # opens an issue
 //	curl 127.0.0.1:8090/issues/NUMBER                        # shows one
 package main
@@ -13,6 +14,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -46,16 +48,25 @@ func run(port int) error {
 	pages := pages{github}
 	mux := http.NewServeMux()
 	mux.Handle("/", github.Handler())
+	mux.HandleFunc("GET /{$}", pages.list)
 	mux.HandleFunc("POST /issues", pages.open)
 	mux.HandleFunc("GET /issues/{number}", pages.show)
 
-	fmt.Printf("%s has %d made-up issues at %s\nIts token is %s. Ctrl-C stops it.\n", repo, len(github.Issues(repo)), github.URL, githubfake.Token)
+	fmt.Printf("%s has %d made-up issues at %s\nIts token is %s.\n", repo, len(github.Issues(repo)), github.URL, githubfake.Token)
 	server := http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
 	return server.Serve(listener)
 }
 
 // pages stand in for GitHub's website.
 type pages struct{ github *githubfake.Fake }
+
+func (p pages) list(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	fmt.Fprintf(w, "The issues of %s, newest first. /issues/NUMBER shows one.\n\n", repo)
+	for _, issue := range slices.Backward(p.github.Issues(repo)) {
+		fmt.Fprintf(w, "#%d %s (labels: %s)\n", issue.Number, issue.Title, listOrNone(issue.Labels))
+	}
+}
 
 func (p pages) open(w http.ResponseWriter, r *http.Request) {
 	title := strings.TrimSpace(r.FormValue("title"))
