@@ -45,7 +45,21 @@ func Printable(s string) string {
 }
 
 // OneLine trims s and replaces each run of white space with one space.
-func OneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+func OneLine(s string) string {
+	if isOneLine(s) {
+		return s
+	}
+	return strings.Join(strings.Fields(s), " ")
+}
+
+func isOneLine(s string) bool {
+	for _, r := range s {
+		if (r < ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r) {
+			return false
+		}
+	}
+	return !strings.HasPrefix(s, " ") && !strings.HasSuffix(s, " ") && !strings.Contains(s, "  ")
+}
 
 // HasDigit reports whether s holds an ASCII digit.
 func HasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }

@@ -98,12 +98,14 @@ type item struct {
 }
 
 func (d *Drafter) begin(in Input) *item {
-	it := &item{Drafter: d, Input: in, outline: outline{words: d.lex, budget: reportTokens, sections: []section{{}}}}
+	it := &item{Drafter: d, Input: in, outline: d.lex.newOutline()}
+	it.budget, it.sections = reportTokens, make([]section, 1, 4)
 	if in.Type == wire.PRD {
 		it.budget = prdTokens
 	}
 	it.addTitle(in.Doc.Title)
 	it.addBlocks(in.Doc.Blocks, in.Type == wire.PRD)
+	it.said = make([]span, 0, len(it.sentences))
 	// What the author quotes comes after what the author says.
 	for _, quoted := range [...]bool{false, true} {
 		for _, s := range it.sentences {
@@ -142,6 +144,7 @@ func (d *Drafter) Draft(in Input) wire.Draft {
 		in.Report = report.Read(in.Doc, in.Type)
 	}
 	it := d.begin(in)
+	defer it.release()
 	it.out = out
 	draft(it)
 	it.scenario()

@@ -89,7 +89,7 @@ func withoutLeadIn(s span) span {
 var clutter = text.LazyRegexp(` ?\((?:see )?https?://[^\s)]*\)|([.:]) https?://\S+$|^[:;]-?[DP)] `)
 
 func withoutClutter(sentence string) string {
-	if !strings.ContainsAny(sentence, ":;") {
+	if !text.HasAnyPrefix(sentence, ":", ";") && !text.ContainsAny(sentence, "(http", "(see http", ". http", ": http") {
 		return sentence
 	}
 	return clutter().ReplaceAllString(sentence, "$1")

@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"intake/internal/text"
 )
@@ -46,7 +48,8 @@ var (
 type lexicon struct {
 	lists map[string]list
 	count list
-	words map[string]int32
+	// words has each word's node by its wordKey, and next the node that a word leads to from another.
+	words map[uint64]int32
 	next  map[[2]int32]int32
 	nodes []node
 	// within maps a list to those that include it.
@@ -71,7 +74,7 @@ type hit struct {
 func newLexicon() *lexicon {
 	l := &lexicon{
 		lists: make(map[string]list, 1600), within: map[list][]list{}, count: list(len(listNames)),
-		words: make(map[string]int32, 5500), next: make(map[[2]int32]int32, 10000), nodes: make([]node, 1, 15000),
+		words: make(map[uint64]int32, 5500), next: make(map[[2]int32]int32, 10000), nodes: make([]node, 1, 15000),
 	}
 	for id, name := range listNames {
 		l.lists[name] = list(id)
@@ -162,9 +165,10 @@ func (l *lexicon) seal() {
 
 func (l *lexicon) insert(id list, phrase string) {
 	at := int32(0)
-	tokens := tokenize(phrase)
+	var buffer [8]token
+	tokens := appendTokens(buffer[:0], phrase)
 	for _, t := range tokens {
-		key := fold(phrase[t.start:t.end])
+		key := wordKey(phrase[t.start:t.end])
 		word := l.words[key]
 		if word == 0 {
 			word = l.grow()
@@ -191,7 +195,25 @@ func (l *lexicon) grow() int32 {
 	return int32(len(l.nodes) - 1)
 }
 
-func (l *lexicon) word(s string) int32 { return l.words[fold(s)] }
+// wordKey is the 64-bit FNV-1a hash of a word in lower case, with "n't" as "nt".
+func wordKey(word string) uint64 {
+	key := uint64(14695981039346656037)
+	for i, r := range word {
+		switch {
+		case r >= 'a' && r <= 'z':
+		case r != '\'' && r != '’':
+			r = unicode.ToLower(r)
+		case strings.EqualFold(word[i+utf8.RuneLen(r):], "t"):
+			continue
+		default:
+			r = '\''
+		}
+		key = (key ^ uint64(r)) * 1099511628211
+	}
+	return key
+}
+
+func (l *lexicon) word(s string) int32 { return l.words[wordKey(s)] }
 
 // holds reports whether a single word is in a list.
 func (l *lexicon) holds(id list, word string) bool {
@@ -207,7 +229,7 @@ func (l *lexicon) identify(s string, toks []token) {
 		if t.after == stop && slices.Contains(l.nodes[t.word].lists, abbreviations) {
 			t.after = space
 		}
-		if root, _, nested := strings.Cut(word, "/"); nested && t.shape == plainShape && l.holds(sourceFolders, root) {
+		if n := strings.IndexByte(word, '/'); n >= 0 && t.shape == plainShape && l.holds(sourceFolders, word[:n]) {
 			t.shape = nameShape
 		}
 		if t.shape != nameShape && t.shape != endpointShape {
@@ -245,36 +267,35 @@ func (l *lexicon) isFile(name string) bool {
 	return l.holds(extensions, extension) && !text.IsUpper(extension[0])
 }
 
-// scan finds the hits of s, in order of where they start.
-func (l *lexicon) scan(s *sentence) {
-	found := func(id list, from, to int) {
-		s.hits = append(s.hits, hit{id, int16(from), int16(to)})
-		s.seen[uint32(id)/64%seenWords] |= 1 << (uint32(id) % 64)
+// scan finds the hits of s, in order of where they start. It keeps them at the end of hits, which it returns.
+func (l *lexicon) scan(s *sentence, hits []hit) []hit {
+	first := len(hits)
+	found := func(ids []list, from, to int) {
+		for _, id := range ids {
+			hits = append(hits, hit{id, int16(from), int16(to)})
+			s.seen[uint32(id)/64%seenWords] |= 1 << (uint32(id) % 64)
+		}
 	}
 	for i := range s.toks {
 		t := &s.toks[i]
-		t.hit = int32(len(s.hits))
-		var shaped []list
+		t.hit = int32(len(hits) - first)
 		if t.shape >= numberShape && t.shape <= linkShape {
-			shaped = l.shapes[t.shape-numberShape]
+			found(l.shapes[t.shape-numberShape], i, i+1)
 		} else if t.upper && i > 0 && t.end-t.start > 1 && s.toks[i-1].after < colon {
-			shaped = l.shapes[aProper-aNumber]
-		}
-		for _, id := range shaped {
-			found(id, i, i+1)
+			found(l.shapes[aProper-aNumber], i, i+1)
 		}
 		if t.shape == numberShape && t.after != glued && strings.Contains(s.text[t.start:t.end], ".") {
-			found(aDecimal, i, i+1)
+			found([]list{aDecimal}, i, i+1)
 		}
 		for at, j := t.word, i+1; at != 0; j++ {
 			n := &l.nodes[at]
-			for _, id := range n.lists {
-				found(id, i, j)
-			}
+			found(n.lists, i, j)
 			if !n.more || j == len(s.toks) || s.toks[j-1].after >= comma || s.toks[j].word == 0 {
 				break
 			}
 			at = l.next[[2]int32{at, s.toks[j].word}]
 		}
 	}
+	s.hits = hits[first:]
+	return hits
 }

@@ -3,6 +3,7 @@ package draft
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"intake/internal/text"
 )
@@ -73,6 +74,7 @@ var (
 // outline reads an item into sentences, each with the role of its section.
 type outline struct {
 	words     *lexicon
+	arena     *arena
 	sentences []*sentence
 	// code is the text of code blocks and of lines that look like code.
 	code []string
@@ -85,10 +87,33 @@ type outline struct {
 	jira bool
 }
 
+// arena holds an outline's sentences. A draft keeps only strings, so the next one can use the same memory.
+type arena struct {
+	toks      []token
+	hits      []hit
+	sentences []sentence
+	read      []*sentence
+}
+
+var arenas = sync.Pool{New: func() any { return new(arena) }}
+
+// newOutline makes an outline that must be released.
+func (l *lexicon) newOutline() outline { return outline{words: l, arena: arenas.Get().(*arena)} }
+
+// release ends the use of the outline's sentences and spans.
+func (o *outline) release() {
+	a := o.arena
+	*a = arena{a.toks[:0], a.hits[:0], a.sentences[:0], a.read[:0]}
+	arenas.Put(a)
+}
+
 // read splits a line of plain text into sentences, without adding them to the outline.
-func (o *outline) read(line string, like sentence) (read []*sentence) {
+func (o *outline) read(line string, like sentence) []*sentence {
 	line = clip(line, longestLine*16)
-	toks := tokenize(line)
+	a := o.arena
+	firstToken, firstRead := len(a.toks), len(a.read)
+	a.toks = appendTokens(a.toks, line)
+	toks := a.toks[firstToken:]
 	o.words.identify(line, toks)
 	o.budget -= len(toks) + lineCost
 	o.lines++
@@ -100,14 +125,15 @@ func (o *outline) read(line string, like sentence) (read []*sentence) {
 		numbered := i == 0 && text.IsDigit(line[toks[0].end-1])
 		ends := toks[i].after >= stop && !numbered && !single
 		if ends || i+1 == len(toks) || i+1-from == longestSentence {
-			s := like
+			a.sentences = append(a.sentences, like)
+			s := &a.sentences[len(a.sentences)-1]
 			s.toks, from = toks[from:i+1], i+1
-			o.words.scan(&s)
+			a.hits = o.words.scan(s, a.hits)
 			// The cells of a long row are its first sentence's.
-			read, like.cells = append(read, &s), nil
+			a.read, like.cells = append(a.read, s), nil
 		}
 	}
-	return read
+	return slices.Clip(a.read[firstRead:])
 }
 
 // phrase reads a short text, such as a label or a table's cell, as one span.
@@ -127,8 +153,8 @@ func (o *outline) addTitle(title string) {
 
 // titleLead counts the tokens of "[Bug] ", "feat: " and "net/http: ".
 func titleLead(s *sentence) int {
-	rest := s.all()
-	for rest.len() > 1 && int(s.toks[rest.from].start) < len(bracketedTags().FindString(s.text)) {
+	rest, tags := s.all(), len(bracketedTags().FindString(s.text))
+	for rest.len() > 1 && int(s.toks[rest.from].start) < tags {
 		rest.from++
 	}
 	for {
@@ -190,9 +216,9 @@ func (o *outline) addHeading(heading string, level int) {
 
 // addLines adds a paragraph or list item, joining the lines that were only wrapped.
 func (o *outline) addLines(block string, like sentence) {
-	lines := strings.Split(block, "\n")
-	for i := range lines {
-		lines[i] = strings.TrimSpace(lines[i])
+	lines := make([]string, 0, 8)
+	for line := range strings.SplitSeq(block, "\n") {
+		lines = append(lines, strings.TrimSpace(line))
 	}
 	for len(lines) > 0 && o.budget > 0 {
 		n := 1
@@ -201,9 +227,9 @@ func (o *outline) addLines(block string, like sentence) {
 		}
 		line := strings.Join(lines[:n], " ")
 		lines = lines[n:]
-		if m := jiraHeading().FindStringSubmatch(line); m != nil {
+		if isJiraHeading(line) {
 			o.jira = true
-			o.addHeading(m[2], max(int(m[1][0]-'0'), 2))
+			o.addHeading(line[len("h1."):], max(int(line[1]-'0'), 2))
 		} else {
 			o.addLine(line, like)
 		}
@@ -229,7 +255,7 @@ func (o *outline) addLine(raw string, like sentence) {
 		o.code = append(o.code, line)
 	default:
 		if read := o.read(line, like); len(read) > 0 {
-			o.keep(o.cutLabel(read, boldLine().MatchString(raw)))
+			o.keep(o.cutLabel(read, isBold(raw)))
 		}
 	}
 }

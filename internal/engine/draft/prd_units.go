@@ -176,7 +176,7 @@ func (c *collector) joinClauses(i int) (s span, joined int) {
 		return s, 0
 	}
 	like := *s.sentence
-	like.lead, like.hits = 0, nil
+	like.lead = 0
 	return c.read(text, like)[0].all(), joined
 }
 

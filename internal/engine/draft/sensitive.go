@@ -24,7 +24,8 @@ var securityLabelWords = named("security-label")
 // IsSecurityLabel reports whether a label marks a vulnerability.
 func (d *Drafter) IsSecurityLabel(label string) bool {
 	words := strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	o := outline{words: d.lex}
+	o := d.lex.newOutline()
+	defer o.release()
 	return o.phrase(strings.Join(words, " ")).has(securityLabelWords, securityWords)
 }
 
@@ -42,7 +43,8 @@ func (d *Drafter) speaksOfSecurity(prose string) bool {
 	if !d.mayBeSecurity.passes(prose) {
 		return false
 	}
-	o := outline{words: d.lex}
+	o := d.lex.newOutline()
+	defer o.release()
 	for from := 0; from < len(prose); from += longestLine - overlap {
 		for _, read := range o.read(text.Clip(prose[from:], longestLine), sentence{}) {
 			s := read.all()

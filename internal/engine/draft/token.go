@@ -2,7 +2,6 @@ package draft
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"intake/internal/text"
@@ -49,45 +48,23 @@ const (
 // longestToken bounds a token, so that one endless word cannot fill a draft.
 const longestToken = 160
 
-// chunkShape matches a word, a number, a link, or a name such as /path/{id}, --flag, a::b() or cart.py:12.
-var chunkShape = text.LazyRegexp(strings.ReplaceAll(
-	`^(?:--|[/.@#$])?PART(?:://\S*[^\s.,;)>"'!?]|\.\w{1,5}(?::\d+)+|(?:[./\\'’@-]|::|/:)?PART|\(\)|\+\+|/\{\w+\})*`,
-	"PART", `(?:\d+(?:,\d{3}|:\d+)*%?|[\pL\pN\pM_])`))
+// figureChunk splits "300ms", "120-second" and "2m30s".
+var figureChunk = text.LazyRegexp(`^([\d.,-]*\d)-?(?:([^\d_.:]+)|([hm])\d+(?:s|m|min))$`)
 
-var (
-	numberChunk  = text.LazyRegexp(`^[\d.,-]*\d%?$`)
-	versionChunk = text.LazyRegexp(`^(?:[vV]\d|\d+\.\d+\.|\d+\.[x*]|\d+\.\d+(?:p|rc|a|b)\d)`)
-	// figureChunk splits "300ms", "120-second" and "2m30s".
-	figureChunk = text.LazyRegexp(`^([\d.,-]*\d)-?(?:([^\d_.:]+)|([hm])\d+(?:s|m|min))$`)
-	nameChunk   = text.LazyRegexp(`^-|[_(\\]|::|/.*/|..\.[A-Za-z]|.[a-z][A-Z][a-z]`)
-)
-
-// chunkAt is the word or name that starts at s[i], or "".
-func chunkAt(s string, i int) string {
-	// Most are plain words, which need no pattern.
-	end := i + lettersAt(s[i:])
-	if after := s[end:]; after == "" || text.HasAnyPrefix(after, " ", ", ", ". ") {
-		return s[i:end]
-	}
-	// The mark of /path or --flag starts a name only after a space, a bracket or a quote.
-	opensWord := i == 0 || strings.Contains(` ("'`, s[i-1:i])
-	if !text.IsNameByte(s[i]) && (!opensWord || !strings.Contains("-/.@#$", s[i:i+1])) {
-		return ""
-	}
-	field, _, _ := strings.Cut(text.Clip(s[i:], longestPhrase), " ")
-	return chunkShape().FindString(field)
-}
-
-// tokenize splits one line of plain text.
-func tokenize(s string) []token {
-	toks := make([]token, 0, len(s)/5)
+// appendTokens splits one line of plain text.
+func appendTokens(toks []token, s string) []token {
+	first := len(toks)
 	depth, quoted, ticks := 0, false, true
 	mark := func(g gap) {
-		if n := len(toks); n > 0 && !quoted && (depth == 0 || g < stop) {
+		if n := len(toks); n > first && !quoted && (depth == 0 || g < stop) {
 			toks[n-1].after = max(toks[n-1].after, g)
 		}
 	}
 	for i := 0; i < len(s); {
+		if s[i] == ' ' {
+			i++
+			continue
+		}
 		before, chunk := len(toks), chunkAt(s, i)
 		switch {
 		case chunk != "":
@@ -154,11 +131,19 @@ func appendChunk(toks []token, chunk string, offset int) []token {
 	add := func(from, to int, sh shape, after gap) {
 		toks = append(toks, token{start: int32(offset + from), end: int32(offset + to), shape: sh, after: after, upper: text.IsUpper(chunk[from])})
 	}
+	if isPlainWord(chunk) {
+		add(0, len(chunk), plainShape, space)
+		return toks
+	}
 	word, rest, hyphenated := strings.Cut(chunk, "-")
-	switch sh := shapeOf(chunk); {
+	sh := shapeOf(chunk)
+	var m []int
+	if sh == plainShape && text.IsDigit(chunk[0]) {
+		m = figureChunk().FindStringSubmatchIndex(chunk)
+	}
+	switch {
 	case len(chunk) > longestToken && sh != linkShape:
-	case sh == plainShape && text.IsDigit(chunk[0]) && figureChunk().MatchString(chunk):
-		m := figureChunk().FindStringSubmatchIndex(chunk)
+	case m != nil:
 		add(0, m[3], numberShape, glued)
 		if m[4] >= 0 {
 			add(m[4], m[5], plainShape, space)
@@ -175,48 +160,21 @@ func appendChunk(toks []token, chunk string, offset int) []token {
 	return toks
 }
 
-// shapeOf tells names and numbers from words. Whether a name is a file is the lexicon's to say.
-func shapeOf(chunk string) shape {
-	switch {
-	case lettersAt(chunk) == len(chunk) && !strings.ContainsFunc(chunk[1:], unicode.IsUpper):
-		return plainShape
-	case strings.Contains(chunk, "://"):
-		return linkShape
-	case len(chunk) > 1 && chunk[0] == '/' && !text.IsDigit(chunk[1]):
-		return endpointShape
-	case versionChunk().MatchString(chunk):
-		return versionShape
-	case numberChunk().MatchString(chunk):
-		return numberShape
-	case nameChunk().MatchString(chunk):
-		return nameShape
+// isPlainWord spots a letter followed by small ones, as most chunks are.
+func isPlainWord(chunk string) bool {
+	for i := 1; i < len(chunk); i++ {
+		if !text.IsLower(chunk[i]) {
+			return false
+		}
 	}
-	return plainShape
+	return text.IsLetter(chunk[0]) && len(chunk) <= longestToken
 }
 
 var endpointCode = text.LazyRegexp(`^(?:[A-Z]{3,7} )?/[A-Za-z_]\S*$`)
 
 func codeShape(code string) shape {
-	if endpointCode().MatchString(code) {
+	if strings.Contains(code, "/") && endpointCode().MatchString(code) {
 		return endpointShape
 	}
 	return nameShape
-}
-
-// fold writes a word as the lexicon keeps it: lower case, with "n't" as "nt".
-func fold(word string) string {
-	word = strings.ReplaceAll(strings.ToLower(word), "’", "'")
-	if verb, ok := strings.CutSuffix(word, "'t"); ok {
-		return verb + "t"
-	}
-	return word
-}
-
-func digitsAt(s string) int { return len(s) - len(strings.TrimLeft(s, "0123456789")) }
-
-func lettersAt(s string) (n int) {
-	for n < len(s) && text.IsLetter(s[n]) {
-		n++
-	}
-	return n
 }
