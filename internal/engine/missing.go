@@ -26,14 +26,16 @@ type reading struct {
 }
 
 func read(doc *text.Doc, kind wire.Type, replies []string) *reading {
+	if kind == wire.Chatter {
+		return &reading{Report: &report.Report{}}
+	}
 	r := &reading{Report: report.Read(doc, kind, replies...)}
 	if kind != wire.Bug && kind != wire.Signal {
 		return r
 	}
-	for _, written := range append([]string{doc.Body}, replies...) {
-		if r.trace == nil {
-			r.trace = trace.Find(written)
-		}
+	r.trace = trace.InBody(doc)
+	for i := 0; r.trace == nil && i < len(replies); i++ {
+		r.trace = trace.Find(replies[i])
 	}
 	return r
 }

@@ -10,10 +10,11 @@ func isUnticked(line string) bool {
 	return HasAnyPrefix(strings.TrimLeft(line, listMarks), "[ ] ", "[ ]\t", "[] ", "☐")
 }
 
+var taskHeadings = NewPhrasesFold("requirements", "acceptance", "tasks", "task list", "todo", "to-do", "to do:", "definition of done", "deliverables", "user stories")
+
 // namesTasks reports whether a heading or prompt announces the author's own list of work.
 func namesTasks(heading string) bool {
-	return len(heading) <= longestPrompt && ContainsAny(strings.ToLower(heading),
-		"requirements", "acceptance", "tasks", "task list", "todo", "to-do", "to do:", "definition of done", "deliverables", "user stories")
+	return len(heading) <= longestPrompt && taskHeadings.In(heading)
 }
 
 // keepTasks gives back to the author the empty boxes that list work to do. The others are a form's options.

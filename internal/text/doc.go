@@ -4,6 +4,7 @@ package text
 
 import (
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark"
@@ -46,6 +47,20 @@ type Doc struct {
 	// Title and Body are the input, as valid UTF-8 with LF line ends and plain spaces.
 	Title, Body string
 	Blocks      []Block
+
+	// findings holds the results of OncePerDoc.
+	findings sync.Map
+}
+
+// OncePerDoc returns a function that keeps what read finds in a Doc for the next caller. None may change it.
+func OncePerDoc[T any](read func(*Doc) T) func(*Doc) T {
+	return func(doc *Doc) T {
+		found, ok := doc.findings.Load(&read)
+		if !ok {
+			found, _ = doc.findings.LoadOrStore(&read, read(doc))
+		}
+		return found.(T)
+	}
 }
 
 // Inline Markdown stays in the text, so only the block parsers run.
@@ -110,7 +125,9 @@ func clean(s string) string {
 func Parse(title, body string) *Doc {
 	doc := &Doc{Title: strings.TrimSpace(clean(title)), Body: clean(body)}
 	source := []byte(firstLines(doc.Body, maxLines))
-	doc.collect(markdown.Parse(gmtext.NewReader(source)), source, Block{})
+	root := markdown.Parse(gmtext.NewReader(source))
+	doc.Blocks = make([]Block, 0, 2*root.ChildCount())
+	doc.collect(root, source, Block{})
 	keepTasks(doc.Blocks)
 	markUnanswered(doc.Blocks)
 	doc.Blocks = appendMarked(doc.Blocks, Block{Kind: Code, Text: strings.TrimSpace(doc.Body[len(source):])})

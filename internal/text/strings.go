@@ -69,12 +69,23 @@ func IsDigits(s string) bool { return s != "" && strings.TrimLeft(s, "0123456789
 
 // HasAnyPrefix reports whether s starts with one of prefixes.
 func HasAnyPrefix(s string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(s, prefix) })
+	for _, prefix := range prefixes {
+		// Most differ in the first byte, which is quicker to see.
+		if n := len(prefix); n == 0 || n <= len(s) && s[0] == prefix[0] && s[:n] == prefix {
+			return true
+		}
+	}
+	return false
 }
 
 // HasAnySuffix reports whether s ends with one of suffixes.
 func HasAnySuffix(s string, suffixes ...string) bool {
-	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(s, suffix) })
+	for _, suffix := range suffixes {
+		if at := len(s) - len(suffix); at == len(s) || at >= 0 && s[at] == suffix[0] && s[at:] == suffix {
+			return true
+		}
+	}
+	return false
 }
 
 // ContainsAny reports whether s holds one of parts.

@@ -29,6 +29,8 @@ type analysis struct {
 	// else the first sentence, so that a message reads like an issue.
 	prose []text.Token
 	head  int
+	// entries has the lexicon's entry for each token of prose.
+	entries []entry
 	// form is headings and bold prompts, and code is code blocks.
 	form, code []text.Token
 
@@ -49,7 +51,7 @@ type shape struct {
 	bytes, headings, items, numbered, codeBlocks, tables int
 }
 
-func (a *analysis) read(doc *text.Doc, words *lexicon) {
+func (a *analysis) read(doc *text.Doc, words lexicon) {
 	a.form, a.code, a.shape = a.form[:0], a.code[:0], shape{}
 	whole, blocks := doc.Title, doc.Blocks
 	if whole == "" && startsWithTitle(blocks) {
@@ -71,6 +73,7 @@ func (a *analysis) read(doc *text.Doc, words *lexicon) {
 		}
 		a.head = sentenceLength(a.prose)
 	}
+	a.entries = words.lookUp(a.entries, a.prose)
 }
 
 // startsWithTitle spots a pasted issue: a line that is no sentence, with more below it.
@@ -149,7 +152,7 @@ func sentenceLength(tokens []text.Token) int {
 }
 
 // cutTag splits off leading tags that name a kind of issue, such as "[Bug]" or "feat(api):".
-func (l *lexicon) cutTag(title string) (tag, rest string) {
+func (l lexicon) cutTag(title string) (tag, rest string) {
 	var buffer [8]text.Token
 	end := 0
 	for range 3 {
@@ -171,16 +174,16 @@ func (l *lexicon) cutTag(title string) (tag, rest string) {
 }
 
 // isTag reports whether tokens, up to a scope in parentheses, are tag words alone. In brackets one is enough.
-func (l *lexicon) isTag(tokens []text.Token, bracketed bool) bool {
+func (l lexicon) isTag(tokens []text.Token, bracketed bool) bool {
 	found := false
 	for _, token := range tokens {
 		if token.Text == "(" {
 			break
 		}
-		if token.Kind == text.Word && !l.tags[token.Hash] && !bracketed {
+		if token.Kind == text.Word && !l[token.Hash].isTag && !bracketed {
 			return false
 		}
-		found = found || l.tags[token.Hash]
+		found = found || l[token.Hash].isTag
 	}
 	return found
 }

@@ -39,7 +39,7 @@ type Options struct {
 type Classifier struct {
 	model    *Model
 	opts     Options
-	words    *lexicon
+	words    lexicon
 	analyses sync.Pool
 }
 
@@ -138,7 +138,7 @@ func (c *Classifier) sample(a *analysis, doc *text.Doc, project string) (Sample,
 	a.read(doc, c.words)
 	a.extract(c.words)
 	s := Sample{Features: &a.features, Project: strings.ToLower(project), doc: doc, prose: a.prose, head: a.head, tags: a.tags}
-	s.unreadable = a.unreadable(c.words, func(word text.Token) bool { return c.model.knows(&s, word) })
+	s.unreadable = a.unreadable(func(word text.Token) bool { return c.model.knows(&s, word) })
 	s.Foreign = a.readMeaning() && s.unreadable == notEnglish
 	s.Meaning = a.meaning
 	// The encoder reads only English.

@@ -26,19 +26,35 @@ type cue struct {
 }
 
 type phrase struct {
+	// second repeats hashes[1], if there is one. Few phrases match that far.
+	second uint32
 	hashes []uint32
 	cue    *cue
 }
 
-// lexicon is type.yaml, indexed by each phrase's first token.
-type lexicon struct {
-	phrases map[uint32][]phrase
-	tags    map[uint32]bool
-	english map[uint32]bool
-	foreign map[uint32]bool
+// entry is what type.yaml says of one word.
+type entry struct {
+	// phrases are those that start with it.
+	phrases                     []phrase
+	isTag, isEnglish, isForeign bool
 }
 
-func loadLexicon(rules fs.FS) (*lexicon, error) {
+// lexicon is type.yaml, by the hash of a token.
+type lexicon map[uint32]entry
+
+func (l lexicon) edit(hash uint32, change func(*entry)) {
+	e := l[hash]
+	change(&e)
+	l[hash] = e
+}
+
+func (l lexicon) editAll(words []string, change func(*entry)) {
+	for _, hash := range hashesOf(strings.Join(words, " ")) {
+		l.edit(hash, change)
+	}
+}
+
+func loadLexicon(rules fs.FS) (lexicon, error) {
 	data, err := fs.ReadFile(rules, rulesFile)
 	if err != nil {
 		return nil, err
@@ -55,7 +71,10 @@ func loadLexicon(rules fs.FS) (*lexicon, error) {
 	if len(file.Cues) == 0 {
 		return nil, fmt.Errorf("%s has no cues; start from a copy of the one that ships", rulesFile)
 	}
-	words := &lexicon{map[uint32][]phrase{}, wordSet(file.Tags), wordSet(file.English), wordSet(file.Foreign)}
+	words := lexicon{}
+	words.editAll(file.Tags, func(e *entry) { e.isTag = true })
+	words.editAll(file.English, func(e *entry) { e.isEnglish = true })
+	words.editAll(file.Foreign, func(e *entry) { e.isForeign = true })
 	for _, name := range slices.Sorted(maps.Keys(file.Cues)) {
 		prefix, _, _ := strings.Cut(name, ".")
 		kind, ok := wire.ParseType(prefix)
@@ -68,7 +87,7 @@ func loadLexicon(rules fs.FS) (*lexicon, error) {
 			if len(hashes) == 0 {
 				return nil, fmt.Errorf("%s: the cue %q has an empty phrase", rulesFile, name)
 			}
-			words.phrases[hashes[0]] = append(words.phrases[hashes[0]], phrase{hashes, c})
+			words.edit(hashes[0], func(e *entry) { e.phrases = append(e.phrases, phrase{hashes[min(1, len(hashes)-1)], hashes, c}) })
 		}
 	}
 	for _, name := range file.Decisive {
@@ -87,19 +106,23 @@ func hashesOf(written string) []uint32 {
 	return hashes
 }
 
-func wordSet(words []string) map[uint32]bool {
-	set := map[uint32]bool{}
-	for _, hash := range hashesOf(strings.Join(words, " ")) {
-		set[hash] = true
+// lookUp returns each token's entry, in the memory of entries.
+func (l lexicon) lookUp(entries []entry, tokens []text.Token) []entry {
+	entries = entries[:0]
+	for _, token := range tokens {
+		entries = append(entries, l[token.Hash])
 	}
-	return set
+	return entries
 }
 
-// match calls found with each phrase in tokens.
-func (l *lexicon) match(tokens []text.Token, found func(c *cue, at, length int)) {
-	for at, token := range tokens {
-		for _, p := range l.phrases[token.Hash] {
-			end := min(at+len(p.hashes), len(tokens))
+// match calls found with each phrase in tokens, given their entries.
+func match(tokens []text.Token, entries []entry, found func(c *cue, at, length int)) {
+	for at := range tokens {
+		for _, p := range entries[at].phrases {
+			end := at + len(p.hashes)
+			if end > len(tokens) || p.second != tokens[min(at+1, end-1)].Hash {
+				continue
+			}
 			if slices.EqualFunc(p.hashes, tokens[at:end], func(hash uint32, t text.Token) bool { return hash == t.Hash }) {
 				found(p.cue, at, len(p.hashes))
 			}

@@ -98,7 +98,7 @@ func holdsTrace(doc *text.Doc) bool {
 			return true
 		}
 	}
-	found := trace.Find(text.Clip(doc.Body, traceBytes))
+	found := trace.InOpening(doc, traceBytes)
 	if found == nil {
 		return false
 	}
@@ -107,7 +107,7 @@ func holdsTrace(doc *text.Doc) bool {
 
 // showsFailure asks less than holdsTrace: one frame under an error will do.
 func showsFailure(doc *text.Doc) bool {
-	found := trace.Find(text.Clip(doc.Body, traceBytes))
+	found := trace.InOpening(doc, traceBytes)
 	return found != nil && len(found.Frames) > 0 && (found.Class != "" || found.Message != "") || holdsTrace(doc)
 }
 

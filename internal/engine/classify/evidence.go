@@ -40,7 +40,7 @@ func (c *Classifier) evidence(a *analysis, s *Sample, in Input, result Result) [
 		if len(lines) >= maxEvidence {
 			break
 		}
-		line, words := a.describe(why.origin, c.words)
+		line, words := a.describe(why.origin)
 		repeated := words != "" && slices.ContainsFunc(quoted, func(q string) bool { return overlaps(q, words) })
 		// Layout tells a reader something only about a log.
 		uninformative := line == "structure: "+layout && result.Type != wire.Signal
@@ -110,7 +110,7 @@ func (a *analysis) reasons(layers []*Layer, s *Sample, class, rival int) (reason
 }
 
 // describe puts an origin into words, and returns the text that it quotes.
-func (a *analysis) describe(origin int, lexicon *lexicon) (line, words string) {
+func (a *analysis) describe(origin int) (line, words string) {
 	if origin < firstNote {
 		if a.prose[origin].Kind != text.Word {
 			return "", ""
@@ -120,7 +120,7 @@ func (a *analysis) describe(origin int, lexicon *lexicon) (line, words string) {
 		if origin > 0 && origin != a.head && a.prose[origin-1].Kind == text.Word {
 			start--
 		}
-		if start == origin && lexicon.english[a.prose[origin].Hash] {
+		if start == origin && a.entries[origin].isEnglish {
 			return "", ""
 		}
 		words = quote(a.prose[start : origin+1])

@@ -55,7 +55,7 @@ func (a *analysis) note(what string, tokens []text.Token) int {
 }
 
 // extract turns the analysis into features. The groups' weights were chosen by cross-validation over projects.
-func (a *analysis) extract(words *lexicon) {
+func (a *analysis) extract(words lexicon) {
 	f := &a.features
 	f.Reset()
 	a.notes = a.notes[:0]
@@ -158,13 +158,13 @@ func (a *analysis) addOutline() {
 }
 
 // addCues adds two groups: every cue by where it stands, then the types of the decisive ones near the start.
-func (a *analysis) addCues(words *lexicon) {
+func (a *analysis) addCues(words lexicon) {
 	var counts, decisive [NumTypes]int
 	add := func(field uint32, c *cue, origin int) {
 		a.addFlag(field, c.key, origin)
 		a.features.Add(linear.Key(field, uint32(c.class)), origin)
 	}
-	words.match(a.prose, func(c *cue, at, length int) {
+	match(a.prose, a.entries, func(c *cue, at, length int) {
 		origin := a.note(c.name, a.prose[at:at+length])
 		add(fieldCue, c, origin)
 		if at < a.head {
@@ -178,12 +178,13 @@ func (a *analysis) addCues(words *lexicon) {
 		}
 	})
 	a.cued = counts != [NumTypes]int{}
-	words.match(a.tags, func(c *cue, _, _ int) {
+	var buffer [formTokens]entry
+	match(a.tags, words.lookUp(buffer[:], a.tags), func(c *cue, _, _ int) {
 		add(fieldCue, c, tagNote)
 		add(fieldHeadCue, c, tagNote)
 		add(fieldTag, c, tagNote)
 	})
-	words.match(a.form, func(c *cue, at, length int) { add(fieldFormCue, c, a.note(c.name, a.form[at:at+length])) })
+	match(a.form, words.lookUp(buffer[:], a.form), func(c *cue, at, length int) { add(fieldFormCue, c, a.note(c.name, a.form[at:at+length])) })
 	a.features.EndFlags(0.17)
 	for class, origin := range decisive {
 		if origin != 0 {

@@ -13,21 +13,21 @@ import (
 const notEnglish = "it does not read as English"
 
 // unreadable says why a model that learned from English cannot be sure of this text, or returns "".
-func (a *analysis) unreadable(words *lexicon, known func(text.Token) bool) string {
+func (a *analysis) unreadable(known func(text.Token) bool) string {
 	var total, english, foreign, garbled int
-	for _, token := range a.prose {
+	for i, token := range a.prose {
 		first, _ := utf8.DecodeRuneInString(token.Text)
 		switch {
 		case first == utf8.RuneError:
 			garbled++
 		case token.Kind != text.Word:
 			continue
-		case words.english[token.Hash]:
+		case a.entries[i].isEnglish:
 			english++
 		case first > unicode.MaxLatin1:
 			// Some scripts put no spaces between words.
 			foreign += 1 + len(token.Text)/9
-		case words.foreign[token.Hash]:
+		case a.entries[i].isForeign:
 			foreign++
 		}
 		total++

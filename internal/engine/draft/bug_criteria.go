@@ -175,6 +175,19 @@ var shortVersion = text.LazyRegexp(`^(?:[\w.:]+ ){0,3}v?\d+\.\d[\w.-]{0,20}$`)
 // errorLine matches what a program prints when it fails, from the word that says so.
 var errorLine = text.LazyRegexp(`(?:\b[A-Za-z][\w.]*(?:Error|Exception)|\b(?i:(?:fatal |internal compiler |runtime )?error(?: [A-Z]+\d+|\[\w+\])?|panic|fatal)): ?\S.{4,}|\bAssertion .+ failed|\bAssertion failed: .+|\bundefined reference to .+|Check failed: .+|Segmentation fault.*`)
 
+var errorMarks = text.NewPhrasesFold("error ", "error:", "error[", "exception:", "panic:", "fatal:", "assertion ", "undefined reference", "check failed:", "segmentation fault")
+
+// mayBeError spares most lines the slow errorLine.
+func mayBeError(line string) bool {
+	for n, end := range errorMarks.All(line) {
+		// The first mark needs a code, as in "error TS2304:".
+		if code := line[end:]; n > 0 || strings.HasPrefix(code[wordAt(code):], ":") {
+			return true
+		}
+	}
+	return false
+}
+
 // errorMessage is the first whole error that the report pastes and its title does not, or "".
 func (it *item) errorMessage() string {
 	for _, p := range it.body {
@@ -211,10 +224,13 @@ var privatePlaces = []string{"/home/", "/Users/", `:\`, "://"}
 
 // errorIn finds an error's message in a line of output. In prose it must open the line.
 func errorIn(line string, isCode bool) string {
-	if !text.ContainsAny(line, "rror", "RROR", "xception", "anic", "atal", "failed", "fault", "undefined") {
+	if strings.Contains(line, "\x1b") {
+		line = ansi.Strip(strings.ToValidUTF8(line, ""))
+	}
+	if !mayBeError(line) {
 		return ""
 	}
-	line = text.OneLine(ansi.Strip(strings.ToValidUTF8(line, "")))
+	line = text.OneLine(strings.ToValidUTF8(line, ""))
 	at := errorLine().FindStringIndex(line)
 	if at == nil || !isCode && at[0] > 0 {
 		return ""

@@ -29,7 +29,7 @@ func (it *item) steps() (steps []string, hasCode bool) {
 		switch p := it.body[i]; {
 		case p.Shape == report.Code:
 			hasCode = hasCode || p.Announced == report.Step && strings.Contains(p.Text, "\n")
-		case p.isAction() && !it.phrase(p.listIntro()).has(remedyWords):
+		case p.isAction() && !it.label(p.listIntro()).has(remedyWords):
 			steps = append(steps, p.stepWords())
 		}
 	}

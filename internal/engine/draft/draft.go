@@ -86,6 +86,9 @@ type item struct {
 	// title and body are the report's units, for the types that quote them. The title may be nil.
 	title *excerpt
 	body  []*excerpt
+	// labels holds the headings over them that have been read, and subject the content words of the opening.
+	labels  map[string]span
+	subject []string
 	// told is the content words of the title and of the criteria so far.
 	told []string
 	// reply is the sentences of Answer.

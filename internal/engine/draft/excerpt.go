@@ -37,12 +37,15 @@ type excerpt struct {
 	prev, next *excerpt
 	// used is set once a criterion quotes it.
 	used bool
+	// worth is its score in the latest ranking.
+	worth float32
 }
 
 // readExcerpts looks up the words of the report's units.
 func (it *item) readExcerpts() {
 	units := it.Report.Units[:min(len(it.Report.Units), mostExcerpts)]
 	all := make([]excerpt, len(units))
+	it.body, it.labels = make([]*excerpt, 0, len(units)), map[string]span{}
 	for i := range units {
 		p := &all[i]
 		if p.Unit = &units[i]; p.Shape != report.Code {
@@ -64,6 +67,7 @@ func (it *item) readExcerpts() {
 		}
 		it.body = append(it.body, p)
 	}
+	it.subject = stems(it.opening())
 }
 
 var bareLink = text.LazyRegexp(`\bhttps?://\S*[^\s.,;:)]`)
@@ -240,7 +244,7 @@ func (it *item) opening() span {
 }
 
 // onSubject counts the content words that s shares with the title.
-func (it *item) onSubject(s span) int { return shared(stems(s), stems(it.opening())) }
+func (it *item) onSubject(s span) int { return shared(stems(s), it.subject) }
 
 // isNews reports whether a quotation says something that the title and the criteria so far do not. If so, it is remembered.
 func (it *item) isNews(quotation string) bool {
@@ -262,17 +266,16 @@ func (it *item) tellingWords(words string) []string {
 
 // ranked lists the excerpts of the body that are worth more than 0, the best first.
 func (it *item) ranked(worth func(*excerpt) float32) []*excerpt {
-	worths := map[*excerpt]float32{}
 	var found []*excerpt
 	for _, p := range it.body {
 		if !p.ok() {
 			continue
 		}
-		if worths[p] = worth(p); worths[p] > 0 {
+		if p.worth = worth(p); p.worth > 0 {
 			found = append(found, p)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b *excerpt) int { return cmp.Compare(worths[b], worths[a]) })
+	slices.SortStableFunc(found, func(a, b *excerpt) int { return cmp.Compare(b.worth, a.worth) })
 	return found
 }
 

@@ -35,7 +35,17 @@ func (it *item) isOwnCriterion(p *excerpt) bool {
 	if p.Shape == report.Item && p.prev != nil && p.prev.Block == p.Block || p.used {
 		return false
 	}
-	return it.phrase(p.Heading).has(criteriaHeadings) || p.Shape != report.Sentence && it.phrase(p.listIntro()).has(criteriaHeadings)
+	return it.label(p.Heading).has(criteriaHeadings) || p.Shape != report.Sentence && it.label(p.listIntro()).has(criteriaHeadings)
+}
+
+// label reads a heading or a list's introduction, once for all the excerpts under it.
+func (it *item) label(words string) span {
+	s, ok := it.labels[words]
+	if !ok && words != "" {
+		s = it.phrase(words)
+		it.labels[words] = s
+	}
+	return s
 }
 
 // listIntro is the line that ends in a colon above a list, or "".

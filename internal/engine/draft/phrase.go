@@ -153,7 +153,7 @@ func stem(word string) string {
 
 // stems lists the content words of s, without its numbers.
 func stems(s span) []string {
-	var out []string
+	out := make([]string, 0, s.len())
 	for i := s.from; i < s.to; i++ {
 		if s.isContent(i) && s.toks[i].shape != numberShape {
 			if word := stem(s.word(i)); !slices.Contains(out, word) {

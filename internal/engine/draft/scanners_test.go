@@ -11,7 +11,7 @@ import (
 
 // Each scanner is tested against the pattern that says the same, many times more slowly.
 
-func pieces(parts ...string) *rapid.Generator[string] {
+func madeOf(parts ...string) *rapid.Generator[string] {
 	return rapid.Custom(func(t *rapid.T) string {
 		return strings.Join(rapid.SliceOfN(rapid.SampledFrom(parts), 1, 8).Draw(t, "parts"), "")
 	})
@@ -28,13 +28,13 @@ func agree(t *testing.T, texts *rapid.Generator[string], scanner, pattern func(s
 	})
 }
 
-var chunkPieces = pieces(strings.Split(`a|Bc|v|x|rc|é|²|1|234|.|,|:|::|://|/|/:|/{|}|()|)|++|-|--|@|#|%|_|'|’|\|?|*| |`+"\t|\xff", "|")...)
+var chunks = madeOf(strings.Split(`a|Bc|v|x|rc|é|²|1|234|.|,|:|::|://|/|/:|/{|}|()|)|++|-|--|@|#|%|_|'|’|\|?|*| |`+"\t|\xff", "|")...)
 
 func TestChunksFollowTheirPattern(t *testing.T) {
 	chunk := regexp.MustCompile(strings.ReplaceAll(
 		`^(?:--|[/.@#$])?PART(?:://\S*[^\s.,;)>"'!?]|\.\w{1,5}(?::\d+)+|(?:[./\\'’@-]|::|/:)?PART|\(\)|\+\+|/\{\w+\})*`,
 		"PART", `(?:\d+(?:,\d{3}|:\d+)*%?|[\pL\pN\pM_])`))
-	agree(t, chunkPieces, func(s string) any { return chunkAt(s, 0) }, func(s string) any { return chunk.FindString(s) })
+	agree(t, chunks, func(s string) any { return chunkAt(s, 0) }, func(s string) any { return chunk.FindString(s) })
 }
 
 func TestShapesFollowTheirPatterns(t *testing.T) {
@@ -45,14 +45,14 @@ func TestShapesFollowTheirPatterns(t *testing.T) {
 		`^(?:\*\*[^*]+\*\*|\*[^*]+\*)[:? ]*$`:                     isBold,
 	} {
 		pattern := regexp.MustCompile(expr)
-		agree(t, chunkPieces, func(s string) any { return scanner(s) }, func(s string) any { return pattern.MatchString(s) })
+		agree(t, chunks, func(s string) any { return scanner(s) }, func(s string) any { return pattern.MatchString(s) })
 	}
 }
 
 func TestMarkupFollowsItsPattern(t *testing.T) {
 	markup := regexp.MustCompile("`[^`]*`" + `|!\[[^\[\]]*\]\([^()]*\)|\[([^\[\]]*)\]\([^()]*\)|</?[a-z][^<>]*>|\{html\}` +
 		`|/\*\*|\*\*/|\*\*|\B\*([^\s*](?:[^*]*[^\s*])?)\*\B|\b_([^\s_](?:[^_]*[^\s_])?)_\b`)
-	texts := pieces(strings.Split("`|![|[|](|]|)|(|<|</|>|{html}|/|*|**|_|zz|é| ", "|")...)
+	texts := madeOf(strings.Split("`|![|[|](|]|)|(|<|</|>|{html}|/|*|**|_|zz|é| ", "|")...)
 	agree(t, texts, func(s string) any { return builtIn().lex.unmark(s) }, func(s string) any {
 		return markup.ReplaceAllStringFunc(s, func(found string) string {
 			if strings.ContainsAny(found[:1], "`</") || strings.HasPrefix(found, "**/") {
@@ -70,7 +70,7 @@ func TestBulletsFollowTheirPattern(t *testing.T) {
 		number int
 	}
 	bullet := regexp.MustCompile(`^(?:(?:[-*●–] |[•◦▪]|<li>|(\d{1,3})[.)] |([a-h])[.)] ) *)?(\[.\] )?`)
-	agree(t, pieces(strings.Split("-|●|•|<li>|12|b|x|. |) |[|] |✓| ", "|")...), func(s string) any {
+	agree(t, madeOf(strings.Split("-|●|•|<li>|12|b|x|. |) |[|] |✓| ", "|")...), func(s string) any {
 		rest, found, number := cutBullet(s)
 		return cut{rest, found, number}
 	}, func(s string) any {

@@ -62,11 +62,11 @@ type located struct {
 // locate finds the places that the item and its author's answer are about. It reports false if the files' contents are not known.
 func (it *item) locate() ([]wire.Location, bool) {
 	if l := &it.located; !l.asked {
-		doc := *it.Doc
+		doc := it.Doc
 		if it.Answer != "" {
-			doc.Body, doc.Blocks = it.Answer+"\n"+doc.Body, append(slices.Clip(doc.Blocks), text.Block{Text: it.Answer})
+			doc = &text.Doc{Title: doc.Title, Body: it.Answer + "\n" + doc.Body, Blocks: append(slices.Clip(doc.Blocks), text.Block{Text: it.Answer})}
 		}
-		l.locations, l.known = it.Repo.Locate(&doc, mostHints)
+		l.locations, l.known = it.Repo.Locate(doc, mostHints)
 		l.asked = true
 	}
 	return it.located.locations, it.located.known
@@ -75,7 +75,6 @@ func (it *item) locate() ([]wire.Location, bool) {
 var (
 	machinePath = text.LazyRegexp(`^(?:[A-Za-z]:[\\/]|~/|/?(?:home|Users|tmp|var|opt|mnt|root|private|usr)/)`)
 	sourceRoot  = text.LazyRegexp(`[\\/]((?:src|lib|app|pkg|internal|cmd|tests?|packages)[\\/].+)`)
-	attachment  = text.LazyRegexp(`(?i)(?:\.log|(?:log|output|out|trace|error|dump)s?\.txt)$`)
 	brandLike   = text.LazyRegexp(`^(?:[A-Z][a-z]+){2,}$`)
 	classLike   = text.LazyRegexp(`(?:[eo]r|Service|View|Model|Factory|Impl|Config|Client|Context|Store|Utils?|Test|Job|Dao|Repository|Component)$`)
 )
@@ -93,7 +92,7 @@ func portable(file string) string {
 
 // leadsToCode rules out an attachment, a system's folder, and a name such as VirusTotal that nothing marks as code.
 func (it *item) leadsToCode(hint string) bool {
-	if attachment().MatchString(hint) || machinePath().MatchString(hint) {
+	if isAttachment(hint) || machinePath().MatchString(hint) {
 		return false
 	}
 	if it.title == nil || !brandLike().MatchString(hint) || classLike().MatchString(hint) {
@@ -101,6 +100,14 @@ func (it *item) leadsToCode(hint string) bool {
 	}
 	inCode := slices.ContainsFunc(it.code, func(code string) bool { return strings.Contains(code, hint) })
 	return inCode || text.ContainsAny(it.Doc.Title+it.Doc.Body, "`"+hint, "{{"+hint, hint+"(", hint+"::", hint+" class", "class "+hint)
+}
+
+func isAttachment(file string) bool {
+	name, isText := strings.CutSuffix(strings.ToLower(file), ".txt")
+	if !isText {
+		return strings.HasSuffix(name, ".log")
+	}
+	return text.HasAnySuffix(strings.TrimSuffix(name, "s"), "log", "output", "out", "trace", "error", "dump")
 }
 
 // area is the package of a title such as "net/http: …".

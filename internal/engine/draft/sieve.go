@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,29 +9,43 @@ import (
 )
 
 // sieve rules out, without taking it apart, most text that holds no phrase of some lists.
-// It knows each phrase by the hash of one word.
+// It knows each phrase by the hash of one word, or of two in a row.
 type sieve struct {
-	words [1 << 14]bool
+	telltales map[uint32]bool
+	// maybe is set at the top bits of each of them, and spares most words the map.
+	maybe [1 << 13]bool
 	// open is set when a phrase has no word to be known by, so that any text may hold it.
 	open bool
 }
 
 func mixLetter(hash uint32, c byte) uint32 { return (hash + uint32(c|0x20)) * 2654435761 }
 
-// telltale hashes a phrase's longest word of plain letters, and is 0 when there is none.
-func telltale(phrase string, tokens []token) (hash uint32) {
-	longest := ""
+func mixWords(first, second uint32) uint32 { return (first*31 + second) * 2654435761 }
+
+// telltale hashes a phrase's last two plain words in a row, or else its longest one. It is 0 when there is none.
+func telltale(phrase string, tokens []token) uint32 {
+	var pair, single, previous uint32
+	longest := 0
 	for _, t := range tokens {
 		// The lexicon takes "dont" for "don't", which the sieve would read as two words.
 		word := phrase[t.start:t.end]
-		if len(word) > len(longest) && !strings.HasSuffix(word, "nt") && lettersAt(word) == len(word) {
-			longest = word
+		if strings.HasSuffix(word, "nt") || lettersAt(word) < len(word) {
+			previous = 0
+			continue
 		}
+		var hash uint32
+		for i := range len(word) {
+			hash = mixLetter(hash, word[i])
+		}
+		if len(word) > longest {
+			single, longest = hash, len(word)
+		}
+		if previous != 0 {
+			pair = mixWords(previous, hash)
+		}
+		previous = hash
 	}
-	for i := range len(longest) {
-		hash = mixLetter(hash, longest[i])
-	}
-	return hash
+	return cmp.Or(pair, single)
 }
 
 // sieveFor makes the sieve of the lists, in a sealed lexicon.
@@ -38,10 +53,11 @@ func (l *lexicon) sieveFor(ids ...list) *sieve {
 	wanted := func(lists []list) bool {
 		return slices.ContainsFunc(lists, func(id list) bool { return slices.Contains(ids, id) })
 	}
-	s := &sieve{open: slices.ContainsFunc(l.shapes, wanted) || wanted([]list{aDecimal})}
+	s := &sieve{telltales: map[uint32]bool{}, open: slices.ContainsFunc(l.shapes, wanted) || wanted([]list{aDecimal})}
 	for _, n := range l.nodes {
 		if wanted(n.lists) {
-			s.words[n.telltale>>18], s.open = true, s.open || n.telltale == 0
+			s.telltales[n.telltale], s.maybe[n.telltale>>19] = true, true
+			s.open = s.open || n.telltale == 0
 		}
 	}
 	return s
@@ -49,15 +65,21 @@ func (l *lexicon) sieveFor(ids ...list) *sieve {
 
 // passes reports whether prose may hold one of the phrases.
 func (s *sieve) passes(prose string) bool {
-	var hash uint32
-	for i := range len(prose) {
-		if text.IsLetter(prose[i]) {
+	var previous uint32
+	for i := 0; i < len(prose); i++ {
+		var hash uint32
+		for ; i < len(prose) && text.IsLetter(prose[i]); i++ {
 			hash = mixLetter(hash, prose[i])
-		} else if hash != 0 && s.words[hash>>18] {
-			return true
-		} else {
-			hash = 0
 		}
+		if hash == 0 {
+			continue
+		}
+		if s.knows(hash) || s.knows(mixWords(previous, hash)) {
+			return true
+		}
+		previous = hash
 	}
-	return s.open || hash != 0 && s.words[hash>>18]
+	return s.open
 }
+
+func (s *sieve) knows(hash uint32) bool { return s.maybe[hash>>19] && s.telltales[hash] }

@@ -14,10 +14,7 @@ import (
 const mostFrames = 16
 
 func (it *item) signal() {
-	sig := it.findTrace()
-	if sig == nil {
-		sig = &trace.Signal{}
-	}
+	sig := new(*cmp.Or(it.findTrace(), &trace.Signal{})) // a copy, to fill in
 	if sig.Class == "" && sig.Test == "" && sig.Message == "" {
 		sig.Message = it.errorLine()
 	}
@@ -103,7 +100,7 @@ func (it *item) errorLine() string {
 
 // findTrace reads the item's trace, if it has one, and points the scope hints at the user's own frames.
 func (it *item) findTrace() *trace.Signal {
-	sig := trace.Find(it.Doc.Body)
+	sig := trace.InBody(it.Doc)
 	if (sig == nil || sig.Class == "" && sig.Test == "") && it.Doc.Title != "" {
 		sig = trace.Find(it.Doc.Title + "\n" + it.Doc.Body)
 	}

@@ -47,7 +47,15 @@ func Name(name string) uint32 {
 
 // Reset empties f and keeps its memory.
 func (f *Features) Reset() {
+	// The next text is likely to be of this one's size, and only that much need be cleared.
+	f.makeRoom()
 	f.keys, f.origins, f.groups = f.keys[:0], f.origins[:0], f.groups[:0]
+}
+
+// makeRoom empties seen, and sizes it for over twice the keys.
+func (f *Features) makeRoom() {
+	size := max(512, 2<<bits.Len(uint(len(f.keys))))
+	f.seen = slices.Grow(f.seen[:0], size)[:size]
 	clear(f.seen)
 }
 
@@ -67,7 +75,7 @@ func (f *Features) Extend() *Features {
 // Origin is the caller's note of where it came from, which Explain hands back.
 func (f *Features) Add(key uint32, origin int) {
 	if 2*len(f.keys) >= len(f.seen) {
-		f.seen = make([]uint32, max(512, 2<<bits.Len(uint(2*len(f.keys)))))
+		f.makeRoom()
 		for _, old := range f.keys {
 			f.remember(old)
 		}

@@ -4,8 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
-	"math/bits"
 	"slices"
+	"sync"
 )
 
 // Linear holds a weight for each feature and class. It is used in the form in
@@ -17,8 +17,7 @@ type Linear struct {
 	dense   []float32 // a row of weights for the bias, then one for each dense input
 	rows    []byte    // sorted by key
 	stride  int
-	starts  []uint32 // for each value of a key's top bits, its first row
-	shift   int
+	index   Index
 }
 
 // A stored Linear is three uint32 (classes, dense rows, unknown rarity), the
@@ -44,6 +43,14 @@ var scales = func() (table [256]float32) {
 	return table
 }()
 
+// Signed is each byte's value as an int8. Looking it up is quicker than converting it.
+var Signed = func() (table [256]float32) {
+	for i := range table {
+		table[i] = float32(int8(i))
+	}
+	return table
+}()
+
 var errMalformed = errors.New("the weights are malformed")
 
 // Load reads what Bytes returned. It keeps data, which must not change afterwards.
@@ -63,14 +70,7 @@ func Load(data []byte) (*Linear, error) {
 	if m.rows = data[headerSize+4*len(m.dense):]; len(m.rows)%m.stride != 0 {
 		return nil, errMalformed
 	}
-	width := bits.Len(uint(len(m.rows) / m.stride))
-	m.shift, m.starts = 32-width, make([]uint32, 1<<width+1)
-	for at := 0; at < len(m.rows); at += m.stride {
-		m.starts[le.Uint32(m.rows[at:])>>m.shift+1]++
-	}
-	for i := 1; i < len(m.starts); i++ {
-		m.starts[i] += m.starts[i-1]
-	}
+	m.index = NewIndex(m.rows, m.stride)
 	return m, nil
 }
 
@@ -80,35 +80,13 @@ func (m *Linear) Bytes() []byte { return m.data }
 // Classes is the number of classes.
 func (m *Linear) Classes() int { return m.classes }
 
-func (m *Linear) row(key uint32) []byte {
-	bucket := key >> m.shift
-	for i, end := m.starts[bucket], m.starts[bucket+1]; i < end; i++ {
-		if row := m.rows[int(i)*m.stride:]; le.Uint32(row) == key {
-			return row[:m.stride]
-		}
-	}
-	return nil
-}
-
-// warm reads the start of each key's rows. With no branch that depends on them,
-// the processor fetches many at once, where row would wait for each in turn.
-// The result only keeps the compiler from dropping the reads.
-//
-//go:noinline
-func (m *Linear) warm(keys []uint32) (sum byte) {
-	if len(m.rows) == 0 {
-		return 0
-	}
-	for _, key := range keys {
-		sum += m.rows[min(int(m.starts[key>>m.shift])*m.stride, len(m.rows)-1)]
-	}
-	return sum
-}
+// places holds buffers for Index.Rows.
+var places = sync.Pool{New: func() any { return new([]int32) }}
 
 // Rarity is a feature's inverse document frequency: 1 + ln(examples / those that held it).
 func (m *Linear) Rarity(key uint32) float32 {
-	if row := m.row(key); row != nil {
-		return float32(row[rarityAt]) * rarityUnit
+	if at := m.index.Row(key); at >= 0 {
+		return float32(m.rows[at+rarityAt]) * rarityUnit
 	}
 	return float32(math.Inf(1))
 }
@@ -119,34 +97,29 @@ func (m *Linear) Score(f *Features, dense []float32, scores []float32) (known fl
 	scores = scores[:m.classes]
 	addScaled(scores, m.dense, 1)
 	for i, value := range dense[:min(len(dense), len(m.dense)/m.classes-1)] {
-		addScaled(scores, m.dense[(i+1)*m.classes:], value)
+		if value != 0 {
+			addScaled(scores, m.dense[(i+1)*m.classes:], value)
+		}
 	}
 	if f == nil {
 		return 0
 	}
-	m.warm(f.keys)
-	var buffer [256]float32
+	var buffer [32]float32
 	sums := append(buffer[:0], scores...)
+	all := places.Get().(*[]int32)
+	defer places.Put(all)
+	*all = m.index.Rows(*all, f.keys)
 	var total float32
 	start := 0
 	for _, g := range f.groups {
-		clear(sums)
-		var seen, unseen float32
-		for _, key := range f.keys[start:g.end] {
-			row := m.row(key)
-			if row == nil {
-				unseen += m.unknown * m.unknown
-				continue
-			}
-			value := g.value(float32(row[rarityAt]))
-			seen += value * value
-			value *= scales[row[scaleAt]]
-			for class, weight := range row[weightsAt:][:len(sums)] {
-				sums[class] += value * float32(int8(weight))
-			}
+		if g.end == start {
+			continue
 		}
+		found := (*all)[start:g.end]
+		seen, count := m.sum(sums, found, g)
+		unseen := float32(len(found)-count) * m.unknown * m.unknown
 		addScaled(scores, sums, g.scale(seen+unseen))
-		if !g.flags && g.end > start {
+		if !g.flags {
 			known, total = known+g.weight*seen/(seen+unseen), total+g.weight
 		}
 		start = g.end
@@ -154,23 +127,46 @@ func (m *Linear) Score(f *Features, dense []float32, scores []float32) (known fl
 	return known / max(total, 1e-9)
 }
 
+// sum sets sums to the weights of the rows that were found. It returns the squares of their values, and their number.
+func (m *Linear) sum(sums []float32, found []int32, g group) (squares float32, count int) {
+	for _, at := range found {
+		found[count] = at
+		count += int(^uint32(at) >> 31)
+	}
+	clear(sums)
+	for _, at := range found[:count] {
+		row := m.rows[at:][:m.stride]
+		value := g.value(float32(row[rarityAt]))
+		squares += value * value
+		value *= scales[row[scaleAt]]
+		for class, weight := range row[weightsAt:][:len(sums)] {
+			sums[class] += value * Signed[weight]
+		}
+	}
+	return squares, count
+}
+
 // Explain calls visit with each known feature's origin and how far it moved
 // the score of class ahead of the score of rival.
 func (m *Linear) Explain(f *Features, class, rival int, visit func(origin int, push float32)) {
-	var buffer [512][]byte
+	all := places.Get().(*[]int32)
+	defer places.Put(all)
+	*all = m.index.Rows(*all, f.keys)
 	start := 0
 	for _, g := range f.groups {
-		rows, squares := buffer[:0], float32(0)
-		for _, key := range f.keys[start:g.end] {
-			row, rarity := m.row(key), m.unknown
-			if row != nil {
-				rarity = float32(row[rarityAt])
+		found := (*all)[start:g.end]
+		var squares float32
+		for _, at := range found {
+			rarity := m.unknown
+			if at >= 0 {
+				rarity = float32(m.rows[at+rarityAt])
 			}
-			rows, squares = append(rows, row), squares+rarity*rarity
+			squares += rarity * rarity
 		}
 		scale := g.scale(squares)
-		for i, row := range rows {
-			if row != nil {
+		for i, at := range found {
+			if at >= 0 {
+				row := m.rows[at:]
 				lead := float32(int8(row[weightsAt+class])) - float32(int8(row[weightsAt+rival]))
 				visit(int(f.origins[start+i]), lead*scales[row[scaleAt]]*g.value(float32(row[rarityAt]))*scale)
 			}

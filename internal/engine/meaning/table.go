@@ -6,8 +6,10 @@ import (
 	_ "embed"
 	"encoding/binary"
 	"math"
+	"slices"
 	"unicode"
 
+	"intake/internal/engine/linear"
 	"intake/internal/text"
 )
 
@@ -47,6 +49,8 @@ var (
 
 func uint32At(offset int) uint32 { return binary.LittleEndian.Uint32(table[offset:]) }
 
+func mix(key uint32, letter rune) uint32 { return (key ^ uint32(letter)) * hashPrime }
+
 func find(key uint32) (piece int, found bool) {
 	bucket := startsAt + 4*int(key>>16)
 	for piece, end := int(uint32At(bucket)), int(uint32At(bucket+4)); piece < end; piece++ {
@@ -62,7 +66,7 @@ func longestAt(letters []rune) (piece, length int) {
 	var keys [longestPiece]uint32
 	key, count := uint32(hashSeed), min(len(letters), longestPiece)
 	for i, letter := range letters[:count] {
-		key = (key ^ uint32(letter)) * hashPrime
+		key = mix(key, letter)
 		keys[i] = key
 	}
 	for length = count; length > 0; length-- {
@@ -71,6 +75,25 @@ func longestAt(letters []rune) (piece, length int) {
 		}
 	}
 	return 0, 0
+}
+
+// touch reads where each word would be if it were one piece, as most are. With no branch that depends on
+// that, the processor fetches many at once. The result only keeps the compiler from dropping the reads.
+//
+//go:noinline
+func touch(tokens []text.Token) (sum uint32) {
+	keys := make([]uint32, 0, maxPieces)
+	for _, token := range tokens[:min(len(tokens), maxPieces)] {
+		key := mix(hashSeed, wordStart)
+		for i := range min(len(token.Text), longestPiece-1) {
+			key = mix(key, rune(token.Text[i]|0x20))
+		}
+		keys = append(keys, key)
+	}
+	for _, key := range keys {
+		sum += uint32At(keysAt + 4*int(uint32At(startsAt+4*int(key>>16))))
+	}
+	return sum
 }
 
 // Sum adds up the vectors of a text's first pieces. The zero value is ready for use.
@@ -82,14 +105,15 @@ type Sum struct {
 // Add reads more of the text: its words, question marks and exclamation marks.
 func (s *Sum) Add(tokens []text.Token) {
 	var buffer [longestWord]rune
+	found := make([]int32, 0, maxPieces+longestWord)
+	touch(tokens)
 	for _, token := range tokens {
 		switch {
-		case s.pieces >= maxPieces:
-			return
+		case s.pieces+len(found) >= maxPieces:
 		case token.Text == "?" || token.Text == "？":
-			s.addLetters(append(buffer[:0], '?'))
+			found = s.appendPieces(found, append(buffer[:0], '?'))
 		case token.Text == "!" || token.Text == "！":
-			s.addLetters(append(buffer[:0], '!'))
+			found = s.appendPieces(found, append(buffer[:0], '!'))
 		case token.Kind == text.Word:
 			letters := append(buffer[:0], wordStart)
 			for _, letter := range token.Text {
@@ -97,25 +121,43 @@ func (s *Sum) Add(tokens []text.Token) {
 					letters = append(letters, unicode.ToLower(letter))
 				}
 			}
-			s.addLetters(letters)
+			found = s.appendPieces(found, letters)
 		}
 	}
+	s.addPieces(found)
 }
 
-func (s *Sum) addLetters(letters []rune) {
+func (s *Sum) appendPieces(found []int32, letters []rune) []int32 {
 	for len(letters) > 0 {
 		piece, length := longestAt(letters)
 		switch {
 		case length > 0:
-			s.pieces++
-			scale := math.Float32frombits(uint32At(scalesAt + 4*piece))
-			for i, value := range table[vectorsAt+Width*piece:][:Width] {
-				s.vector[i] += scale * float32(int8(value))
-			}
+			found = append(found, int32(piece))
 		case letters[0] != wordStart:
 			s.unknown++
 		}
 		letters = letters[max(length, 1):]
+	}
+	return found
+}
+
+// addPieces takes four at a time, so that the processor fetches their vectors together.
+func (s *Sum) addPieces(found []int32) {
+	s.pieces += len(found)
+	for four := range slices.Chunk(found, 4) {
+		var scales [4]float32
+		var vectors [4]*[Width]byte
+		for n := range vectors {
+			piece := int(four[min(n, len(four)-1)])
+			vectors[n] = (*[Width]byte)(table[vectorsAt+Width*piece:])
+			if n < len(four) {
+				scales[n] = math.Float32frombits(uint32At(scalesAt + 4*piece))
+			}
+		}
+		a, b, c, d := vectors[0], vectors[1], vectors[2], vectors[3]
+		for i, sum := range &s.vector {
+			s.vector[i] = sum + scales[0]*linear.Signed[a[i]] + scales[1]*linear.Signed[b[i]] + scales[2]*linear.Signed[c[i]] + scales[3]*linear.Signed[d[i]]
+		}
 	}
 }
 

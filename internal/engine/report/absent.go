@@ -97,24 +97,29 @@ const codeAsPart = 0.3
 
 // chanceAbsent is the probability that the text lacks one of the Checked parts.
 func (m *Model) chanceAbsent(s *Sample, part Label) float32 {
-	f := scratch.Get().(*linear.Features)
-	defer scratch.Put(f)
-	var buffer [8]float32
-	dense := s.Whole(part, f, buffer[:0])
-	return chance(m.Absent[slices.Index(Checked[:], part)], f, dense)
+	if s.absence[part] == 0 {
+		f := scratch.Get().(*linear.Features)
+		defer scratch.Put(f)
+		var buffer [8]float32
+		s.absence[part] = chance(m.Absent[slices.Index(Checked[:], part)], f, s.Whole(part, f, buffer[:0]))
+	}
+	return s.absence[part]
 }
 
-func (m *Model) judgeAbsence(s *Sample) (absent [NumLabels]bool) {
-	for _, part := range Checked {
-		isEvident := slices.ContainsFunc(s.Units, func(u Unit) bool { return u.Shape != Title && u.Scores[part] >= evident })
-		if s.Gives(part) || isEvident && part != Observed {
-			continue
-		}
-		absent[part] = m.chanceAbsent(s, part) >= confidentlyAbsent[part]
+// Lacks reports whether Intake is confident that a part is absent. It can be true of the Checked parts.
+func (r *Report) Lacks(part Label) bool {
+	if !r.English || !slices.Contains(Checked[:], part) {
+		return false
 	}
-	absent[Step] = absent[Step] && !s.needsNoSteps()
-	absent[Expected] = absent[Expected] && !slices.ContainsFunc(s.Units, contrastsOutcomes)
-	return absent
+	s := r.sample
+	isEvident := slices.ContainsFunc(s.Units, func(u Unit) bool { return u.Shape != Title && u.Scores[part] >= evident })
+	switch {
+	case s.Gives(part), isEvident && part != Observed, r.model.chanceAbsent(s, part) < confidentlyAbsent[part]:
+		return false
+	case part == Step:
+		return !s.needsNoSteps()
+	}
+	return part != Expected || !slices.ContainsFunc(s.Units, contrastsOutcomes)
 }
 
 // evident is the probability from which one unit settles that its part is there.

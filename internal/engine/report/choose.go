@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"intake/internal/engine/linear"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -103,10 +102,9 @@ func (s *Sample) choiceInputs(i int, part Label, paragraph, earlier int) []float
 // bestUnit returns the body's best unit for a part, or else the title, or else -1.
 func (m *Model) bestUnit(s *Sample, part Label) int {
 	best, top := -1, float32(0)
-	// Most reports do not say what was expected, and then the likeliest sentence is still a wrong one.
-	mustBePlain := part == Expected && m.chanceAbsent(s, part) >= likely
 	for _, c := range s.Candidates(part) {
-		if mustBePlain && !s.plainlyExpects(c.Unit) {
+		// Most reports do not say what was expected, and then the likeliest sentence is still a wrong one.
+		if part == Expected && !s.plainlyExpects(c.Unit) && m.chanceAbsent(s, part) >= likely {
 			continue
 		}
 		if worth := m.merit(c, part) * s.readability(c.Unit, part); worth > top {
@@ -144,7 +142,7 @@ func (s *Sample) needsMore(i int) bool {
 // merit compares the candidates for one of the Checked parts.
 func (m *Model) merit(c Candidate, part Label) float32 {
 	var scores [2]float32
-	m.Choice[slices.Index(Checked[:], part)].Score(&linear.Features{}, c.Inputs, scores[:])
+	m.Choice[slices.Index(Checked[:], part)].Score(nil, c.Inputs, scores[:])
 	return float32(math.Exp(float64(scores[1] - scores[0])))
 }
 

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math/bits"
 	"strings"
 	"sync"
 
@@ -96,11 +97,18 @@ const (
 	numCueBits = uint32(numCues) + iota
 )
 
-func cuesOf(tokens []text.Token) (found cueSet) {
+func appendCues(classes []cue, tokens []text.Token) []cue {
 	cues := cuesByHash()
+	for _, token := range tokens {
+		classes = append(classes, cues[token.Hash])
+	}
+	return classes
+}
+
+func cuesOf(tokens []text.Token, classes []cue) (found cueSet) {
 	var last, beforeLast cue
 	for i, token := range tokens {
-		class := cues[token.Hash]
+		class := classes[i]
 		if class == cueDuty && i > 0 && tokens[i-1].Text == "as" {
 			class = cueFine // "as expected" expects nothing
 		}
@@ -134,9 +142,7 @@ func isGerund(word string) bool {
 }
 
 func (c cueSet) addTo(f *linear.Features) {
-	for bit := range numCueBits {
-		if c&(1<<bit) != 0 {
-			flag(f, fieldCue, bit)
-		}
+	for ; c != 0; c &= c - 1 {
+		flag(f, fieldCue, uint32(bits.TrailingZeros32(uint32(c))))
 	}
 }

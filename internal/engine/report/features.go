@@ -64,22 +64,26 @@ type Sample struct {
 	tokens [][]text.Token
 	traits []traits
 	cues   []cueSet
+	// classes holds the cue of each token of prose.
+	classes [][]cue
 	// echoes is how much of the title each unit repeats.
 	echoes []float32
 	// first holds each unit's scores by its own words, once they have been revised.
 	first []Scores
+	// absence holds each chance that the text lacks a part, once it has been needed.
+	absence Scores
 }
 
 // NewSample splits a text into units.
 func NewSample(doc *text.Doc, kind wire.Type, replies ...string) *Sample {
 	units := split(doc, replies)
 	s := &Sample{Units: units, Kind: kind, tokens: make([][]text.Token, len(units)), traits: make([]traits, len(units))}
-	s.cues = make([]cueSet, len(units))
+	s.cues, s.classes = make([]cueSet, len(units)), make([][]cue, len(units))
 	room := 0
 	for i := range units {
 		room += min(len(units[i].Text)/4+2, proseTokens)
 	}
-	all := make([]text.Token, 0, room)
+	all, classes := make([]text.Token, 0, room), make([]cue, 0, room)
 	for i := range units {
 		start, limit := len(all), proseTokens
 		if units[i].Shape == Code {
@@ -89,7 +93,8 @@ func NewSample(doc *text.Doc, kind wire.Type, replies ...string) *Sample {
 		s.tokens[i] = all[start:len(all):len(all)]
 		s.traits[i] = traitsOf(units[i].Text, s.tokens[i])
 		if units[i].Shape != Code {
-			s.cues[i] = cuesOf(s.tokens[i])
+			classes = appendCues(classes[len(classes):], s.tokens[i])
+			s.classes[i], s.cues[i] = classes, cuesOf(s.tokens[i], classes)
 		}
 	}
 	s.echoes = s.titleEchoes()
@@ -206,13 +211,9 @@ func (s *Sample) Words(i int, f *linear.Features) {
 
 // addPattern adds the order of a sentence's cues, such as a condition, an action and then a failure.
 func (s *Sample) addPattern(i int, f *linear.Features) {
-	if s.Units[i].Shape == Code {
-		return
-	}
-	cues := cuesByHash()
 	var last, beforeLast uint32
-	for _, token := range s.tokens[i] {
-		if class := uint32(cues[token.Hash]); class != 0 {
+	for _, c := range s.classes[i] {
+		if class := uint32(c); c != noCue {
 			flag(f, fieldPattern, last, class)
 			flag(f, fieldPattern, beforeLast, last, class)
 			last, beforeLast = class, last

@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"intake/internal/text"
 )
@@ -31,6 +32,18 @@ var headingPhrases = []struct {
 	{Observed, []string{"current behavio", "current result", "what happen", "describe the bug", "describe the problem", "bug description", "bug summary", "what went wrong", "error message", "symptom"}},
 }
 
+// announcing is headingPhrases as one list, with the label of each.
+var announcing = sync.OnceValues(func() (*text.Phrases, []Label) {
+	var phrases []string
+	var labels []Label
+	for _, entry := range headingPhrases {
+		for _, phrase := range entry.phrases {
+			phrases, labels = append(phrases, phrase), append(labels, entry.label)
+		}
+	}
+	return text.NewPhrases(phrases...), labels
+})
+
 // wholeHeadings announce a part only when they are the whole heading.
 var wholeHeadings = map[string]Label{
 	"result": Observed, "results": Observed, "got": Observed, "current": Observed, "want": Expected,
@@ -46,13 +59,15 @@ func announced(heading string) (label Label, known bool) {
 	if label, known = wholeHeadings[name]; known {
 		return label, true
 	}
-	name = " " + name + " "
-	for _, entry := range headingPhrases {
-		if text.ContainsAny(name, entry.phrases...) {
-			return entry.label, true
-		}
+	phrases, labels := announcing()
+	first := len(labels)
+	for n := range phrases.All(" " + name + " ") {
+		first = min(first, n)
 	}
-	return Other, false
+	if first == len(labels) {
+		return Other, false
+	}
+	return labels[first], true
 }
 
 // Announces says which part a template's heading or a form's field asks for.

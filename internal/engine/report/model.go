@@ -121,7 +121,7 @@ func (s *Sample) ScoreWords(words *linear.Linear) []Scores {
 func (s *Sample) Revise(second *linear.Linear, first []Scores) {
 	f := scratch.Get().(*linear.Features)
 	defer scratch.Put(f)
-	s.first = first
+	s.first, s.absence = first, Scores{}
 	context := s.Context(first)
 	dense := make([]float32, 0, 8*NumLabels+2)
 	for i := range s.Units {
@@ -135,10 +135,7 @@ func (s *Sample) Revise(second *linear.Linear, first []Scores) {
 // Finish makes the Report from the first model's scores.
 func (m *Model) Finish(s *Sample, first []Scores) *Report {
 	s.Revise(m.Context, first)
-	r := &Report{Units: s.Units, English: m.isEnglish(s)}
-	if r.English {
-		r.absent = m.judgeAbsence(s)
-	}
+	r := &Report{Units: s.Units, English: m.isEnglish(s), model: m, sample: s}
 	s.Cast(builtinRoles())
 	m.quoteParts(s, r)
 	return r

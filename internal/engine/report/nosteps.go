@@ -5,7 +5,7 @@ import "intake/internal/text"
 var (
 	aboutWording = text.LazyRegexp(`(?i)\b(docs?|documentation|readme|typos?|misspel+(ed|ing))\b`)
 	ordersWork   = text.LazyRegexp(`(?i)^(\S+: )?(fix|implement|refactor|rewrite|deprecate|investigate|improve|backport|clean up|speed up|tracking issue) `)
-	offersFix    = text.LazyRegexp(`(?i)^(fixe?|close|resolve)[sd]?:? +\S*(#|/issues/)\d|^this (pr|pull request)\b`)
+	offersFix    = text.LazyRegexp(`(?i)^((fixe?|close|resolve)[sd]?:? +\S*(#|/issues/)\d|this (pr|pull request)\b)`)
 	sourceLine   = text.LazyRegexp(`/blob/\S+#L\d`)
 	flaggedRun   = text.LazyRegexp(`^(?:[>%] *)?[\w./\\~-]+(?: [\w./\\:-]+){0,2} --?[a-zA-Z]`)
 )

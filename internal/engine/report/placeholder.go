@@ -58,9 +58,7 @@ func cutBox(item string) (rest string, ticked, found bool) {
 }
 
 // isPledgeHeading spots the section in which a form has its author promise things.
-func isPledgeHeading(heading string) bool {
-	return text.ContainsAny(strings.ToLower(heading), "readiness checklist", "submission checklist", "self check", "code of conduct", "existing issue", "do you want to request")
-}
+var isPledgeHeading = text.NewPhrasesFold("readiness checklist", "submission checklist", "self check", "code of conduct", "existing issue", "do you want to request").In
 
 // holdsTasks reports whether unticked boxes under a heading are work that the author lists, not a form's options.
 func holdsTasks(heading string) bool {

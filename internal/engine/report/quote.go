@@ -20,17 +20,19 @@ const (
 var leastQuoted = Scores{Observed: 0.15, Expected: 0.18, Step: 0.22, Version: 0.15, Request: 0.3}
 
 func (m *Model) quoteParts(s *Sample, r *Report) {
-	for _, part := range []struct {
-		label Label
-		quote *Quote
-	}{{Observed, &r.Observed}, {Expected, &r.Expected}, {Version, &r.Version}} {
-		if !r.Lacks(part.label) {
-			*part.quote = s.quote(m.bestUnit(s, part.label), part.label)
-		}
+	if r.Request = s.quote(s.request(), Request); onlyAsks(s.Kind) {
+		return
 	}
-	r.Request = s.quote(s.request(), Request)
-	if !r.Lacks(Step) {
-		r.Steps = m.steps(s)
+	// Whether a part is absent is the costlier question, so it comes second.
+	quote := func(part Label) Quote {
+		if best := m.bestUnit(s, part); best >= 0 && !r.Lacks(part) {
+			return s.quote(best, part)
+		}
+		return Quote{}
+	}
+	r.Observed, r.Expected, r.Version = quote(Observed), quote(Expected), quote(Version)
+	if steps := m.steps(s); len(steps) > 0 && !r.Lacks(Step) {
+		r.Steps = steps
 	}
 }
 
@@ -129,9 +131,7 @@ func fromFailure(log string) string {
 	return log[max(named, 0):]
 }
 
-func namesFailure(log string) bool {
-	return text.ContainsAny(strings.ToLower(log), "error", "exception", "panic", "fatal", "assert", "fail", "segmentation")
-}
+var namesFailure = text.NewPhrasesFold("error", "exception", "panic", "fatal", "assert", "fail", "segmentation").In
 
 // firstLines keeps the whole lines of code that fit a quote.
 func firstLines(code string) string {

@@ -87,22 +87,22 @@ type Quote struct {
 	Units []int
 }
 
-// Report is what a text says. A part is quoted from the title only when the body does not give it.
+// Report is what a text says. It is for one goroutine. A part is quoted from the title only when the body does not give it.
 type Report struct {
 	// Units are in the text's order, without headings, empty fields, placeholders and a form's unticked boxes.
 	Units []Unit
 
+	// Of a type that only asks for something, nothing but Request is quoted.
 	Observed, Expected, Version, Request Quote
 	// Steps has a Quote for each list item, sentence or block of code.
 	Steps []Quote
 
 	// English is false when the model cannot read the text. Then only headings and shapes are evidence.
 	English bool
-	absent  [NumLabels]bool
-}
 
-// Lacks reports whether Intake is confident that a part is absent. It can be true of Step, Observed, Expected and Version.
-func (r *Report) Lacks(part Label) bool { return r.absent[part] }
+	model  *Model
+	sample *Sample
+}
 
 // Read reads an item of the given type, and its author's replies, with the built-in model.
 func Read(doc *text.Doc, kind wire.Type, replies ...string) *Report {
@@ -115,12 +115,12 @@ func Answers(reply string) bool { return Builtin().Answers(reply) }
 // Wire is the report as an Intake of the given type carries it, or nil if it has nothing to say.
 func (r *Report) Wire(kind wire.Type) *wire.Report {
 	var out wire.Report
-	switch kind {
-	case wire.Chatter:
+	switch {
+	case kind == wire.Chatter:
 		return nil
-	case wire.Idea, wire.PRD, wire.Feedback, wire.Compliance:
+	case onlyAsks(kind):
 		out.Request = r.Request.Text
-	case wire.Bug:
+	case kind == wire.Bug:
 		out = r.asDefect(0)
 		for _, part := range []Label{Step, Observed} {
 			if r.Lacks(part) {
@@ -137,6 +137,10 @@ func (r *Report) Wire(kind wire.Type) *wire.Report {
 	}
 	out.Doubtful = r.doubtful(&out)
 	return &out
+}
+
+func onlyAsks(kind wire.Type) bool {
+	return kind == wire.Idea || kind == wire.PRD || kind == wire.Feedback || kind == wire.Compliance
 }
 
 func (r *Report) asDefect(least float32) wire.Report {

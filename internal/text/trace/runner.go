@@ -2,6 +2,7 @@ package trace
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"intake/internal/text"
@@ -63,6 +64,14 @@ var runnerLines = []runnerLine{
 	runner("[  FAILED  ]", `^\[  FAILED  \] (?P<test>\w+[./]\S+)`),
 }
 
+var runnerMarkers = func() *text.Phrases {
+	var markers []string
+	for _, r := range runnerLines {
+		markers = append(markers, r.marker)
+	}
+	return text.NewPhrases(markers...)
+}()
+
 // failedTest is a runner's report that a test failed, with what else that line says.
 type failedTest struct {
 	name, why string
@@ -74,10 +83,13 @@ func parseFailedTest(s string) (failedTest, bool) {
 		return failedTest{}, false
 	}
 	s = text.Clip(s, longestTestLine)
-	for _, r := range runnerLines {
-		if !strings.Contains(s, r.marker) {
-			continue
-		}
+	marked := make([]int, 0, 8)
+	for n := range runnerMarkers.All(s) {
+		marked = append(marked, n)
+	}
+	slices.Sort(marked)
+	for _, n := range slices.Compact(marked) {
+		r := runnerLines[n]
 		match := r.pattern().FindStringSubmatch(s)
 		if match == nil {
 			continue

@@ -6,7 +6,11 @@
 // Its cost grows in step with the text, and it is safe for concurrent use.
 package trace
 
-import "strings"
+import (
+	"strings"
+
+	"intake/internal/text"
+)
 
 // Signal is one error. What the text does not say stays empty.
 //
@@ -42,6 +46,17 @@ type Frame struct {
 
 // Find returns the first and most precise error in text, or nil when there is none.
 func Find(text string) *Signal { return find(text, 0) }
+
+// InBody is Find for a Doc's body, which it searches once. Its callers share the Signal, and must not change it.
+var InBody = text.OncePerDoc(func(doc *text.Doc) *Signal { return Find(doc.Body) })
+
+// InOpening is like InBody, for at most the first limit bytes.
+func InOpening(doc *text.Doc, limit int) *Signal {
+	if len(doc.Body) <= limit {
+		return InBody(doc)
+	}
+	return Find(text.Clip(doc.Body, limit))
+}
 
 // find reads text that lies inside depth log records.
 func find(text string, depth int) *Signal {
