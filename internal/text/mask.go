@@ -113,8 +113,6 @@ func skipEscape(s string, i int) int {
 	return i
 }
 
-func hasASCIIDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
-
 // isJSONLiteral reports whether s could be a value, or a number's part, outside any JSON string.
 func isJSONLiteral(s string) bool {
 	return s == "true" || s == "false" || s == "null" || strings.Trim(s, "0123456789eE+") == ""
@@ -124,22 +122,18 @@ func isJSONLiteral(s string) bool {
 func looksGenerated(s string) bool {
 	changes, letters := 0, 0
 	for i := range len(s) {
-		if isLower(s[i]) || isUpper(s[i]) {
+		if IsLower(s[i]) || IsUpper(s[i]) {
 			letters++
 		}
 		if i == 0 || !alphanumericBytes[s[i-1]] || !alphanumericBytes[s[i]] {
 			continue
 		}
-		if isDigit(s[i-1]) != isDigit(s[i]) || isLower(s[i-1]) && isUpper(s[i]) {
+		if IsDigit(s[i-1]) != IsDigit(s[i]) || IsLower(s[i-1]) && IsUpper(s[i]) {
 			changes++
 		}
 	}
-	return letters >= 3 && changes >= 3 && (changes*6 >= len(s) && hasASCIIDigit(s) || changes*5 >= len(s))
+	return letters >= 3 && changes >= 3 && (changes*6 >= len(s) && HasDigit(s) || changes*5 >= len(s))
 }
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
-func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 
 func hasSuffixFold(s, suffix string) bool {
 	return len(s) >= len(suffix) && strings.EqualFold(s[len(s)-len(suffix):], suffix)

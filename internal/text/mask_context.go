@@ -59,7 +59,7 @@ func looksLikePassword(word string) bool {
 		return false
 	}
 	hasSymbol := strings.ContainsAny(word[1:], "!@#%")
-	if !hasSymbol && !hasASCIIDigit(word) && !hasInnerCapitals(word) || strings.Trim(word, "0123456789eE+-") == "" || isPlaceholder(word) {
+	if !hasSymbol && !HasDigit(word) && !hasInnerCapitals(word) || strings.Trim(word, "0123456789eE+-") == "" || isPlaceholder(word) {
 		return false
 	}
 	isSnakeCase := strings.Contains(word, "_") && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
@@ -106,7 +106,7 @@ func isNamedBy(s, word string, quoted bool) bool {
 	switch kind := kindOfKey(strings.TrimRight(s, "12")); {
 	case kind == passwordKey && !isBareWord(s, "pass") && !isBareWord(s, "pwd"), HasAnySuffix(s, credentials().labels...):
 		isChosen := strings.ContainsAny(word, "!@#$%^*") || IsDigits(word[len(word)-3:])
-		return looksGenerated(word) || hasInnerCapitals(word) || hasASCIIDigit(word) && (quoted || isChosen)
+		return looksGenerated(word) || hasInnerCapitals(word) || HasDigit(word) && (quoted || isChosen)
 	case kind == tokenKey, kind == authorizationKey:
 		return isToken
 	}
@@ -129,7 +129,7 @@ func appPasswordEnd(s string, i int) int {
 		return i
 	}
 	for n := range length {
-		if c := s[i+n]; n%5 == 4 && c != ' ' || n%5 < 4 && !isLower(c) {
+		if c := s[i+n]; n%5 == 4 && c != ' ' || n%5 < 4 && !IsLower(c) {
 			return i
 		}
 	}

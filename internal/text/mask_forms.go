@@ -105,8 +105,8 @@ func isProse(word, after string) bool {
 	if strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == "" {
 		return true
 	}
-	isWord := strings.Trim(word[1:], "abcdefghijklmnopqrstuvwxyz") == "" && !isDigit(word[0])
-	continues := len(after) > 1 && after[0] == ' ' && isLower(after[1])
+	isWord := strings.Trim(word[1:], "abcdefghijklmnopqrstuvwxyz") == "" && !IsDigit(word[0])
+	continues := len(after) > 1 && after[0] == ' ' && IsLower(after[1])
 	return isWord && (len(word) < 7 || continues && len(word) < 12)
 }
 
@@ -190,8 +190,8 @@ func passwordAfterPhrase(s string, i int) (from, to int) {
 		}
 		from, to = wordAt(judged(s, i), i+len(link))
 		value, quoted := s[from:to], from > i+len(link)
-		isSQL := quoted && link == " " && (isUpper(s[i-1]) || s[i-1] == 'y')
-		mixed := len(value) >= 6 && hasASCIIDigit(value) && strings.ContainsAny(value, "abcdefghijklmnopqrstuvwxyz")
+		isSQL := quoted && link == " " && (IsUpper(s[i-1]) || s[i-1] == 'y')
+		mixed := len(value) >= 6 && HasDigit(value) && strings.ContainsAny(value, "abcdefghijklmnopqrstuvwxyz")
 		mixed = mixed || looksGenerated(value) || (quoted || len(link) > 1) && hasInnerCapitals(value)
 		if isSQL || mixed && (quoted || link != "(") && isPasswordWord(value) {
 			return wordAt(s, i+len(link))
@@ -204,7 +204,7 @@ func passwordAfterPhrase(s string, i int) (from, to int) {
 func hasInnerCapitals(word string) bool {
 	capitals := 0
 	for i := 1; i < len(word); i++ {
-		if isUpper(word[i]) {
+		if IsUpper(word[i]) {
 			capitals++
 		}
 	}

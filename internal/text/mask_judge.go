@@ -12,7 +12,7 @@ func (k keyKind) admits(value string) bool {
 	case k == hintedKey:
 		return len(value) >= shortestToken && looksGenerated(value) && !strings.Contains(value, " ")
 	}
-	return len(value) >= 12 && (hasASCIIDigit(value) || looksGenerated(value)) && !strings.Contains(value, " ")
+	return len(value) >= 12 && (HasDigit(value) || looksGenerated(value)) && !strings.Contains(value, " ")
 }
 
 // isPlaceholder reports whether value only stands for a credential: a variable, a path, a row of stars.
@@ -51,7 +51,7 @@ func isVariable(value string) bool {
 	if strings.Contains(name, "$") || looksGenerated(name) {
 		return false
 	}
-	return !hasASCIIDigit(name) || strings.Contains(name, "_") || strings.Trim(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") == ""
+	return !HasDigit(name) || strings.Contains(name, "_") || strings.Trim(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") == ""
 }
 
 // isCode reports whether value starts a call, an index or a literal, given what follows it.
@@ -61,7 +61,7 @@ func isCode(value, after string) bool {
 	case strings.Contains(value, "::") || strings.Contains(value, "->"):
 		return true
 	case open < 0:
-		return strings.IndexByte("*!&", value[0]) >= 0 && !hasASCIIDigit(value) && !looksGenerated(value)
+		return strings.IndexByte("*!&", value[0]) >= 0 && !HasDigit(value) && !looksGenerated(value)
 	case open == len(value)-1:
 		return !looksGenerated(value)
 	}
@@ -81,9 +81,9 @@ func isBareSecret(value, after string, tight bool) bool {
 		return true
 	}
 	if strings.Contains(value, ".") && len(value) < 32 {
-		return tight && hasASCIIDigit(value) || looksGenerated(value) // else a field, such as cfg.Password
+		return tight && HasDigit(value) || looksGenerated(value) // else a field, such as cfg.Password
 	}
-	if hasASCIIDigit(value) {
+	if HasDigit(value) {
 		return len(value) >= 4
 	}
 	if kindOfKey(value) != ordinaryKey && (strings.HasPrefix(after, ",") || strings.Contains(value, "_") || !tight) {

@@ -113,7 +113,7 @@ func (e nameEnding) startIn(key string) (int, bool) {
 }
 
 func startsWord(s string, i int) bool {
-	return i == 0 || !alphanumericBytes[s[i-1]] || isLower(s[i-1]) && isUpper(s[i]) || skipEscape(s, i-1) == i
+	return i == 0 || !alphanumericBytes[s[i-1]] || IsLower(s[i-1]) && IsUpper(s[i]) || skipEscape(s, i-1) == i
 }
 
 // hintsAtSecret reports whether the words of the name in which key ends suggest a credential.
@@ -123,7 +123,7 @@ func hintsAtSecret(key string, separator byte) bool {
 	}
 	r, name, hinted := credentials(), lastName(key), false
 	for start, end := 0, 0; start < len(name); start = max(end, start+1) {
-		for end = start; end < len(name) && (isLower(name[end]) || isUpper(name[end])) && (end == start || !startsWord(name, end)); {
+		for end = start; end < len(name) && (IsLower(name[end]) || IsUpper(name[end])) && (end == start || !startsWord(name, end)); {
 			end++
 		}
 		is := func(word string) bool { return len(word) == end-start && strings.EqualFold(word, name[start:end]) }

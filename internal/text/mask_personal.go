@@ -35,7 +35,7 @@ func MaskPersonal(s string) string {
 	var out []byte
 	done := 0
 	for i := 0; i < len(s); i++ {
-		if !isDigit(s[i]) || i > 0 && continuesName(s, i) {
+		if !IsDigit(s[i]) || i > 0 && continuesName(s, i) {
 			continue
 		}
 		if end := cardEnd(s, i); end > i {
@@ -52,7 +52,7 @@ func MaskPersonal(s string) string {
 // continuesName reports whether the digit at i is inside a word, a fraction, an id or a path.
 func continuesName(s string, i int) bool {
 	if s[i-1] == '.' || s[i-1] == '-' {
-		return i > 1 && isDigit(s[i-2])
+		return i > 1 && IsDigit(s[i-2])
 	}
 	return alphanumericBytes[s[i-1]] || s[i-1] == '/'
 }
@@ -63,7 +63,7 @@ func cardEnd(s string, i int) int {
 	end, digits := i, make([]byte, 0, mostDigits+1)
 	for at := i; ; {
 		group := at
-		for ; at < len(s) && isDigit(s[at]) && len(digits) <= mostDigits; at++ {
+		for ; at < len(s) && IsDigit(s[at]) && len(digits) <= mostDigits; at++ {
 			digits = append(digits, s[at])
 		}
 		if at == group || len(digits) > mostDigits || at < len(s) && alphanumericBytes[s[at]] {

@@ -32,7 +32,7 @@ func maskTokens(s string, sureOnly bool) string {
 func (m *masker) tokenIn(start, end int, sureOnly bool) (from, to int) {
 	s := m.s
 	for _, lead := range credentials().Leads {
-		if strings.HasSuffix(s[:start], lead) && (hasASCIIDigit(s[start:end]) || looksGenerated(s[start:end])) {
+		if strings.HasSuffix(s[:start], lead) && (HasDigit(s[start:end]) || looksGenerated(s[start:end])) {
 			return start, dottedEnd(s, start, bearerBytes)
 		}
 	}

@@ -66,7 +66,7 @@ func urlCredential(s string, colon int) (from, to int) {
 
 // isToken tells a token from a user's name in a URL.
 func isToken(user string) bool {
-	return len(user) >= 10 && !strings.ContainsAny(user, "{$[") && (looksGenerated(user) || hasASCIIDigit(user) && !strings.ContainsAny(user, ".-_"))
+	return len(user) >= 10 && !strings.ContainsAny(user, "{$[") && (looksGenerated(user) || HasDigit(user) && !strings.ContainsAny(user, ".-_"))
 }
 
 // standsAlone reports whether a URL's password, with its colon, only fills the place after a token.
@@ -191,7 +191,7 @@ func passwordStops(s string, from int, inEnvironment bool) string {
 
 // isEnvironmentName reports whether s ends in a name in capitals.
 func isEnvironmentName(s string) bool {
-	return len(s) >= 2 && isUpper(s[len(s)-1]) && isUpper(s[len(s)-2])
+	return len(s) >= 2 && IsUpper(s[len(s)-1]) && IsUpper(s[len(s)-2])
 }
 
 // judgedBytes of a value decide whether it is a credential, so that a line of endless keys is not read again for each.

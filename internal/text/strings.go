@@ -62,7 +62,14 @@ func isOneLine(s string) bool {
 }
 
 // HasDigit reports whether s holds an ASCII digit.
-func HasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
+func HasDigit(s string) bool {
+	for i := range len(s) {
+		if IsDigit(s[i]) {
+			return true
+		}
+	}
+	return false
+}
 
 // IsDigits reports whether s is one or more ASCII digits.
 func IsDigits(s string) bool { return s != "" && strings.TrimLeft(s, "0123456789") == "" }

@@ -30,7 +30,7 @@ type analysis struct {
 	prose []text.Token
 	head  int
 	// entries has the lexicon's entry for each token of prose.
-	entries []entry
+	entries []*entry
 	// form is headings and bold prompts, and code is code blocks.
 	form, code []text.Token
 
@@ -51,7 +51,7 @@ type shape struct {
 	bytes, headings, items, numbered, codeBlocks, tables int
 }
 
-func (a *analysis) read(doc *text.Doc, words lexicon) {
+func (a *analysis) read(doc *text.Doc, words *lexicon) {
 	a.form, a.code, a.shape = a.form[:0], a.code[:0], shape{}
 	whole, blocks := doc.Title, doc.Blocks
 	if whole == "" && startsWithTitle(blocks) {
@@ -152,7 +152,7 @@ func sentenceLength(tokens []text.Token) int {
 }
 
 // cutTag splits off leading tags that name a kind of issue, such as "[Bug]" or "feat(api):".
-func (l lexicon) cutTag(title string) (tag, rest string) {
+func (l *lexicon) cutTag(title string) (tag, rest string) {
 	var buffer [8]text.Token
 	end := 0
 	for range 3 {
@@ -174,16 +174,16 @@ func (l lexicon) cutTag(title string) (tag, rest string) {
 }
 
 // isTag reports whether tokens, up to a scope in parentheses, are tag words alone. In brackets one is enough.
-func (l lexicon) isTag(tokens []text.Token, bracketed bool) bool {
+func (l *lexicon) isTag(tokens []text.Token, bracketed bool) bool {
 	found := false
 	for _, token := range tokens {
 		if token.Text == "(" {
 			break
 		}
-		if token.Kind == text.Word && !l[token.Hash].isTag && !bracketed {
+		if token.Kind == text.Word && !l.entry(token).isTag && !bracketed {
 			return false
 		}
-		found = found || l[token.Hash].isTag
+		found = found || l.entry(token).isTag
 	}
 	return found
 }

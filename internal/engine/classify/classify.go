@@ -39,7 +39,7 @@ type Options struct {
 type Classifier struct {
 	model    *Model
 	opts     Options
-	words    lexicon
+	words    *lexicon
 	analyses sync.Pool
 }
 

@@ -1,6 +1,7 @@
 package classify
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -40,21 +41,19 @@ type entry struct {
 }
 
 // lexicon is type.yaml, by the hash of a token.
-type lexicon map[uint32]entry
+type lexicon struct{ text.Table[entry] }
 
-func (l lexicon) edit(hash uint32, change func(*entry)) {
-	e := l[hash]
-	change(&e)
-	l[hash] = e
-}
+var unlisted entry
 
-func (l lexicon) editAll(words []string, change func(*entry)) {
+func (l *lexicon) entry(token text.Token) *entry { return cmp.Or(l.Get(uint64(token.Hash)), &unlisted) }
+
+func (l *lexicon) editAll(words []string, change func(*entry)) {
 	for _, hash := range hashesOf(strings.Join(words, " ")) {
-		l.edit(hash, change)
+		change(l.Put(uint64(hash)))
 	}
 }
 
-func loadLexicon(rules fs.FS) (lexicon, error) {
+func loadLexicon(rules fs.FS) (*lexicon, error) {
 	data, err := fs.ReadFile(rules, rulesFile)
 	if err != nil {
 		return nil, err
@@ -71,7 +70,7 @@ func loadLexicon(rules fs.FS) (lexicon, error) {
 	if len(file.Cues) == 0 {
 		return nil, fmt.Errorf("%s has no cues; start from a copy of the one that ships", rulesFile)
 	}
-	words := lexicon{}
+	words := &lexicon{}
 	words.editAll(file.Tags, func(e *entry) { e.isTag = true })
 	words.editAll(file.English, func(e *entry) { e.isEnglish = true })
 	words.editAll(file.Foreign, func(e *entry) { e.isForeign = true })
@@ -87,7 +86,8 @@ func loadLexicon(rules fs.FS) (lexicon, error) {
 			if len(hashes) == 0 {
 				return nil, fmt.Errorf("%s: the cue %q has an empty phrase", rulesFile, name)
 			}
-			words.edit(hashes[0], func(e *entry) { e.phrases = append(e.phrases, phrase{hashes[min(1, len(hashes)-1)], hashes, c}) })
+			e := words.Put(uint64(hashes[0]))
+			e.phrases = append(e.phrases, phrase{hashes[min(1, len(hashes)-1)], hashes, c})
 		}
 	}
 	for _, name := range file.Decisive {
@@ -107,16 +107,16 @@ func hashesOf(written string) []uint32 {
 }
 
 // lookUp returns each token's entry, in the memory of entries.
-func (l lexicon) lookUp(entries []entry, tokens []text.Token) []entry {
+func (l *lexicon) lookUp(entries []*entry, tokens []text.Token) []*entry {
 	entries = entries[:0]
 	for _, token := range tokens {
-		entries = append(entries, l[token.Hash])
+		entries = append(entries, l.entry(token))
 	}
 	return entries
 }
 
 // match calls found with each phrase in tokens, given their entries.
-func match(tokens []text.Token, entries []entry, found func(c *cue, at, length int)) {
+func match(tokens []text.Token, entries []*entry, found func(c *cue, at, length int)) {
 	for at := range tokens {
 		for _, p := range entries[at].phrases {
 			end := at + len(p.hashes)

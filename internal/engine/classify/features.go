@@ -55,7 +55,7 @@ func (a *analysis) note(what string, tokens []text.Token) int {
 }
 
 // extract turns the analysis into features. The groups' weights were chosen by cross-validation over projects.
-func (a *analysis) extract(words lexicon) {
+func (a *analysis) extract(words *lexicon) {
 	f := &a.features
 	f.Reset()
 	a.notes = a.notes[:0]
@@ -158,7 +158,7 @@ func (a *analysis) addOutline() {
 }
 
 // addCues adds two groups: every cue by where it stands, then the types of the decisive ones near the start.
-func (a *analysis) addCues(words lexicon) {
+func (a *analysis) addCues(words *lexicon) {
 	var counts, decisive [NumTypes]int
 	add := func(field uint32, c *cue, origin int) {
 		a.addFlag(field, c.key, origin)
@@ -178,7 +178,7 @@ func (a *analysis) addCues(words lexicon) {
 		}
 	})
 	a.cued = counts != [NumTypes]int{}
-	var buffer [formTokens]entry
+	var buffer [formTokens]*entry
 	match(a.tags, words.lookUp(buffer[:], a.tags), func(c *cue, _, _ int) {
 		add(fieldCue, c, tagNote)
 		add(fieldHeadCue, c, tagNote)

@@ -172,8 +172,8 @@ func (it *item) setting() (given, when string) {
 // shortVersion matches "4.2.0" and "VS Code version: 1.81", and no sentence or list of tools.
 var shortVersion = text.LazyRegexp(`^(?:[\w.:]+ ){0,3}v?\d+\.\d[\w.-]{0,20}$`)
 
-// errorLine matches what a program prints when it fails, from the word that says so.
-var errorLine = text.LazyRegexp(`(?:\b[A-Za-z][\w.]*(?:Error|Exception)|\b(?i:(?:fatal |internal compiler |runtime )?error(?: [A-Z]+\d+|\[\w+\])?|panic|fatal)): ?\S.{4,}|\bAssertion .+ failed|\bAssertion failed: .+|\bundefined reference to .+|Check failed: .+|Segmentation fault.*`)
+// errorLine matches the start of what a program prints when it fails, from the word that says so.
+var errorLine = text.LazyRegexp(`(?:\b[A-Za-z][\w.]*(?:Error|Exception)|\b(?i:(?:fatal |internal compiler |runtime )?error(?: [A-Z]+\d+|\[\w+\])?|panic|fatal)): ?\S.{4}|\bAssertion .+ failed|\bAssertion failed: .|\bundefined reference to .|Check failed: .|Segmentation fault`)
 
 var errorMarks = text.NewPhrasesFold("error ", "error:", "error[", "exception:", "panic:", "fatal:", "assertion ", "undefined reference", "check failed:", "segmentation fault")
 

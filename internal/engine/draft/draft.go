@@ -258,3 +258,5 @@ func orUnknown(s string) string { return cmp.Or(s, wire.Unknown) }
 
 // lead is the first n sentences of the author's account.
 func (it *item) lead(n int) []span { return it.said[:min(len(it.said), n)] }
+
+func (it *item) saidAndReplied() []span { return append(slices.Clip(it.said), it.reply...) }

@@ -47,6 +47,14 @@ func TestMentionsSecurity(t *testing.T) {
 	}
 }
 
+func TestAnIdeaMayHaveNoWordOfSubstance(t *testing.T) {
+	for _, body := range []string{"Well ok...", "Please, maybe", "So... yes"} {
+		if got := builtIn().Draft(Input{Doc: text.Parse("", body), Type: wire.Idea}); len(got.ACCandidates) > 0 {
+			t.Errorf("%q gives the criteria %q", body, got.ACCandidates)
+		}
+	}
+}
+
 func TestAnIdeaIsAskedOnceAndThenSpecified(t *testing.T) {
 	in := Input{Doc: text.Parse("", "can we add notifications?"), Type: wire.Idea}
 	first := builtIn().Draft(in)

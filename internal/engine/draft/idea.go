@@ -98,7 +98,7 @@ func (it *item) ideaCriteria() (spec []string) {
 
 // opensMessage spots the first sentence of an idea that has no title. It stands in for one, so it needs less evidence.
 func (it *item) opensMessage(p *excerpt) bool {
-	return it.Type == wire.Idea && it.title == nil && p.span == it.opening() && p.Roles[report.Wanted] >= asCircumstance
+	return it.Type == wire.Idea && it.title == nil && p.ok() && p.span == it.opening() && p.Roles[report.Wanted] >= asCircumstance
 }
 
 // isBareWish spots a message such as "can we add dark mode?", which has nothing to test yet.

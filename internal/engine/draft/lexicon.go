@@ -2,7 +2,6 @@ package draft
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,21 +47,35 @@ var (
 type lexicon struct {
 	lists map[string]list
 	count list
-	// words has each word's node by its wordKey, and next the node that a word leads to from another.
-	words map[uint64]int32
-	next  map[[2]int32]int32
-	nodes []node
+	// nodes has each word by its wordKey, and each longer phrase by its edge.
+	nodes  text.Table[node]
+	lastID uint32
+	sets   []listSet
 	// within maps a list to those that include it.
 	within map[list][]list
 	// shapes holds the lists that each shape of token is in, from aNumber on.
 	shapes [][]list
 }
 
+// node is a word, or the start of a phrase.
 type node struct {
-	lists []list // those with a phrase that ends here
-	more  bool
-	// telltale is what a sieve knows that phrase by.
-	telltale uint32
+	id uint32
+	// set is the place in sets of the lists with a phrase that ends here, and telltale what a sieve knows that phrase by.
+	set, telltale uint32
+	// followers has the bit of each word that carries on a phrase from here.
+	followers uint32
+}
+
+func (n *node) bit() uint32 { return 1 << (n.id % 32) }
+
+// edge is the key of the node that a word leads to.
+func (n *node) edge(word *node) uint64 { return uint64(n.id)<<32 | uint64(word.id) }
+
+// listSet is some lists, for all the phrases that are in just those.
+type listSet struct {
+	lists []list
+	// grown is the latest set that was made by adding a list to this one.
+	grown uint32
 }
 
 // hit is a phrase of a list, at tokens from up to to.
@@ -74,8 +87,9 @@ type hit struct {
 func newLexicon() *lexicon {
 	l := &lexicon{
 		lists: make(map[string]list, 1600), within: map[list][]list{}, count: list(len(listNames)),
-		words: make(map[uint64]int32, 5500), next: make(map[[2]int32]int32, 10000), nodes: make([]node, 1, 15000),
+		sets: make([]listSet, 1, 5000),
 	}
+	l.nodes.Grow(15000)
 	for id, name := range listNames {
 		l.lists[name] = list(id)
 	}
@@ -155,8 +169,8 @@ func (l *lexicon) seal() {
 		}
 		return lists
 	}
-	for i := range l.nodes {
-		l.nodes[i].lists = widen(l.nodes[i].lists)
+	for i := range l.sets {
+		l.sets[i].lists = widen(l.sets[i].lists)
 	}
 	for id := aNumber; id <= aProper; id++ {
 		l.shapes = append(l.shapes, widen([]list{id}))
@@ -164,35 +178,40 @@ func (l *lexicon) seal() {
 }
 
 func (l *lexicon) insert(id list, phrase string) {
-	at := int32(0)
 	var buffer [8]token
 	tokens := appendTokens(buffer[:0], phrase)
-	for _, t := range tokens {
-		key := wordKey(phrase[t.start:t.end])
-		word := l.words[key]
-		if word == 0 {
-			word = l.grow()
-			l.words[key] = word
-		}
-		if at == 0 {
-			at = word
-			continue
-		}
-		edge := [2]int32{at, word}
-		l.nodes[at].more = true
-		if at = l.next[edge]; at == 0 {
-			at = l.grow()
-			l.next[edge] = at
-		}
+	if len(tokens) == 0 {
+		return
 	}
-	if n := &l.nodes[at]; at != 0 && !slices.Contains(n.lists, id) {
-		n.lists, n.telltale = append(n.lists, id), telltale(phrase, tokens)
+	key := wordKey(phrase[tokens[0].start:tokens[0].end])
+	for _, t := range tokens[1:] {
+		word := *l.put(wordKey(phrase[t.start:t.end]))
+		at := l.put(key)
+		at.followers |= word.bit()
+		key = at.edge(&word)
+	}
+	if n := l.put(key); !l.isIn(n, id) {
+		n.set, n.telltale = l.setWith(n.set, id), telltale(phrase, tokens)
 	}
 }
 
-func (l *lexicon) grow() int32 {
-	l.nodes = append(l.nodes, node{})
-	return int32(len(l.nodes) - 1)
+// put finds or makes a node. The next one may move it.
+func (l *lexicon) put(key uint64) *node {
+	n := l.nodes.Put(key)
+	if n.id == 0 {
+		l.lastID++
+		n.id = l.lastID
+	}
+	return n
+}
+
+// setWith is a set with one more list. Lists are filled one by one, so the latest such set is mostly the one.
+func (l *lexicon) setWith(set uint32, id list) uint32 {
+	if grown := l.sets[l.sets[set].grown].lists; len(grown) == 0 || grown[len(grown)-1] != id {
+		l.sets[set].grown = uint32(len(l.sets))
+		l.sets = append(l.sets, listSet{lists: append(slices.Clip(l.sets[set].lists), id)})
+	}
+	return l.sets[set].grown
 }
 
 // wordKey is the 64-bit FNV-1a hash of a word in lower case, with "n't" as "nt".
@@ -213,89 +232,11 @@ func wordKey(word string) uint64 {
 	return key
 }
 
-func (l *lexicon) word(s string) int32 { return l.words[wordKey(s)] }
+func (l *lexicon) word(s string) *node { return l.nodes.Get(wordKey(s)) }
+
+func (l *lexicon) isIn(n *node, id list) bool {
+	return n != nil && slices.Contains(l.sets[n.set].lists, id)
+}
 
 // holds reports whether a single word is in a list.
-func (l *lexicon) holds(id list, word string) bool {
-	return slices.Contains(l.nodes[l.word(word)].lists, id)
-}
-
-// identify looks a line's tokens up, and corrects what their spelling alone suggested.
-func (l *lexicon) identify(s string, toks []token) {
-	for i := range toks {
-		t := &toks[i]
-		word := s[t.start:t.end]
-		t.word = l.word(word)
-		if t.after == stop && slices.Contains(l.nodes[t.word].lists, abbreviations) {
-			t.after = space
-		}
-		if n := strings.IndexByte(word, '/'); n >= 0 && t.shape == plainShape && l.holds(sourceFolders, word[:n]) {
-			t.shape = nameShape
-		}
-		if t.shape != nameShape && t.shape != endpointShape {
-			continue
-		}
-		name := strings.Trim(word, "`")
-		root, _, _ := strings.Cut(strings.TrimPrefix(name, "/"), "/")
-		switch {
-		case slices.Contains(l.nodes[t.word].lists, products):
-			t.shape = plainShape
-		case l.isFile(name):
-			t.shape = fileShape
-		// Slashes also stress a word, as in "/too/ slow".
-		case l.runsOn(word), t.shape == endpointShape && l.holds(adverbs, strings.Trim(name, "/")):
-			t.shape = plainShape
-		case t.shape == endpointShape && (l.holds(systemFolders, root) || strings.HasPrefix(name, "/Users/")):
-			t.shape = nameShape
-		}
-	}
-}
-
-// runsOn spots words whose full stop lacks its space, such as "now.but". Promise.all has an owner with a capital.
-func (l *lexicon) runsOn(word string) bool {
-	before, after := strings.TrimSuffix(word, path.Ext(word)), strings.TrimPrefix(path.Ext(word), ".")
-	return l.holds(abbreviations, before) || l.holds(sentenceEnds, before) || l.holds(sentenceStarts, after) && text.IsLower(word[0])
-}
-
-func (l *lexicon) isFile(name string) bool {
-	name, _, _ = strings.Cut(name, ":")
-	dot := strings.LastIndexByte(name, '.')
-	if dot < 1 || strings.ContainsAny(name, ` (*<="'`) || l.holds(products, name) {
-		return false
-	}
-	extension := name[dot+1:]
-	return l.holds(extensions, extension) && !text.IsUpper(extension[0])
-}
-
-// scan finds the hits of s, in order of where they start. It keeps them at the end of hits, which it returns.
-func (l *lexicon) scan(s *sentence, hits []hit) []hit {
-	first := len(hits)
-	found := func(ids []list, from, to int) {
-		for _, id := range ids {
-			hits = append(hits, hit{id, int16(from), int16(to)})
-			s.seen[uint32(id)/64%seenWords] |= 1 << (uint32(id) % 64)
-		}
-	}
-	for i := range s.toks {
-		t := &s.toks[i]
-		t.hit = int32(len(hits) - first)
-		if t.shape >= numberShape && t.shape <= linkShape {
-			found(l.shapes[t.shape-numberShape], i, i+1)
-		} else if t.upper && i > 0 && t.end-t.start > 1 && s.toks[i-1].after < colon {
-			found(l.shapes[aProper-aNumber], i, i+1)
-		}
-		if t.shape == numberShape && t.after != glued && strings.Contains(s.text[t.start:t.end], ".") {
-			found([]list{aDecimal}, i, i+1)
-		}
-		for at, j := t.word, i+1; at != 0; j++ {
-			n := &l.nodes[at]
-			found(n.lists, i, j)
-			if !n.more || j == len(s.toks) || s.toks[j-1].after >= comma || s.toks[j].word == 0 {
-				break
-			}
-			at = l.next[[2]int32{at, s.toks[j].word}]
-		}
-	}
-	s.hits = hits[first:]
-	return hits
-}
+func (l *lexicon) holds(id list, word string) bool { return l.isIn(l.word(word), id) }

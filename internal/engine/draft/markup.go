@@ -19,11 +19,13 @@ var (
 // plain strips emphasis, images, link targets and HTML tags from a line. Inline code stays.
 func (l *lexicon) plain(line string) string {
 	line = l.unmark(line)
-	if text.ContainsAny(line, "&", "\x1b", "  ") {
+	if needsCleaning.In(line) {
 		return text.OneLine(ansi.Strip(entities.Replace(line)))
 	}
 	return strings.TrimSpace(line)
 }
+
+var needsCleaning = text.NewPhrases("&", "\x1b", "  ")
 
 var entities = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">", "&quot;", `"`, "&#39;", "'")
 

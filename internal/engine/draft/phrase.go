@@ -126,7 +126,7 @@ func (it *item) inline(s span) string {
 	}
 	word := s.word(s.from)
 	lower := strings.ToLower(word)
-	isCommon := s.toks[s.from].word != 0 || isGerund(s) || strings.Contains(text.Clip(it.Doc.Body, longestLine), " "+lower)
+	isCommon := s.toks[s.from].word != nil || isGerund(s) || strings.Contains(text.Clip(it.Doc.Body, longestLine), " "+lower)
 	if isCommon && len(word) > 1 && strings.HasSuffix(lower, word[1:]) {
 		return strings.Replace(words, word, lower, 1)
 	}

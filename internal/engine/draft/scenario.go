@@ -103,7 +103,7 @@ func (it *item) urgent() bool {
 
 // cause finds the words that trigger a scenario.
 func (it *item) cause(sc *scenario) span {
-	for n, s := range slices.Concat(it.said, it.reply) {
+	for n, s := range it.saidAndReplied() {
 		isReply := n >= len(it.said)
 		if !isReply && !it.bearsOn(sc, s, n) {
 			continue

@@ -99,7 +99,17 @@ func (it *item) leadsToCode(hint string) bool {
 		return true
 	}
 	inCode := slices.ContainsFunc(it.code, func(code string) bool { return strings.Contains(code, hint) })
-	return inCode || text.ContainsAny(it.Doc.Title+it.Doc.Body, "`"+hint, "{{"+hint, hint+"(", hint+"::", hint+" class", "class "+hint)
+	return inCode || marksAsCode(it.Doc.Title, hint) || marksAsCode(it.Doc.Body, hint)
+}
+
+func marksAsCode(s, name string) bool {
+	for {
+		before, after, found := strings.Cut(s, name)
+		if !found || text.HasAnySuffix(before, "`", "{{", "class ") || text.HasAnyPrefix(after, "(", "::", " class") {
+			return found
+		}
+		s = after
+	}
 }
 
 func isAttachment(file string) bool {
@@ -125,7 +135,7 @@ func (it *item) area() []string {
 // names lists the files, endpoints or identifiers of the author's account, in order.
 func (it *item) names(id list, limit int) []string {
 	var found []string
-	for _, s := range slices.Concat(it.said, it.reply) {
+	for _, s := range it.saidAndReplied() {
 		// A flag or a plain word in backticks is a hint only where the item opens with it.
 		opening := s.line <= 1 || it.Type == wire.Feedback
 		for m := range s.all().each(id) {

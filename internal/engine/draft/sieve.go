@@ -11,9 +11,7 @@ import (
 // sieve rules out, without taking it apart, most text that holds no phrase of some lists.
 // It knows each phrase by the hash of one word, or of two in a row.
 type sieve struct {
-	telltales map[uint32]bool
-	// maybe is set at the top bits of each of them, and spares most words the map.
-	maybe [1 << 13]bool
+	telltales text.Table[struct{}]
 	// open is set when a phrase has no word to be known by, so that any text may hold it.
 	open bool
 }
@@ -53,10 +51,12 @@ func (l *lexicon) sieveFor(ids ...list) *sieve {
 	wanted := func(lists []list) bool {
 		return slices.ContainsFunc(lists, func(id list) bool { return slices.Contains(ids, id) })
 	}
-	s := &sieve{telltales: map[uint32]bool{}, open: slices.ContainsFunc(l.shapes, wanted) || wanted([]list{aDecimal})}
-	for _, n := range l.nodes {
-		if wanted(n.lists) {
-			s.telltales[n.telltale], s.maybe[n.telltale>>19] = true, true
+	s := &sieve{open: slices.ContainsFunc(l.shapes, wanted) || wanted([]list{aDecimal})}
+	// In a table that is mostly empty, a word is ruled out at once.
+	s.telltales.Grow(1000)
+	for n := range l.nodes.Values() {
+		if wanted(l.sets[n.set].lists) {
+			s.telltales.Put(uint64(n.telltale))
 			s.open = s.open || n.telltale == 0
 		}
 	}
@@ -82,4 +82,4 @@ func (s *sieve) passes(prose string) bool {
 	return s.open
 }
 
-func (s *sieve) knows(hash uint32) bool { return s.maybe[hash>>19] && s.telltales[hash] }
+func (s *sieve) knows(hash uint32) bool { return s.telltales.Get(uint64(hash)) != nil }

@@ -11,8 +11,8 @@ import (
 // the classifier's tokens it keeps paths and identifiers whole, since a draft
 // quotes them.
 type token struct {
+	word       *node // nil if the lexicon lacks it
 	start, end int32
-	word       int32 // its node in the lexicon, or 0
 	hit        int32 // the first of the sentence's hits that starts here or later
 	shape      shape
 	after      gap

@@ -6,7 +6,6 @@ import (
 	_ "embed"
 	"encoding/binary"
 	"math"
-	"slices"
 	"unicode"
 
 	"intake/internal/engine/linear"
@@ -144,13 +143,13 @@ func (s *Sum) appendPieces(found []int32, letters []rune) []int32 {
 // addPieces takes four at a time, so that the processor fetches their vectors together.
 func (s *Sum) addPieces(found []int32) {
 	s.pieces += len(found)
-	for four := range slices.Chunk(found, 4) {
+	for ; len(found) > 0; found = found[min(4, len(found)):] {
 		var scales [4]float32
 		var vectors [4]*[Width]byte
 		for n := range vectors {
-			piece := int(four[min(n, len(four)-1)])
+			piece := int(found[min(n, len(found)-1)])
 			vectors[n] = (*[Width]byte)(table[vectorsAt+Width*piece:])
-			if n < len(four) {
+			if n < len(found) {
 				scales[n] = math.Float32frombits(uint32At(scalesAt + 4*piece))
 			}
 		}

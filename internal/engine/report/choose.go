@@ -68,7 +68,7 @@ const trouble = 1<<cueFailure | 1<<cueNegation | 1<<cueContrast
 func (s *Sample) choiceInputs(i int, part Label, paragraph, earlier int) []float32 {
 	unit, p := &s.Units[i], s.says(i, part)
 	log := func(x float32) float32 { return float32(math.Log(float64(x))) }
-	inputs := make([]float32, 0, 96)
+	inputs := make([]float32, 0, 80)
 	inputs = append(inputs, 2*log(p), 4*p, -log(1.02-p), s.echoes[i], float32(i)/float32(len(s.Units)),
 		log(float32(paragraph))/2, log(float32(1+earlier))/2, log(float32(1+len(s.tokens[i])))/2)
 	inputs = append(inputs, unit.Scores[:Request]...)

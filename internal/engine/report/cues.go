@@ -71,11 +71,11 @@ var cueWords = [numCues]string{
 	cueRepeat:   `reproduce reproduced reproducible reproduction repro steps replicate`,
 }
 
-var cuesByHash = sync.OnceValue(func() map[uint32]cue {
-	cues := map[uint32]cue{}
+var cuesByHash = sync.OnceValue(func() *text.Table[cue] {
+	cues := &text.Table[cue]{}
 	for class, words := range cueWords {
 		for word := range strings.FieldsSeq(words) {
-			cues[text.AppendTokens(nil, word, 1)[0].Hash] = cue(class)
+			*cues.Put(uint64(text.AppendTokens(nil, word, 1)[0].Hash)) = cue(class)
 		}
 	}
 	return cues
@@ -100,7 +100,11 @@ const (
 func appendCues(classes []cue, tokens []text.Token) []cue {
 	cues := cuesByHash()
 	for _, token := range tokens {
-		classes = append(classes, cues[token.Hash])
+		class := noCue
+		if listed := cues.Get(uint64(token.Hash)); listed != nil {
+			class = *listed
+		}
+		classes = append(classes, class)
 	}
 	return classes
 }

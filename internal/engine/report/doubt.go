@@ -40,7 +40,8 @@ func (r *Report) doubtful(out *wire.Report) (names []string) {
 // namesAVersion tells a version from a remark, and from a table of figures.
 func namesAVersion(quote string) bool {
 	isBareList := !strings.ContainsFunc(quote, unicode.IsLetter) && strings.Contains(quote, "|")
-	return versionNumber().MatchString(quote) && !isBareList
+	isDotted := holdsVersion(quote) && !strings.Contains(quote, ".x") // as most are, which spares the pattern
+	return !isBareList && (isDotted || versionNumber().MatchString(quote))
 }
 
 func (r *Report) asksForSomething(unit int) bool { return r.Units[unit].Roles[Wanted] >= trusted }

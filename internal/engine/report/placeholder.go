@@ -28,16 +28,24 @@ func isPlaceholder(s string) bool {
 	if !strings.ContainsFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 		return true
 	}
-	opening := strings.ToLower(strings.Trim(text.Clip(strings.TrimPrefix(s, "<em>"), longestHeading), "*_ "))
-	if text.HasAnyPrefix(opening, prompts...) || text.ContainsAny(opening, "[e.g. ", "[...]") {
+	opening := strings.Trim(text.Clip(strings.TrimPrefix(s, "<em>"), longestHeading), "*_ ")
+	if isPrompt(opening) || examples.In(opening) {
 		return true
 	}
 	if len(s) > longestHeading/2 {
 		return false
 	}
-	isBlank := text.HasAnySuffix(opening, "'...'", "'....'", `"..."`, "yes/no", "'…'")
+	isBlank := text.HasAnySuffix(opening, "'...'", "'....'", `"..."`, "'…'") || strings.EqualFold(opening[max(0, len(opening)-len("yes/no")):], "yes/no")
 	isBracketed := s[0] == '[' && strings.IndexByte(s, ']') == len(s)-1 && !text.HasDigit(s) && !strings.ContainsAny(s, `"'`)
-	return isBlank || isBracketed || slices.Contains(fillers, strings.Trim(opening, "[]<>.: 0123456789")) || isEmptyNumber(s)
+	return isBlank || isBracketed || text.ContainsFold(fillers, strings.Trim(opening, "[]<>.: 0123456789")) || isEmptyNumber(s)
+}
+
+var examples = text.NewPhrasesFold("[e.g. ", "[...]")
+
+func isPrompt(s string) bool {
+	return slices.ContainsFunc(prompts, func(prompt string) bool {
+		return len(s) >= len(prompt) && s[0]|0x20 == prompt[0] && strings.EqualFold(s[:len(prompt)], prompt)
+	})
 }
 
 // isEmptyNumber spots the "2." of a list that was left empty.

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -162,14 +163,18 @@ func (s *Sample) addSetting(i int, f *linear.Features) {
 	}
 }
 
-// pointsAway reports whether a stretch of unit i has a word whose meaning is elsewhere on the page.
+// pointers are the hashes of words whose meaning is elsewhere on the page.
+var pointers = func() (hashes []uint32) {
+	for _, token := range text.AppendTokens(nil, "this these those here above below following issue problem bug same them they", proseTokens) {
+		hashes = append(hashes, token.Hash)
+	}
+	return hashes
+}()
+
+// pointsAway reports whether a stretch of unit i has one of the pointers. A hash ignores an apostrophe, which they must lack.
 func (s *Sample) pointsAway(i, from, to int) bool {
 	tokens := s.tokens[i]
-	for _, token := range tokens[min(from, len(tokens)):min(to, len(tokens))] {
-		switch strings.ToLower(token.Text) {
-		case "this", "these", "those", "here", "above", "below", "following", "issue", "problem", "bug", "same", "them", "they":
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(tokens[min(from, len(tokens)):min(to, len(tokens))], func(token text.Token) bool {
+		return slices.Contains(pointers, token.Hash) && !strings.ContainsAny(token.Text, "'’")
+	})
 }

@@ -8,13 +8,13 @@ import (
 )
 
 // libraryFolders hold installed packages and runtimes.
-var libraryFolders = []string{
+var libraryFolders = text.NewPhrases(
 	"/node_modules/", "/site-packages/", "/dist-packages/", "/vendor/", "/pkg/mod/", "/.cargo/registry/", "/cargo/registry/",
 	"/.cargo/git/", "/rustc/", "/.rustup/", "/gems/", "/lib/ruby/", "/rubygems/", "/lib/python2", "/lib/python3", "/lib64/python", "/src/libcore/", "/src/libstd/",
 	"/src/libpanic_unwind/", "/src/liballoc/", "/src/libtest/", "/Python.framework/",
 	"/usr/lib/", "/usr/include/", "/usr/share/php/", "/usr/local/go/", "/libexec/src/", "/hostedtoolcache/", "/Program Files/Go/",
 	"/var/runtime/", "/bower_components/", "/.yarn/", "/.vite/deps/", "/.pub-cache/", "/venv/bin/", "/.venv/bin/", "/usr/local/bin/",
-}
+)
 
 // runtimeFiles start the names that runtimes give their own files.
 var runtimeFiles = []string{
@@ -55,7 +55,7 @@ func markOwn(frames []Frame) {
 
 // InLibrary reports whether path lies in a runtime or an installed package.
 func InLibrary(path string) bool {
-	return text.ContainsAny("/"+strings.ReplaceAll(path, `\`, "/"), libraryFolders...)
+	return libraryFolders.In("/" + strings.ReplaceAll(path, `\`, "/"))
 }
 
 func isLibrary(f Frame) bool {

@@ -11,6 +11,9 @@ func isPerl(file string) bool { return text.HasAnySuffix(file, ".pl", ".pm", ".t
 
 // cutPerlPlace cuts " at cart.pl line 2" from s, and returns what stands on each side.
 func cutPerlPlace(s string) (before string, at Frame, after string, ok bool) {
+	if !strings.Contains(s, "line ") {
+		return "", Frame{}, "", false
+	}
 	start := strings.LastIndex(s, " at ")
 	if start < 1 {
 		return "", Frame{}, "", false
