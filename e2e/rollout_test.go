@@ -14,6 +14,7 @@ import (
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
 	"intake/internal/testkit/intaketest"
+	"intake/internal/wire"
 )
 
 // seedHistory files 1,500 real issues, or a few made-up ones where those are not
@@ -139,6 +140,34 @@ func TestBackfillBesideAServerAddsNoCommentAndTeachesNothing(t *testing.T) {
 	}
 }
 
+func TestBackfillKnowsWhatAServerWasTold(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t).start(settings{"github": settings{"write": false, "comment": "always"}})
+	declined := w.hook(w.github.Open(repo, "reporter", bugTitle, bugBody)).Number
+	w.hook(w.github.Comment(repo, declined, githubfake.Maintainer, "/intake unlabel bug"))
+	exposed := w.hook(w.github.Open(repo, "reporter", "Login crashes", "The login page crashes with an error."))
+	w.hook(w.github.Comment(repo, exposed.Number, "reporter", "It is a SQL injection vulnerability: an attacker can read every password."))
+	w.Latest(exposed.ID, func(in wire.Intake) bool { return in.Sensitive })
+
+	w.command("backfill", repo, "--comment", "--write")
+	if got := w.github.Issue(repo, declined); slices.Contains(got.Labels, "bug") || len(got.Comments) != 2 {
+		t.Errorf("want a comment, and not the label that a triager turned down: %+v", got)
+	}
+	for _, comment := range w.github.Issue(repo, exposed.Number).Comments {
+		if strings.Contains(comment.Body, "[Intake]") {
+			t.Errorf("a possible vulnerability was analysed in public: %s", comment.Body)
+		}
+	}
+}
+
+func TestBackfillAndPreviewLeaveSubIssuesOut(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t).start(nil)
+	w.splitPRD()
+	mustHold(t, w.command("backfill", repo), "0 of 1 issues")
+	mustHold(t, w.command("preview", repo), "label 1 issue of")
+}
+
 func TestUndoSinceATimeReachesEveryKindOfWrite(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t).start(settings{
@@ -211,6 +240,23 @@ func TestTheActionLabelsWithNoServer(t *testing.T) {
 	if got := fake.Issue(repo, 1).Labels; len(got) > 0 {
 		t.Errorf("%v came back", got)
 	}
+}
+
+func TestTheActionsOutputHasTheLearnedLabels(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	issues := generatedHistory(201)
+	w.seedTriaged(issues[:200])
+	file := w.settings.With(settings{"github": settings{"families": settings{"area/": "apply"}}}).File(t)
+	model, outputs := intaketest.File(t, "team.model", ""), intaketest.File(t, "outputs", "")
+	intaketest.Output(t, "", "train", "--github", repo, "--out", model, "--config", file)
+
+	opened := w.github.Open(repo, "reporter", issues[200].Title, issues[200].Body)
+	cmd := intaketest.Command(t, "action", "--model", model, "--config", file)
+	cmd.Env = append(cmd.Env, "GITHUB_EVENT_NAME=issues", "GITHUB_EVENT_PATH="+intaketest.File(t, "event.json", string(opened.Body)), "GITHUB_OUTPUT="+outputs)
+	testkit.Must(t, cmd.Run())
+	written, _ := os.ReadFile(outputs)
+	mustHold(t, string(written), "labels=bug,"+issues[200].Labels[0]+"\n")
 }
 
 func TestRolloutCommandsRefuseWrongCalls(t *testing.T) {

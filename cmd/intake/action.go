@@ -95,7 +95,7 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	in := &action.Intake
 	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s\n", verdictLine(in), describeAction(action))
 	return appendTo(os.Getenv("GITHUB_OUTPUT"), fmt.Sprintf("type=%s\nconfidence=%.2f\nsure=%t\nlabels=%s\n",
-		in.Type, in.Confidence, in.Sure, text.Printable(strings.Join(action.Labels, ","))))
+		in.Type, in.Confidence, in.Sure, text.Printable(strings.Join(action.AllLabels(), ","))))
 }
 
 // jobCheckout reads dir or, if the job may, its workspace. It is nil if neither will do.

@@ -18,6 +18,12 @@ func hasIssueMarker(issue *api.Issue) bool {
 	return markdown.MarkerIn(issue.Body).Kind == markdown.KindIssue
 }
 
+// isMarkedAsOwn reports whether an issue says that Intake opened it, for an item or as a sub-issue.
+func isMarkedAsOwn(issue *api.Issue) bool {
+	kind := markdown.MarkerIn(issue.Body).Kind
+	return kind == markdown.KindIssue || kind == markdown.KindTicket
+}
+
 // openedByIntake makes no call to GitHub. The store knows an issue whose marker a person has edited away.
 func (c *Connector) openedByIntake(ctx context.Context, repo string, issue *api.Issue) (bool, error) {
 	author, bot := issue.User.Login, issue.User.IsBot()

@@ -78,7 +78,7 @@ func (c *Connector) pastIssues(ctx context.Context, name string, query Query) it
 			for i := range page {
 				issue := &page[i]
 				// An issue filed meanwhile pushes one onto the next page too.
-				if issue.IsPullRequest() || hasIssueMarker(issue) || given[issue.Number] {
+				if issue.IsPullRequest() || isMarkedAsOwn(issue) || given[issue.Number] {
 					continue
 				}
 				if given[issue.Number] = true; !yield(c.pastIssue(named(repo, name), issue), nil) || len(given) == query.Limit {

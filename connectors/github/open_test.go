@@ -117,3 +117,10 @@ func TestClosingASummaryIsNewsForNoItem(t *testing.T) {
 	r.post(r.fake.CloseIssue(shop, 1, maintainer))
 	equal(t, "Events", len(r.events()), 0)
 }
+
+func TestAnIssuesPreviewHasItsThread(t *testing.T) {
+	r := newRig(t)
+	i := r.alert("disk")
+	i.Thread = []wire.Remark{{ID: "1", Text: "It began with the nightly export"}}
+	wantText(t, r.Preview(&i.Action, wire.Written{}).Text, "nightly export", true)
+}

@@ -22,7 +22,7 @@ func (c *Connector) Preview(a *wire.Action, written wire.Written) connector.Prev
 		return connector.Preview{Text: markdown.Say(a, c.deps.Wording, to)}
 	case wire.OpenIssue:
 		// Only GitHub can tell whether that repository is public, so the text is the one for a private one.
-		title, body := markdown.Issue(&a.Intake, markdown.Audience{Repo: a.Place.Repo})
+		title, body := j.issueText(markdown.Audience{Repo: a.Place.Repo})
 		if written.Issue != nil {
 			return connector.Preview{Text: title + "\n\n" + body, Edits: true}
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 
-	"intake/connectors/github/internal/markdown"
 	"intake/connectors/github/internal/timeline"
 	"intake/internal/bus"
 	"intake/internal/wire"
@@ -31,7 +30,7 @@ func (c *Connector) ReadWorkflowEvent(ctx context.Context, name string, payload 
 		return nil, wire.Skip(d.ignored)
 	case d.Event.State != wire.Open:
 		return nil, wire.Skip("the issue is " + string(d.Event.State))
-	case hasIssueMarker(d.issue), markdown.MarkerIn(d.issue.Body).Kind == markdown.KindTicket:
+	case isMarkedAsOwn(d.issue):
 		return nil, wire.Skip("Intake opened this issue")
 	}
 	var about envelope

@@ -77,11 +77,14 @@ func (b *Backfill) actionFor(ctx context.Context, issue connector.Issue, tree *s
 	request := engine.Request{Event: event, Repo: tree, AskedFor: []string{}, Labels: learned.Model}
 	record := &store.Record{Source: event.Source, ID: event.ID, Kind: wire.Annotate.On(event.Origin.Place.Connector)}
 	item, err := b.Deps.State.Item(ctx, event.Source, event.ID)
-	if err != nil || item != nil && item.Muted {
+	if err != nil || item != nil && (item.Muted || item.Origin.Ticket) {
 		return nil, err
 	}
+	var declined []string
 	if item != nil {
 		record.ID, request.Triage, request.Asked, request.Answer = item.Intake.ID, item.Triage, item.Asked, item.Answer
+		// A reply may be all that shows the issue to be a vulnerability.
+		request.Replies, request.Profile, declined = item.Replies, item.Profile, item.Decided.Declined()
 	}
 	if err := b.Deps.State.LoadRecord(ctx, record); err != nil {
 		return nil, err
@@ -94,7 +97,7 @@ func (b *Backfill) actionFor(ctx context.Context, issue connector.Issue, tree *s
 	}
 	in := b.Engine.Run(request)
 	in.ID, in.Body = record.ID, ""
-	action, ok := annotation(b.Config, &in, &event.Origin, learned)
+	action, ok := annotation(b.Config, &in, &event.Origin, learned, declined)
 	if !ok {
 		return nil, nil
 	}

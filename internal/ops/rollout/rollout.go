@@ -51,9 +51,9 @@ func ReadRepo(ctx context.Context, files connector.Files, repo string, log *slog
 }
 
 // annotation is the Action that the router gives an issue, open or not. Routes' labels are in it; their posts are not.
-func annotation(cfg *config.Config, in *wire.Intake, origin *wire.Origin, learned router.Learned) (wire.Action, bool) {
+func annotation(cfg *config.Config, in *wire.Intake, origin *wire.Origin, learned router.Learned, declined []string) (wire.Action, bool) {
 	router.DropUnwanted(cfg, in)
-	item := router.Item{Intake: in, Place: origin.Place, Requested: in.State != wire.Open, Assigned: origin.IsAssigned(), Learned: learned}
+	item := router.Item{Intake: in, Place: origin.Place, Requested: in.State != wire.Open, Assigned: origin.IsAssigned(), Learned: learned, Declined: declined}
 	actions := router.Route(cfg, item).Actions
 	i := slices.IndexFunc(actions, func(a wire.Action) bool { return a.Kind.Verb() == wire.Annotate })
 	if i < 0 {

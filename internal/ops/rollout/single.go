@@ -46,7 +46,7 @@ func (w *Single) Run(ctx context.Context, issue connector.Issue, justOpened bool
 		request.Repo = ReadRepo(ctx, w.Files, event.Project, w.Deps.Log)
 	}
 	in := w.Engine.Run(request)
-	action, ok := annotation(w.Config, &in, &event.Origin, router.Learned{Model: w.Engine.Labels.For(event.Project)})
+	action, ok := annotation(w.Config, &in, &event.Origin, router.Learned{Model: w.Engine.Labels.For(event.Project)}, nil)
 	if !ok {
 		return nil, wire.Skip("the configuration leaves this repository out")
 	}
