@@ -62,26 +62,17 @@ func (c *actionCall) run(cmd *cobra.Command, _ []string) error {
 	settings := c.github.apply(cmd, cfg)
 	settings.APIURL, settings.Write = cmp.Or(settings.APIURL, os.Getenv("GITHUB_API_URL")), settings.Write || c.write
 	settings.Comment = config.When(c.comment.value)
-	deps := connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log))
-	if err := deps.UseRules(cfg.Rules); err != nil {
-		return err
-	}
-	tracker, err := github.New(*settings, deps)
+	t, err := openTriager(cmd, cfg, connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log)))
 	if err != nil {
 		return err
 	}
-	defer tracker.Close()
-	eng, err := openEngine(cmd, cfg, false)
-	if err != nil {
-		return err
-	}
-	defer eng.Close()
+	defer t.close()
 
 	var action *wire.Action
-	event, err := tracker.ReadWorkflowEvent(cmd.Context(), name, payload)
-	job := rollout.Single{Config: cfg, Engine: eng.Engine, Sink: tracker, Deps: deps, Files: filesOf(tracker, settings)}
+	event, err := t.tracker.ReadWorkflowEvent(cmd.Context(), name, payload)
+	job := rollout.Single{Config: cfg, Engine: t.engine.Engine, Sink: t.tracker, Deps: t.deps, Files: t.files}
 	if err == nil {
-		job.Tree, err = jobCheckout(cmd, dir, &event.Issue.Event, tracker.ReadsCode() && job.Drafts(&event.Issue.Event))
+		job.Tree, err = jobCheckout(cmd, dir, &event.Issue.Event, t.tracker.ReadsCode() && job.Drafts(&event.Issue.Event))
 	}
 	if err == nil {
 		action, err = job.Run(cmd.Context(), event.Issue, event.Opened)

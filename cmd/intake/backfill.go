@@ -60,20 +60,13 @@ func (c *backfillCall) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer actions.close()
-	if err := actions.deps.UseRules(c.Config.Rules); err != nil {
-		return err
-	}
-	tracker, err := github.New(*c.section, actions.deps)
+	t, err := openTriager(cmd, c.Config, actions.deps)
 	if err != nil {
 		return err
 	}
-	defer tracker.Close()
-	eng, err := openEngine(cmd, c.Config, false)
-	if err != nil {
-		return err
-	}
-	defer eng.Close()
-	c.Engine, c.Store, c.Deps, c.Tracker, c.Files = eng.Engine, actions.store, actions.deps, tracker, filesOf(tracker, c.section)
+	defer t.close()
+	tracker, eng := t.tracker, t.engine
+	c.Engine, c.Store, c.Deps, c.Tracker, c.Files = eng.Engine, actions.store, t.deps, tracker, t.files
 	if c.Store != nil && c.Config.Classify.Learn {
 		(&retrain.Follower{Store: c.Store, Base: eng.Model, Engine: eng.Engine, Log: c.Deps.Log}).CatchUp(ctx)
 	}

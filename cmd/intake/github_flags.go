@@ -12,6 +12,7 @@ import (
 	"intake/connectors/github/settings"
 	"intake/internal/config"
 	"intake/internal/connector"
+	"intake/internal/load"
 )
 
 // githubFlags let a command reach GitHub with no configuration file.
@@ -32,12 +33,35 @@ func (f *githubFlags) apply(cmd *cobra.Command, cfg *config.Config) *settings.Co
 	return section
 }
 
-// filesOf is nil where the settings turn the reading of files off.
-func filesOf(tracker *github.Connector, section *settings.Config) connector.Files {
-	if section.Tree {
-		return tracker
+// triager is what a command needs to work on a repository's issues without a server.
+type triager struct {
+	tracker *github.Connector
+	engine  *load.Engine
+	deps    connector.Deps
+	// files is nil where the settings turn the reading of files off.
+	files connector.Files
+}
+
+func openTriager(cmd *cobra.Command, cfg *config.Config, deps connector.Deps) (*triager, error) {
+	section := config.SectionOf[*settings.Config](cfg)
+	err := deps.UseRules(cfg.Rules)
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	t := &triager{deps: deps}
+	if t.tracker, err = github.New(*section, deps); err != nil {
+		return nil, err
+	}
+	if section.Tree {
+		t.files = t.tracker
+	}
+	t.engine, err = openEngine(cmd, cfg, false)
+	return t, err
+}
+
+func (t *triager) close() {
+	t.tracker.Close()
+	_ = t.engine.Close() // its work is done
 }
 
 // repoArgs reads repositories given as OWNER/REPO, or as the address of one of their pages.

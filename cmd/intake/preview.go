@@ -64,26 +64,17 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	section := c.github.apply(cmd, cfg)
-	deps := connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log))
-	if err := deps.UseRules(cfg.Rules); err != nil {
-		return err
-	}
-	tracker, err := github.New(*section, deps)
+	t, err := openTriager(cmd, cfg, connector.Offline(newLogger(cmd.ErrOrStderr(), cfg.Log)))
 	if err != nil {
 		return err
 	}
-	defer tracker.Close()
-	eng, err := openEngine(cmd, cfg, false)
-	if err != nil {
-		return err
-	}
-	defer eng.Close()
+	defer t.close()
 
 	repo, read := cmp.Or(repos...), c.fetch
 	if c.file != "" {
 		read = c.readFile
 	}
-	issues, labels, err := read(cmd, tracker, repo)
+	issues, labels, err := read(cmd, t.tracker, repo)
 	if err != nil {
 		return err
 	}
@@ -91,13 +82,13 @@ func (c *previewCall) run(cmd *cobra.Command, args []string) error {
 		repo = issues[0].Event.Project
 	}
 	if files == nil && c.file == "" {
-		files = rollout.ReadRepo(cmd.Context(), filesOf(tracker, section), repo, deps.Log)
+		files = rollout.ReadRepo(cmd.Context(), t.files, repo, t.deps.Log)
 	}
-	if cfg.Classify.Model != "" && !eng.File.ListsItsRows() {
+	if cfg.Classify.Model != "" && !t.engine.File.ListsItsRows() {
 		warnTo(cmd)(errors.New("this model file does not say which issues it learned from; any that it did flatter the agreement"))
 	}
 	where := wire.Place{Connector: github.Kind.Name, Repo: repo}
-	preview := rollout.NewPreview(cfg, eng, tracker, files, where, c.newest(issues, c.limit), labels)
+	preview := rollout.NewPreview(cfg, t.engine, t.tracker, files, where, c.newest(issues, c.limit), labels)
 	if err := preview.Learn(cmd.Context(), cfg, c.newest(issues, c.history)); err != nil {
 		return err
 	}

@@ -3,23 +3,17 @@ package doctor
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"time"
 
 	"github.com/dustin/go-humanize"
 
-	"intake/internal/bus"
 	"intake/internal/load/repofiles"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
 
 // checkCode says which repositories have an index. It fails nothing, since names alone serve without one.
-func checkCode(ctx context.Context, b *bus.Bus) (findings []wire.Finding) {
-	s, err := store.Join(ctx, b, slog.New(slog.DiscardHandler))
-	if err != nil {
-		return nil // the streams' checks say why
-	}
+func checkCode(ctx context.Context, s *store.Store) (findings []wire.Finding) {
 	indexes, _ := s.CodeIndexes(ctx)
 	var memory int64
 	for _, index := range indexes {

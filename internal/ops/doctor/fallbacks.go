@@ -2,21 +2,14 @@ package doctor
 
 import (
 	"context"
-	"log/slog"
 
-	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
 
 // checkFallbacks fails each family that the configuration applies and Intake has stopped writing.
-func checkFallbacks(ctx context.Context, b *bus.Bus, cfg *config.Config) (findings []wire.Finding) {
-	// The other checks tell of a store that cannot be read.
-	s, err := store.Join(ctx, b, slog.New(slog.DiscardHandler))
-	if err != nil {
-		return nil
-	}
+func checkFallbacks(ctx context.Context, s *store.Store, cfg *config.Config) (findings []wire.Finding) {
 	all, _ := s.Fallbacks(ctx)
 	for _, fallback := range all.InForce() {
 		policy := cfg.Policy(wire.Place{Connector: cfg.Sources.Tracker().Name, Repo: fallback.Project})

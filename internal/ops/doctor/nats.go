@@ -14,6 +14,7 @@ import (
 
 	"intake/internal/bus"
 	"intake/internal/config"
+	"intake/internal/store"
 	"intake/internal/wire"
 )
 
@@ -52,7 +53,12 @@ func NATS(ctx context.Context, cfg *config.Config) []wire.Finding {
 			"Start nats-server with -js, enable JetStream for this account, and allow its user $JS.API.>. A cluster needs most of its nodes up."))
 	}
 	findings = append(findings, wire.Pass("JetStream", "%s stored", humanize.IBytes(account.Used)))
-	return slices.Concat(findings, checkStreams(ctx, b, cfg.Retention, account), checkCode(ctx, b), checkFallbacks(ctx, b, cfg))
+	findings = append(findings, checkStreams(ctx, b, cfg.Retention, account)...)
+	// If the store cannot be read, the streams' checks have said why.
+	if s, err := store.Join(ctx, b, slog.New(slog.DiscardHandler)); err == nil {
+		findings = slices.Concat(findings, checkCode(ctx, s), checkFallbacks(ctx, s, cfg))
+	}
+	return findings
 }
 
 func connectionFix(err error) string {
