@@ -107,8 +107,8 @@ func checkStore(t *testing.T, path string) {
 	front.Stop()
 
 	w.start(nil).Latest(keptWaiting.ID, nil)
-	testkit.Eventually(t, "only the worker's four lanes to be left", func() bool {
-		return slices.Equal(workerConsumers(t, w.Bus), []string{"intake-sys-worker-others", "intake-sys-worker-people", "intake-sys-worker-timers", "intake-sys-worker-urgent"})
+	testkit.Eventually(t, "only the worker's five lanes to be left", func() bool {
+		return slices.Equal(workerConsumers(t, w.Bus), []string{"intake-sys-worker-incidents", "intake-sys-worker-others", "intake-sys-worker-people", "intake-sys-worker-timers", "intake-sys-worker-urgent"})
 	})
 	w.Settle()
 	revisions := map[string]int{}

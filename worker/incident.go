@@ -104,7 +104,7 @@ func (j *job) advanceIncident(ctx context.Context, in *input) error {
 		break
 	}
 	if next := life.Next(); !next.IsZero() && !isDue(item.WakeAt, next) {
-		return j.Wake(next)
+		return j.WakeOn(dueSubject(life.HasCriticalAlert()), next)
 	}
 	return nil
 }

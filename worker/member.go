@@ -48,7 +48,7 @@ func (j *job) groupOf(routes []string) (group, pattern string) {
 	if key := item.Origin.Group.Key; key != "" {
 		return "group " + key, ""
 	}
-	if !isError(intake) {
+	if !intake.IsError() {
 		return "item " + intake.ID, ""
 	}
 	if item.Pattern == "" {
@@ -71,12 +71,9 @@ func (j *job) groupingLabels(routes []string) []string {
 	return nil
 }
 
-// isError reports whether an item is a log's or an error tracker's, and not a rule's alert.
-func isError(in *wire.Intake) bool { return in.Type == wire.Signal && in.DecidedBy == wire.BySource }
-
 // learnPattern shows the miner an error from before this process began, or from another worker.
 func (w *Worker) learnPattern(in *wire.Intake) {
-	if isError(in) && w.Config.HasIncidents() {
+	if in.IsError() && w.Config.HasIncidents() {
 		w.patterns.Add(in.Project, in.Title, in.Body)
 	}
 }
@@ -95,7 +92,7 @@ func (j *job) memberNews(in *input) *wire.MemberNews {
 	item, intake := j.Item, &j.Item.Intake
 	return &wire.MemberNews{
 		Source: intake.Source, Key: store.ItemKey(intake.Source, intake.ID), Revision: intake.Revision, State: intake.State,
-		Count: intake.Count, At: intake.UpdatedAt, Error: item.Origin.Type == wire.Signal, Critical: intake.Severity == "critical",
+		Count: intake.Count, At: intake.UpdatedAt, Error: item.Origin.Type == wire.Signal, Critical: wire.IsCritical(intake.Severity),
 		Private: intake.Private, Sensitive: intake.Sensitive, Expected: in.event.Origin.Group.Firing,
 	}
 }
@@ -108,8 +105,16 @@ func (j *job) sendNews(incidentID string, news wire.IncidentNews) error {
 func (j *job) sendUpdate(source, id string, update wire.Update) error {
 	update.Wake = true
 	data, err := wire.Encode(wire.Event{ID: id, Source: source, Update: &update})
-	j.Send(bus.DueSubject, data)
+	news := update.Incident
+	j.Send(dueSubject(news != nil && news.Member != nil && news.Member.Critical && !news.Member.Error), data)
 	return err
+}
+
+func dueSubject(criticalAlert bool) string {
+	if criticalAlert {
+		return bus.DueFirstSubject
+	}
+	return bus.DueSubject
 }
 
 func (in *input) incidentNews() *wire.IncidentNews {

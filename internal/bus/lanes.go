@@ -62,6 +62,7 @@ func (b *Bus) ConsumeEvents(ctx context.Context, people []string, batch int, han
 		{Stream: InStream, lane: othersLane, Subjects: append(slices.Clone(eventSubjects), othersLane.probe), yieldsTo: &first},
 		{Stream: OutStream, lane: timersLane, Subjects: []string{DueSubject, timersLane.probe}},
 		urgentStage,
+		dueFirstStage,
 	} {
 		stage.Name, stage.Batch = WorkerStage, batch
 		running.Go(func() { b.Consume(ctx, stage, handle) })

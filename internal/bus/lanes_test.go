@@ -37,10 +37,10 @@ func (c *tally) work(t *testing.T, b *bus.Bus, people ...string) (stop func()) {
 	})
 }
 
-// expect waits until only the four lanes exist and have nothing left. Each body must then have been handled once.
+// expect waits until only the five lanes exist and have nothing left. Each body must then have been handled once.
 func (c *tally) expect(t *testing.T, b *bus.Bus, bodies ...string) {
 	t.Helper()
-	testkit.Eventually(t, "four idle lanes", func() bool {
+	testkit.Eventually(t, "five idle lanes", func() bool {
 		var names []string
 		for _, consumer := range consumers(t, b) {
 			if names = append(names, consumer.Name); consumer.Unfinished > 0 {
@@ -51,7 +51,7 @@ func (c *tally) expect(t *testing.T, b *bus.Bus, bodies ...string) {
 		defer c.mu.Unlock()
 		slices.Sort(names)
 		return len(c.counts) >= len(bodies) &&
-			slices.Equal(names, []string{"intake-sys-worker-others", "intake-sys-worker-people", "intake-sys-worker-timers", "intake-sys-worker-urgent"})
+			slices.Equal(names, []string{"intake-sys-worker-incidents", "intake-sys-worker-others", "intake-sys-worker-people", "intake-sys-worker-timers", "intake-sys-worker-urgent"})
 	})
 	want := map[string]int{}
 	for _, body := range bodies {

@@ -36,6 +36,8 @@ const (
 	WakePrefix = "intake.sys.wake."
 	DueSubject = "intake.sys.due"
 	jobPrefix  = "intake.sys.job."
+	// DueFirstSubject is DueSubject for the incidents of critical alerts, which must not wait behind a flood.
+	DueFirstSubject = jobPrefix + "incident.critical"
 	// DraftPrefix starts the subjects of the jobs for the language model.
 	DraftPrefix = jobPrefix + "draft."
 )

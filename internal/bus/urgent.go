@@ -18,8 +18,11 @@ const (
 	urgentTimeout = time.Second
 )
 
-// urgentStage may expire, so that it holds nothing back from an earlier release.
-var urgentStage = Stage{Stream: InStream, Subjects: []string{urgentSubject}, consumer: ConsumerPrefix + "worker-urgent", idleTimeout: idleTimeout}
+// These may expire, so that they hold nothing back from an earlier release.
+var (
+	urgentStage   = Stage{Stream: InStream, Subjects: []string{urgentSubject}, consumer: ConsumerPrefix + "worker-urgent", idleTimeout: idleTimeout}
+	dueFirstStage = Stage{Stream: OutStream, Subjects: []string{DueFirstSubject}, consumer: ConsumerPrefix + "worker-incidents", idleTimeout: idleTimeout}
+)
 
 // mayOvertake reports whether an Event is a firing, critical alert that is safe to handle twice.
 func mayOvertake(e *wire.Event) bool {

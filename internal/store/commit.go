@@ -68,14 +68,17 @@ func (c *Change) replace(subject string, value any) (*nats.Msg, error) {
 }
 
 // Wake has the worker look at the item again at a time, in place of any earlier timer.
-func (c *Change) Wake(at time.Time) error {
+func (c *Change) Wake(at time.Time) error { return c.WakeOn(bus.DueSubject, at) }
+
+// WakeOn is Wake with the subject on which the timer falls due.
+func (c *Change) WakeOn(subject string, at time.Time) error {
 	in := &c.Item.Intake
 	c.Item.WakeAt = at
 	// A schedule counts in whole seconds, and must not come early.
 	when := at.Add(time.Second).UTC().Format(time.RFC3339)
 	message, err := c.replace(bus.WakePrefix+ItemKey(in.Source, in.ID), wire.Event{ID: in.ID, Source: in.Source, Update: &wire.Update{Wake: true}})
 	message.Header.Set("Nats-Schedule", "@at "+when)
-	message.Header.Set("Nats-Schedule-Target", bus.DueSubject)
+	message.Header.Set("Nats-Schedule-Target", subject)
 	return err
 }
 

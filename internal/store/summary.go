@@ -89,11 +89,18 @@ func (summary *Summary) list(entry wire.Summarised) bool {
 		list = append(list, entry)
 	}
 	list = slices.DeleteFunc(list, func(e wire.Summarised) bool { return e.Seen == 0 })
-	slices.SortStableFunc(list, func(a, b wire.Summarised) int { return b.Seen - a.Seen })
+	slices.SortStableFunc(list, func(a, b wire.Summarised) int { return cmp.Or(urgency(b)-urgency(a), b.Seen-a.Seen) })
 	list = list[:min(len(list), listed)]
 	changed := !slices.Equal(list, summary.Commonest)
 	summary.Commonest = list
 	return changed
+}
+
+func urgency(entry wire.Summarised) int {
+	if entry.Fatal && !entry.Resolved {
+		return 1
+	}
+	return 0
 }
 
 // replaceUnrecorded adds a Share, and drops those that their records now hold.

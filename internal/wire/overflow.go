@@ -21,7 +21,7 @@ type Overflow struct {
 	Items    int `json:"items,omitempty"`
 	Resolved int `json:"resolved,omitempty"`
 	Seen     int `json:"seen,omitempty"`
-	// Commonest lists a few of them, the most often seen first.
+	// Commonest lists a few of them, the fatal and then the most often seen first.
 	Commonest []Summarised `json:"commonest,omitempty"`
 }
 
@@ -33,6 +33,8 @@ type Summarised struct {
 	URL      string `json:"url,omitempty"`
 	Seen     int    `json:"seen"`
 	Resolved bool   `json:"resolved,omitempty"`
+	// Fatal is set for an error of critical severity, which is listed first.
+	Fatal bool `json:"fatal,omitempty"`
 	// Public is set if a public place may name it.
 	Public bool `json:"public,omitempty"`
 }
@@ -66,6 +68,8 @@ func (o *Overflow) Caption() string {
 	switch {
 	case len(o.Commonest) == o.Items:
 		return "In this summary"
+	case len(o.Commonest) > 0 && o.Commonest[0].Fatal:
+		return "The gravest"
 	case o.Seen > o.Items:
 		return "The commonest"
 	}
@@ -86,6 +90,9 @@ func (s *Summarised) Facts(prose func(string) string) string {
 	var facts []string
 	if s.Project != "" {
 		facts = append(facts, prose(s.Project))
+	}
+	if s.Fatal {
+		facts = append(facts, "fatal")
 	}
 	if s.Seen > 1 {
 		facts = append(facts, counted(s.Seen, "time"))

@@ -120,6 +120,7 @@ func (o *Outbox) summarise(ctx context.Context, a *wire.Action, record *store.Re
 	entry := wire.Summarised{
 		Title: text.Clip(cmp.Or(in.Title, firstLine, in.ID), maxSummaryTitle), Project: text.Clip(in.Project, maxSummaryTitle),
 		Seen: max(in.Count, 1), Resolved: in.State == wire.Resolved || in.State == wire.Closed,
+		Fatal:  in.IsError() && wire.IsCritical(in.Severity),
 		Public: (!in.Private || a.AllowPublic) && !in.Sensitive,
 	}
 	if len(in.URL) <= maxSummaryURL {

@@ -163,6 +163,9 @@ func (s *State) Listed() []Member {
 	return present[:min(len(present), maxListed)]
 }
 
+// HasCriticalAlert reports whether a critical alert fires. A fatal error is none.
+func (s *State) HasCriticalAlert() bool { return !s.Errors && s.tally().critical }
+
 // IsSmall reports whether Listed gives every member.
 func (s *State) IsSmall() bool { return s.tally().total <= maxListed }
 
