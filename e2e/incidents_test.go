@@ -27,7 +27,7 @@ func crashingPod(i int) alertmanagertest.Alert {
 	pod := fmt.Sprint("checkout-", i)
 	return alertmanagertest.Alert{
 		Labels:      map[string]string{"alertname": "PodCrashLooping", "service": "checkout", "severity": "critical", "pod": pod, "instance": fmt.Sprintf("10.0.0.%d:8080", i)},
-		Annotations: map[string]string{"summary": "Pod shop/" + pod + " is crash looping", "description": "It has restarted 5 times in 10 minutes."},
+		Annotations: map[string]string{"summary": "Pod shop/" + pod + " is crash looping", "description": "It has restarted 5 times in 10 minutes.", "runbook_url": "https://wiki.example/crash-loop"},
 	}
 }
 
@@ -81,7 +81,7 @@ func TestTwelvePodsOfARealAlertmanagerAreOneIncident(t *testing.T) {
 	post, issue := w.slack.Posts(opsChannel)[0].Shown(), w.github.Issue(repo, 1)
 	t.Logf("%s\n\n%s\n%s", post, issue.Title, issue.Body)
 	for _, c := range [][2]string{
-		{post, "`pod=checkout-11`"}, {post, "/issues/1|"},
+		{post, "`pod=checkout-11`"}, {post, "/issues/1|"}, {post, "> It has restarted"}, {post, "<https://wiki.example/crash-loop|runbook>"}, {post, "`service=checkout`"},
 		{issue.Title, "Pod … is crash looping"}, {issue.Body, "`pod=checkout-2`: resolved"}, {issue.Body, "/archives/" + opsChannel},
 	} {
 		if !strings.Contains(c[0], c[1]) {
@@ -95,6 +95,9 @@ func TestTwelvePodsOfARealAlertmanagerAreOneIncident(t *testing.T) {
 	each(manager.Fire, 0, 12)
 	w.awaitIncident("Firing: 12 alerts. It has fired 2 times.", false)
 	w.expectThreadReplies(1)
+	if reply := w.slack.Replies(opsChannel, w.slack.Posts(opsChannel)[0].TS)[0]; reply.Subtype != "thread_broadcast" {
+		t.Error("the channel is not shown that a critical alert fires again")
+	}
 
 	each(manager.Resolve, 0, 12)
 	w.awaitIncident("all 12 alerts have stopped", false)

@@ -158,7 +158,7 @@ func (j *job) showIncident(ctx context.Context, in *input, members []*wire.Intak
 			break
 		}
 		reply := router.NewAction(j.Config, wire.Say.On(thread.Connector), thread, &item.Intake)
-		reply.Text, reply.Answers, reply.Create = life.Notice, fmt.Sprint("round-", life.Round), true
+		reply.Text, reply.Answers, reply.Create = life.Notice, wire.RoundName(life.Round), true
 		if err := j.sendAction(&reply); err != nil {
 			return err
 		}

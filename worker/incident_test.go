@@ -31,7 +31,10 @@ func newIncidentRig(t *testing.T, more string) *incidentRig {
 }
 
 func (r *incidentRig) pending() (messages []bus.Message) {
-	testkit.Must(r.t, r.Bus.Scan(r.t.Context(), bus.OutStream, bus.DueSubject, r.read+1, func(m *bus.RawMessage) bool {
+	testkit.Must(r.t, r.Bus.Scan(r.t.Context(), bus.OutStream, ">", r.read+1, func(m *bus.RawMessage) bool {
+		if m.Subject != bus.DueSubject && m.Subject != bus.DueFirstSubject {
+			return true
+		}
 		event, err := wire.DecodeEvent(m.Data)
 		testkit.Must(r.t, err)
 		if event.Source == wire.IncidentSource {
@@ -197,5 +200,25 @@ func TestNoEventCanDescribeAnIncident(t *testing.T) {
 	r := newIncidentRig(t, "")
 	if err := r.deliver(r.message(wire.Event{ID: "incident:1", Source: wire.IncidentSource, Title: "Down"}))[0].Err; !wire.IsPermanent(err) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyACriticalAlertsIncidentGoesAhead(t *testing.T) {
+	r := newIncidentRig(t, "")
+	page, fatal := podAlert("Down", "a"), logError("the disk is full")
+	page.Severity, fatal.Severity = "page", "critical"
+	r.send(fatal, podAlert("Slow", "a"), page)
+	ahead := slices.DeleteFunc(r.pending(), func(m bus.Message) bool { return m.Subject != bus.DueFirstSubject })
+	for _, m := range r.deliver(ahead...) {
+		testkit.Must(t, m.Err)
+	}
+	r.expectPosts("Down on a now open 1/1")
+
+	r.read = 0
+	r.settle()
+	for _, action := range r.actions() {
+		if lane := action.Lane(); (lane == wire.CriticalLane) != (action.Intake.Severity == "page") {
+			t.Errorf("%s is in the lane %q", action.Intake.Title, lane)
+		}
 	}
 }

@@ -158,6 +158,9 @@ func (d *delivery) post(ctx context.Context, content *content) error {
 	if d.place.Thread != "" {
 		options = append(options, slack.MsgOptionTS(d.place.Thread))
 	}
+	if content.inChannel {
+		options = append(options, slack.MsgOptionBroadcast())
+	}
 	_, ts, sent, err := d.api.PostMessageWithResponseContext(ctx, d.place.Channel, options...)
 	if err == nil && ts == "" {
 		err = errNoTS

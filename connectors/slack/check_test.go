@@ -66,7 +66,9 @@ func TestManifestAndManualMatchTheCode(t *testing.T) {
 	must(t, err)
 	wanted := slices.Concat(manifest.OAuth.Scopes.Bot, manifest.Settings.Subscriptions.Events)
 	for name, chosen := range reactionTypes {
-		wanted = append(wanted, ":"+name+":` | `"+string(chosen))
+		if pair := "`:" + name + ":` " + string(chosen); !strings.Contains(strings.ToLower(strings.ReplaceAll(string(manual), "` for ", "` ")), pair) {
+			t.Errorf("docs/slack.md lacks %s", pair)
+		}
 	}
 	for _, text := range wanted {
 		if !strings.Contains(string(manual), "`"+text+"`") {

@@ -83,7 +83,10 @@ func TestThreads(t *testing.T) {
 	if broadcast.ID != parent.ID() || broadcast.Describes() {
 		t.Errorf("a broadcast reply gave %+v", broadcast)
 	}
-	r.none("a reply's deletion", r.slack.Delete(bugs, reply.TS))
+	gone := r.one(r.slack.Delete(bugs, reply.TS))
+	if gone.ID != parent.ID() || gone.State != "" || !gone.Update.Comment.Deleted || gone.Update.Comment.ID != reply.TS {
+		t.Errorf("a reply's deletion gave %+v", gone)
+	}
 	tombstone := r.one(r.slack.Delete(bugs, parent.TS))
 	if tombstone.ID != parent.ID() || tombstone.State != wire.Deleted || tombstone.Describes() {
 		t.Errorf("the tombstone gave %+v", tombstone)

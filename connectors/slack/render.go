@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf16"
@@ -30,6 +31,8 @@ type content struct {
 	fallback string
 	blocks   []slack.Block
 	mark     mark
+	// inChannel shows a thread's reply in the channel too.
+	inChannel bool
 }
 
 func (c *content) options() []slack.MsgOption {
@@ -80,7 +83,10 @@ func renderSay(a *wire.Action, wording *comment.Template, k mark) *content {
 		return renderDigest(a.Digest.Made, k)
 	}
 	if a.Inquiry == nil {
-		return renderAnswer(a.Text, k)
+		c := renderAnswer(a.Text, k)
+		// A reply notifies only those who follow the thread, and an old post may have none.
+		c.inChannel = a.TellsOfRound() && a.Intake.IsCriticalAlert()
+		return c
 	}
 	c := &content{fallback: escape(a.Text, maxSection), mark: k}
 	c.section(wording.Inquiry(a.Intake.Author, a.Inquiry, comment.Place{Markup: markup{}, Chat: true, Listening: true}))
@@ -101,12 +107,12 @@ func render(a *wire.Action, said comment.Content, wording *comment.Template, k m
 	}
 	if isPost {
 		c.fallback += ": " + escapeLine(headline(in), maxLabel)
-		if in.Incident != nil && in.Incident.Firing > 1 {
-			c.fallback += " (" + in.Incident.Share() + ")"
+		if in.Incident != nil {
+			c.fallback = incidentNotification(in)
 		}
 		c.section("*" + link(in.URL, headline(in)) + "*")
 	}
-	for _, section := range sections([]string{strings.Join(incidentLines(in.Incident), "\n")}) {
+	for _, section := range sections([]string{strings.Join(incidentLines(in), "\n")}) {
 		c.section(section)
 	}
 	paragraphs := wording.Render(in, said, comment.Place{Markup: markup{}, Chat: true, Elsewhere: isPost, Listening: true})
@@ -114,6 +120,7 @@ func render(a *wire.Action, said comment.Content, wording *comment.Template, k m
 		c.section(section)
 	}
 	c.note("", facts(in, isPost))
+	c.note(sharedLabels(in))
 	if in.Skipped == "" && !in.HasMoved() {
 		c.code(in.Block())
 	}
@@ -142,7 +149,8 @@ func fingerprint(a *wire.Action, said comment.Content) string {
 	if a.Kind.Verb() == wire.Post {
 		shown = append(shown, in.URL, headline(in))
 	}
-	return strings.Join(append(shown, incidentLines(in.Incident)...), "\n")
+	_, labels := sharedLabels(in)
+	return strings.Join(slices.Concat(shown, incidentLines(in), labels), "\n")
 }
 
 // markup is mrkdwn, for a template.
@@ -199,7 +207,7 @@ func facts(in *wire.Intake, withOrigin bool) []string {
 // chooser is the menu of types, after buttons for the likeliest ones if Intake is unsure.
 func chooser(in *wire.Intake) slack.Block {
 	var elements []slack.BlockElement
-	if !in.Sure {
+	if !in.Sure && in.Incident == nil {
 		likeliest := append([]wire.Alternative{{Type: in.Type}}, in.Alternatives...)
 		for i, guess := range likeliest[:min(len(likeliest), maxButtons)] {
 			if t, ok := wire.ParseType(string(guess.Type)); ok {

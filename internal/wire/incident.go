@@ -3,6 +3,7 @@ package wire
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -108,6 +109,16 @@ func (w *IncidentWritten) describe(before *IncidentWritten, place string) []stri
 		return []string{"reopen " + place}
 	}
 	return nil
+}
+
+const roundPrefix = "round-"
+
+// RoundName is what the Action that tells of a Round answers.
+func RoundName(round int) string { return fmt.Sprint(roundPrefix, round) }
+
+// TellsOfRound reports whether the Action says that an incident fires again.
+func (a *Action) TellsOfRound() bool {
+	return a.Intake.Incident != nil && strings.HasPrefix(a.Answers, roundPrefix)
 }
 
 // Sender is the source that a reader knows the item to be from.

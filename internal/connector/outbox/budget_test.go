@@ -189,3 +189,14 @@ func TestAPersonCanFileAnItemThatHasEndedInASummary(t *testing.T) {
 	testkit.Must(t, c.box.Carry(t.Context(), filed))
 	c.expect([]string{"a", "b", "c"}, "1 seen 1 resolved 0: d")
 }
+
+func TestFatalErrorsLeadTheSummaryAndLeaveACriticalAlertItsBudget(t *testing.T) {
+	c := newChannel(t)
+	c.post("a", "b")
+	c.send(wire.Intake{ID: "common", Count: 9})
+	for _, id := range []string{"x", "y"} {
+		c.send(wire.Intake{ID: id, Severity: "critical", Incident: &wire.Incident{Errors: true}})
+	}
+	c.send(wire.Intake{ID: "page", Severity: "critical"})
+	c.expect([]string{"a", "b", "page"}, "3 seen 11 resolved 0: x y common")
+}

@@ -49,6 +49,7 @@ type view struct {
 	Author, Type, Kind, FiledAs string
 	Sure, Chosen, Ready         bool
 
+	Incident            bool
 	Emergency, Answered bool
 	Asks, Given         []string
 	Question, Spec      string
@@ -86,7 +87,7 @@ func viewOf(in *wire.Intake, c Content, p Place) view {
 		v.FiledAs = kinds[in.FormType]
 	}
 	v.Sure, v.Chosen, v.Ready = in.Sure, in.DecidedBy == wire.ByPerson, in.Ready
-	v.Emergency, v.Answered = c.Emergency && p.Chat, c.Answered
+	v.Incident, v.Emergency, v.Answered = in.Incident != nil, c.Emergency && p.Chat, c.Answered
 	if v.Asks = c.Asks; len(c.Asks) > 0 {
 		v.Given = given(in, p)
 	}

@@ -21,7 +21,7 @@ func (s *State) view() *wire.Incident {
 }
 
 // Compose makes the incident's next Intake from its last one and from those of the Listed members.
-// It has one member's text and draft, under a title that fits them all.
+// It has one member's text and draft, under a title that fits them all, and the labels that they share.
 func (s *State) Compose(last *wire.Intake, members []*wire.Intake) wire.Intake {
 	if len(members) == 0 {
 		return s.emptied(last)
@@ -37,6 +37,7 @@ func (s *State) Compose(last *wire.Intake, members []*wire.Intake) wire.Intake {
 	for _, m := range members {
 		// A member may have changed since its last news.
 		s.Private, s.Sensitive = s.Private || m.Private, s.Sensitive || m.Sensitive
+		in.Labels = slices.DeleteFunc(slices.Clone(in.Labels), func(label string) bool { return !slices.Contains(m.Labels, label) })
 	}
 	in.Private, in.Sensitive = s.Private, s.Sensitive
 	// The likeliest duplicates of an alert are its fellow members.

@@ -107,8 +107,12 @@ func (s *Server) postMessage(form url.Values) object {
 		// Slack does not refuse a reply to a deleted message: it posts it in the channel.
 		thread = ""
 	}
+	var subtype string
+	if thread != "" && form.Get("reply_broadcast") == "true" {
+		subtype = "thread_broadcast"
+	}
 	m := s.add(Message{
-		Channel: form.Get("channel"), Thread: thread, User: BotUser, Team: Team, BotID: BotID, AppID: App,
+		Channel: form.Get("channel"), Thread: thread, Subtype: subtype, User: BotUser, Team: Team, BotID: BotID, AppID: App,
 		Text: form.Get("text"), Blocks: []byte(form.Get("blocks")), Metadata: []byte(form.Get("metadata")),
 	})
 	return s.wrote("chat.postMessage", *m)
