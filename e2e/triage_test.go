@@ -258,7 +258,11 @@ func TestAFamilyThatPeopleKeepRemovingFallsBack(t *testing.T) {
 		t.Errorf("wrote %q, and suggested %+v", got, in.SuggestedLabels)
 	}
 	expectText(t, "doctor", w.command("doctor"), notice)
-	expectText(t, "the status", w.command("model", "status"), notice)
+	status := w.command("model", "status")
+	expectText(t, "the status", status, notice)
+	expectText(t, "the status", status, repo+": learned from 20")
+	expectText(t, "the status", status, "area/* (can be sure)")
+	expectText(t, "another's status", w.command("model", "status", "acme/other"), "acme/other: none learned")
 	expectText(t, "the metrics", w.adminPage("/metrics"), "intake_families_fallen_back 1")
 	expectText(t, "the console", w.adminPage("/console/item?source=github&id="+d.ID), `"taken_off":3`)
 

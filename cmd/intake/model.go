@@ -8,7 +8,9 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"intake/connectors/github/settings"
 	"intake/internal/app/retrain"
+	"intake/internal/config"
 	"intake/internal/store"
 	"intake/internal/text"
 )
@@ -17,7 +19,9 @@ func newModelCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "model", Short: "See or take back what a running Intake has learned"}
 	addConfigFlag(cmd)
 	cmd.AddCommand(&cobra.Command{
-		Use: "status", Short: "Show the live model of types, the last retraining and the families that fell back", Args: cobra.NoArgs,
+		Use: "status [OWNER/REPO...]", Short: "Show the live model, the last retraining and the families that fell back",
+		Long: "Show the live model of types, the last retraining and the families that fell back.\n" +
+			"It also lists the labels learned for the given repositories, or else those that github.repos names without a wildcard.",
 		RunE: withStore(printModels),
 	}, &cobra.Command{
 		Use: "restore", Short: "Go back to the model before the live one, and set aside the corrections since", Args: cobra.NoArgs,
@@ -87,6 +91,17 @@ func printModels(cmd *cobra.Command, s *store.Store) error {
 	if models.Outcome != "" {
 		report += "\nLast:     " + models.Outcome
 	}
+	repos, err := namedRepos(cmd)
+	if err != nil {
+		return err
+	}
+	for _, repo := range repos {
+		learned, err := retrain.DescribeLabels(cmd.Context(), s, repo)
+		if err != nil {
+			return err
+		}
+		report += "\nLabels:   " + repo + ": " + text.Printable(learned)
+	}
 	fallbacks, err := s.Fallbacks(cmd.Context())
 	if err != nil {
 		return err
@@ -95,4 +110,22 @@ func printModels(cmd *cobra.Command, s *store.Store) error {
 		report += "\nLabels:   " + text.Printable(fallback.String())
 	}
 	return printLine(cmd.OutOrStdout(), []byte(report))
+}
+
+// namedRepos are the command's arguments, or else the entries of github.repos that have no wildcard.
+func namedRepos(cmd *cobra.Command) ([]string, error) {
+	repos, err := repoArgs(cmd.Flags().Args())
+	if err != nil || len(repos) > 0 {
+		return repos, err
+	}
+	cfg, err := loadConfig(cmd)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range config.SectionOf[*settings.Config](cfg).Repos {
+		if settings.IsRepo(entry.Name) {
+			repos = append(repos, entry.Name)
+		}
+	}
+	return repos, nil
 }

@@ -108,7 +108,9 @@ func (t *Trainer) consider(ctx context.Context, through uint64, base string) err
 	if err != nil {
 		return err
 	}
-	t.Log.Info("retrained", "corrections", len(rows), "live", next != nil, "held_out", outcome)
+	if len(rows) > 0 || next != nil && next.Object != models.Live.Object {
+		t.Log.Info("retrained", "corrections", len(rows), "live", next != nil, "held_out", outcome)
+	}
 	if dropped == "" {
 		return nil
 	}
