@@ -3,8 +3,11 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"os"
+	"time"
 
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"intake/internal/load/encoder"
@@ -42,12 +45,12 @@ func newEncoderPullCommand() *cobra.Command {
 
 func pullEncoder(cmd *cobra.Command, dir, index string) error {
 	ctx, stderr := cmd.Context(), cmd.ErrOrStderr()
-	if err := encoder.PullModel(ctx, cmp.Or(os.Getenv("HF_ENDPOINT"), encoder.Hub), dir, meterDownloads(stderr)); err != nil {
+	if err := encoder.PullModel(ctx, cmp.Or(os.Getenv("HF_ENDPOINT"), encoder.Hub), dir, downloadBar(stderr)); err != nil {
 		return err
 	}
 	var runtimeErr error
 	if os.Getenv(encoder.RuntimeVariable) == "" {
-		runtimeErr = encoder.PullRuntime(ctx, index, dir, meterDownloads(stderr))
+		runtimeErr = encoder.PullRuntime(ctx, index, dir, downloadBar(stderr))
 	}
 	opened, openErr := encoder.Open(dir)
 	switch {
@@ -63,4 +66,15 @@ func pullEncoder(cmd *cobra.Command, dir, index string) error {
 	}
 	fmt.Fprintln(cmd.OutOrStdout(), dir)
 	return opened.Close()
+}
+
+func downloadBar(stderr io.Writer) encoder.Progress {
+	return func(name string, size int64) io.Writer {
+		return progressbar.NewOptions64(size,
+			progressbar.OptionSetWriter(stderr),
+			progressbar.OptionSetDescription(name),
+			progressbar.OptionShowBytes(true),
+			progressbar.OptionThrottle(200*time.Millisecond),
+			progressbar.OptionOnCompletion(func() { fmt.Fprintln(stderr) }))
+	}
 }

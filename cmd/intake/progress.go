@@ -2,81 +2,37 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"time"
 
-	"github.com/dustin/go-humanize"
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"intake/internal/load/encoder"
 	"intake/internal/ops/rollout"
 	"intake/internal/text"
 )
 
-// How often a meter is drawn on a terminal, and how often a log gets a line in its place.
-const (
-	redrawInterval = 200 * time.Millisecond
-	logInterval    = 10 * time.Second
-)
-
-// meter shows how much of a job is done.
-type meter struct {
-	out         io.Writer
-	inPlace     bool
-	done, total int64
-	describe    func(done int64) string
-	shownAt     time.Time
-}
-
-func newMeter(out io.Writer, total int64, describe func(done int64) string) *meter {
-	return &meter{out: out, inPlace: isTerminal(os.Stderr), total: total, describe: describe, shownAt: time.Now()}
-}
-
-func (m *meter) add(count int64) {
-	m.done += count
-	switch waited := time.Since(m.shownAt); {
-	case m.done >= m.total, !m.inPlace && waited >= logInterval:
-		m.clear()
-		fmt.Fprintln(m.out, m.describe(m.done))
-	case m.inPlace && waited >= redrawInterval:
-		m.clear()
-		fmt.Fprint(m.out, m.describe(m.done))
-	default:
-		return
-	}
-	m.shownAt = time.Now()
-}
-
-// clear makes room for other output, until the next add.
-func (m *meter) clear() {
-	if m.inPlace {
-		fmt.Fprintf(m.out, "\r%*s\r", len(m.describe(m.total)), "")
-		m.shownAt = time.Time{}
-	}
-}
-
-// Write counts bytes.
-func (m *meter) Write(data []byte) (int, error) {
-	m.add(int64(len(data)))
-	return len(data), nil
-}
-
-func meterDownloads(stderr io.Writer) encoder.Progress {
-	return func(name string, size int64) io.Writer {
-		return newMeter(stderr, size, func(done int64) string {
-			return fmt.Sprintf("%s: %d%% of %s", name, 100*done/max(size, 1), humanize.Bytes(uint64(size)))
-		})
-	}
-}
+// progressInterval is how often a log gets a line in place of the bar.
+const progressInterval = 10 * time.Second
 
 // withProgress returns a printResult that also shows on standard error how many of the places are done.
 func withProgress(cmd *cobra.Command, places int) func(rollout.Result) {
-	m := newMeter(cmd.ErrOrStderr(), int64(places), func(done int64) string { return fmt.Sprintf("%d of %d done", done, places) })
+	stderr := cmd.ErrOrStderr()
+	if !isTerminal(os.Stderr) {
+		done, lastReport := 0, time.Now()
+		return func(result rollout.Result) {
+			printResult(cmd, result)
+			if done++; time.Since(lastReport) >= progressInterval {
+				fmt.Fprintf(stderr, "%d of %d done\n", done, places)
+				lastReport = time.Now()
+			}
+		}
+	}
+	bar := progressbar.NewOptions(places, progressbar.OptionSetWriter(stderr), progressbar.OptionShowCount())
 	return func(result rollout.Result) {
-		m.clear()
+		_ = bar.Clear() // a bar that cannot be drawn is no reason to stop
 		printResult(cmd, result)
-		m.add(1)
+		_ = bar.Add(1)
 	}
 }
 
