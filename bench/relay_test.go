@@ -1,10 +1,7 @@
-// Package bench measures the built binary beside its limit, in the same run.
-// docs/performance.md has the commands and the figures.
 package bench
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -17,48 +14,9 @@ import (
 	"github.com/synadia-io/orbit.go/jetstreamext"
 
 	"intake/internal/bus"
-	"intake/internal/learn"
 	"intake/internal/testkit"
-	"intake/internal/testkit/intaketest"
 	"intake/internal/wire"
 )
-
-func TestMain(m *testing.M) { intaketest.Main(m) }
-
-type settings = intaketest.Settings
-
-const issuesFile = "data/nlbse24-train.jsonl"
-
-// realIssues gives the nth of an endless run of real issues, each with an id of its own.
-func realIssues(b *testing.B) func(n int) wire.Event {
-	rows, err := learn.ReadRows(learn.NeedNothing, testkit.Shared(b, issuesFile))
-	testkit.Must(b, err)
-	return func(n int) wire.Event {
-		row := rows[n%len(rows)]
-		return wire.Event{ID: fmt.Sprint(n), Project: row.Project, Title: row.Title, Body: row.Body}
-	}
-}
-
-// fill stores the issues from one number up to another on an input subject.
-func fill(b *testing.B, js jetstream.JetStream, issue func(int) wire.Event, from, to int) {
-	var pending []jetstream.PubAckFuture
-	for n := from; n < to; n++ {
-		data, _ := wire.Encode(issue(n))
-		future, err := js.PublishAsync(wire.InSubject("bench"), data)
-		testkit.Must(b, err)
-		if pending = append(pending, future); len(pending) < 500 && n < to-1 {
-			continue
-		}
-		for _, future := range pending {
-			select {
-			case <-future.Ok():
-			case err := <-future.Err():
-				b.Fatal(err)
-			}
-		}
-		pending = nil
-	}
-}
 
 // relay is the limit: a bare JetStream server, embedded as Intake's is, with two streams.
 type relay struct {
@@ -122,20 +80,4 @@ func (r *relay) hook() *httptest.Server {
 			w.WriteHeader(http.StatusServiceUnavailable)
 		}
 	}))
-}
-
-// awaitDrained waits until every input is acknowledged, and returns the output stream's state.
-func awaitDrained(b *testing.B, js jetstream.JetStream, inputs int) jetstream.StreamState {
-	stream, err := js.Stream(b.Context(), bus.InStream)
-	testkit.Must(b, err)
-	for drained := false; !drained; time.Sleep(100 * time.Millisecond) {
-		consumers := stream.ListConsumers(b.Context())
-		for info := range consumers.Info() {
-			drained = drained || info.AckFloor.Consumer >= uint64(inputs)
-		}
-		testkit.Must(b, consumers.Err())
-	}
-	out, err := js.Stream(b.Context(), bus.OutStream)
-	testkit.Must(b, err)
-	return out.CachedInfo().State
 }
