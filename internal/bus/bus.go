@@ -112,6 +112,8 @@ func connect(cfg config.NATS, log *slog.Logger, options ...nats.Option) (*Bus, e
 		nats.MaxPingsOutstanding(2),
 		// What cannot be sent now must fail now, not arrive after its sender gave up.
 		nats.ReconnectBufSize(-1),
+		// Each read of a stream allocates a queue this long, which by default is 512 KB. It must hold a page and its end.
+		nats.SyncQueueLen(longestPage+1),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
 			if err != nil {
 				log.Warn("NATS is away", "error", err)

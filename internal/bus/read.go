@@ -17,6 +17,8 @@ import (
 const (
 	// latestPage keeps a page of the largest messages within what NATS buffers for a client.
 	latestPage = 64
+	// longestPage is the most messages that one read asks for.
+	longestPage = 8192
 	// replicaTimeout is how long a replica, which may be cut off, gets to answer.
 	replicaTimeout = 2 * time.Second
 	leaderTimeout  = 5 * time.Second
@@ -40,7 +42,7 @@ func (m *RawMessage) Header(key string) string { return m.header.Get(key) }
 // On a cluster it may miss the very latest.
 func (b *Bus) Scan(ctx context.Context, stream, subject string, from uint64, visit func(*RawMessage) bool) error {
 	// NATS goes through all the matching subjects for each page, so a long scan takes longer pages.
-	for size := 256; ; size = min(2*size, 8192) {
+	for size := 256; ; size = min(2*size, longestPage) {
 		page, err := b.page(ctx, stream, size, jetstreamext.GetBatchSubject(subject), jetstreamext.GetBatchSeq(max(from, 1)))
 		if err != nil || len(page) == 0 {
 			return err

@@ -19,6 +19,7 @@ import (
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
 	gh "github.com/google/go-github/v60/github"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/jonboulle/clockwork"
 
 	"intake/connectors/github/settings"
@@ -40,11 +41,12 @@ type Client struct {
 	apps      *ghinstallation.AppsTransport // nil with a token
 	// root speaks as the token, or as the App itself.
 	root *Session
+	// repos holds the last answers, so that asking again costs no quota.
+	repos *lru.Cache[string, cachedRepo]
 
 	mu            sync.Mutex
 	installations map[int64]*Session
 	owners        map[string]int64
-	repos         map[string]cachedRepo
 	self          *Identity
 }
 
@@ -77,8 +79,8 @@ func New(cfg settings.Config, clock clockwork.Clock) (*Client, error) {
 		transport:     http.DefaultTransport.(*http.Transport).Clone(),
 		installations: map[int64]*Session{},
 		owners:        map[string]int64{},
-		repos:         map[string]cachedRepo{},
 	}
+	c.repos, _ = lru.New[string, cachedRepo](cachedRepos) // fails only on a size below 1
 	c.transport.MaxIdleConnsPerHost = 8
 	if cfg.App.ID == 0 {
 		c.root = c.newSession(oneHost{c.base, c.transport}, strings.TrimSpace(cfg.Token))

@@ -12,6 +12,9 @@ func IssuePath(repo string, number int) string {
 	return fmt.Sprintf("repos/%s/issues/%d", repo, number)
 }
 
+// cachedRepos is how many repositories keep their ETag. The one asked for longest ago goes first.
+const cachedRepos = 4096
+
 type cachedRepo struct {
 	repo Repo
 	etag string
@@ -23,9 +26,7 @@ func (c *Client) Repo(ctx context.Context, name string) (Repo, error) {
 	if err != nil {
 		return Repo{}, err
 	}
-	c.mu.Lock()
-	cached := c.repos[name]
-	c.mu.Unlock()
+	cached, _ := c.repos.Get(name)
 	var repo Repo
 	reply, err := session.Do(ctx, Request{Path: "repos/" + name, ETag: cached.etag}, &repo)
 	if err != nil {
@@ -34,9 +35,7 @@ func (c *Client) Repo(ctx context.Context, name string) (Repo, error) {
 	if reply.Unchanged {
 		return cached.repo, nil
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.repos[name] = cachedRepo{repo, reply.ETag}
+	c.repos.Add(name, cachedRepo{repo, reply.ETag})
 	return repo, nil
 }
 
