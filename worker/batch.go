@@ -178,6 +178,7 @@ func (w *Worker) commit(ctx context.Context, jobs []*job, limit int) (waiting, c
 	var changes store.Batch
 	var batch []*job
 	flush := func() {
+		w.tellFleet(batch)
 		err := w.Store.Commit(ctx, changes)
 		for _, j := range batch {
 			switch {

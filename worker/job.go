@@ -24,6 +24,9 @@ type job struct {
 	dirty bool
 	// prepared is the change, ready to commit.
 	prepared store.Batch
+	// isRouted is set once there is a revision on a routed subject. In a fleet, brief then tells of the latest.
+	isRouted bool
+	brief    []byte
 	// revisions go to Worker.Stored after the commit.
 	revisions []revision
 	// reviewed are the Actions of the Review in hand. While rehearsing is set, nothing outside the job may change.
@@ -62,6 +65,9 @@ func (j *job) run(ctx context.Context) {
 		return
 	}
 	prepared, err := j.Store.Prepare(&j.Change)
+	if err == nil && j.isRouted && j.signature != "" {
+		err = bus.Guard(func() (err error) { j.brief, err = j.encodeBrief(); return err })
+	}
 	if err != nil {
 		fail(j.inputs, err)
 		j.inputs, j.toErase, j.revisions = nil, nil, nil

@@ -71,13 +71,6 @@ func (j *job) groupingLabels(routes []string) []string {
 	return nil
 }
 
-// learnPattern shows the miner an error from before this process began, or from another worker.
-func (w *Worker) learnPattern(in *wire.Intake) {
-	if in.IsError() && w.Config.HasIncidents() {
-		w.patterns.Add(in.Project, in.Title, in.Body)
-	}
-}
-
 // regroup moves an error to the incident of a pattern that has shown itself since the error came.
 func (j *job) regroup(in *input) error {
 	news := in.incidentNews()

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"context"
+	"strings"
 
 	"intake/internal/bus"
 	"intake/internal/wire"
@@ -58,6 +59,7 @@ func (j *job) publish(ctx context.Context, in *input, why cause) error {
 	for _, subjects := range [][]string{plan.Subjects, plan.Left} {
 		for _, subject := range subjects {
 			j.Send(subject, j.Encoded)
+			j.isRouted = j.isRouted || strings.HasPrefix(subject, wire.RoutedPrefix)
 		}
 	}
 	for i := range plan.Actions {

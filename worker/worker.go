@@ -55,7 +55,7 @@ type Worker struct {
 	versions engine.Versions
 	// patterns groups errors, for the routes that have incidents.
 	patterns pattern.Miner
-	// signature tells this process's revisions from those of other workers.
+	// signature tells this process's revisions from those of other workers. It is empty outside a fleet.
 	signature string
 }
 

@@ -73,6 +73,9 @@ func received(m *nats.Msg) *RawMessage {
 	return &RawMessage{Subject: m.Subject, Data: m.Data, header: m.Header}
 }
 
+// Announce sends a message to whoever is watching its subject now. It is lost if the connection is.
+func (b *Bus) Announce(subject string, data []byte) { _ = b.conn.Publish(subject, data) }
+
 // Watch calls handle in the background for each new message on a subject, until stop is called.
 func (b *Bus) Watch(subject string, handle func(*RawMessage)) (stop func(), _ error) {
 	subscription, err := b.conn.Subscribe(subject, func(m *nats.Msg) { handle(received(m)) })

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -71,7 +72,7 @@ func (b *Bus) trimInputs(ctx context.Context, outOfStorage bool) error {
 			cut = min(cut, first.Sequence)
 		}
 	}
-	short := int64(info.State.Bytes) > info.Config.MaxBytes/2 || outOfStorage || b.refusedWithin(10*time.Second)
+	short := int64(info.State.Bytes) > info.Config.MaxBytes/2 || outOfStorage || b.wasJustRefused()
 	if !short {
 		if cut, err = b.before(ctx, InStream, b.Clock.Now().Add(-b.window), cut); err != nil {
 			return err
@@ -79,6 +80,8 @@ func (b *Bus) trimInputs(ctx context.Context, outOfStorage bool) error {
 	}
 	return b.purge(ctx, stream, "", cut)
 }
+
+func (b *Bus) wasJustRefused() bool { return b.refusedWithin(10 * time.Second) }
 
 func readsSubmitted(c ConsumerInfo) bool {
 	return c.Stage == WorkerStage && slices.Contains(c.subjects, submitted)
@@ -91,14 +94,17 @@ func (b *Bus) trimOutputs(ctx context.Context, keep config.Retention, outOfStora
 	}
 	state := stream.CachedInfo().State
 	acknowledged := state.LastSeq + 1
-	var problems []error
+	isEmpty, err := b.emptyQueues(ctx)
+	problems := []error{err}
 	for _, c := range consumers {
 		if c.Stage == "" {
 			acknowledged = min(acknowledged, c.next)
 			continue
 		}
 		for _, subject := range c.subjects {
-			problems = append(problems, b.purge(ctx, stream, subject, c.next))
+			if !isEmpty(subject) {
+				problems = append(problems, b.purge(ctx, stream, subject, c.next))
+			}
 		}
 	}
 
@@ -117,6 +123,17 @@ func (b *Bus) trimOutputs(ctx context.Context, keep config.Retention, outOfStora
 	}
 	return errors.Join(append(problems, err,
 		b.purge(ctx, stream, wire.RoutedPrefix+">", cut), b.purge(ctx, stream, wire.ToPrefix+">", cut))...)
+}
+
+// emptyQueues tells which subjects of Actions and jobs hold nothing, so that an idle repository costs no read.
+func (b *Bus) emptyQueues(ctx context.Context) (isEmpty func(subject string) bool, _ error) {
+	actions, actionsErr := b.subjects(ctx, ActionPrefix+">")
+	jobs, jobsErr := b.subjects(ctx, jobPrefix+">")
+	err := errors.Join(actionsErr, jobsErr)
+	return func(subject string) bool {
+		isCounted := (strings.HasPrefix(subject, ActionPrefix) || strings.HasPrefix(subject, jobPrefix)) && !strings.ContainsAny(subject, "*>")
+		return err == nil && isCounted && actions[subject]+jobs[subject] == 0
+	}, err
 }
 
 // before lowers limit to the first sequence that was stored at or after a time.

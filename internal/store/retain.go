@@ -18,17 +18,24 @@ const (
 )
 
 // Retain keeps the store within its bounds until ctx ends. Any number of processes
-// may do so at once. It takes no lease, because a full store could not hold one.
+// may do so at once, though each passes its turn while another is at work.
 func (s *Store) Retain(ctx context.Context, keep config.Retention) error {
 	var itemsTrimmedAt, examplesTrimmedAt uint64
 	var trouble bus.Trouble
+	turns := s.bus.TrimTurns()
+	defer turns.Stop()
 	for bus.SleepOn(ctx, s.Clock, retainInterval) {
+		if !turns.IsMine() {
+			continue
+		}
 		round, cancel := context.WithTimeout(ctx, 20*time.Second)
 		err := errors.Join(s.bus.Trim(round, keep), s.forget(round, keep.Items, &itemsTrimmedAt), s.forgetExamples(round, &examplesTrimmedAt))
 		if ctx.Err() == nil {
 			trouble.Note(s.log, s.Clock.Now(), "retention fails, and will try again", err)
 		}
-		cancel()
+		if cancel(); err == nil {
+			turns.Finished()
+		}
 	}
 	return nil
 }

@@ -3,11 +3,11 @@ package duplicate
 
 import (
 	"cmp"
-	"hash/maphash"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/cespare/xxhash/v2"
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"intake/internal/text"
@@ -28,6 +28,8 @@ type Entry struct {
 	// Alert is set on what a monitor raised, and Complaint on a chat message that tells of a fault.
 	Alert, Complaint bool
 	Title, Body      string
+	// Reading, if set, stands for the text.
+	Reading *Reading
 }
 
 // EntryOf returns the parts of an Intake that the Index needs. A caller that knows CreatedAt, Resolution or Lasting sets them.
@@ -40,8 +42,7 @@ func EntryOf(in *wire.Intake) Entry {
 
 // Index holds items' terms and titles, and no more of their text.
 type Index struct {
-	mu   sync.Mutex
-	seed maphash.Seed
+	mu sync.Mutex
 
 	items []*item
 	free  []int32
@@ -75,7 +76,7 @@ type item struct {
 // NewIndex returns an index that keeps every lasting item, and the last capacity others.
 func NewIndex(capacity int) *Index {
 	x := &Index{
-		seed: maphash.MakeSeed(), slots: map[itemKey]int32{}, projects: map[projectKey]*project{},
+		slots: map[itemKey]int32{}, projects: map[projectKey]*project{},
 		holders: new(holders), history: postings{}, recent: postings{},
 	}
 	x.passing, _ = simplelru.NewLRU(max(capacity, 1), func(key itemKey, _ struct{}) { // fails only on a size below 1
@@ -158,11 +159,14 @@ func (x *Index) find(key itemKey) *item {
 
 // profileOf reads e's text, unless the index already has. The reading is done outside the lock.
 func (x *Index) profileOf(e Entry) (profile, []line) {
+	if e.Reading != nil {
+		return e.Reading.unpack()
+	}
 	body := text.Clip(e.Body, LongestBody)
 	if e.Alert { // its service is part of what it is about
 		e.Title = heading(e.Title, body) + " " + e.Project
 	}
-	digest := maphash.String(x.seed, strings.TrimSpace(e.Title))*31 + maphash.String(x.seed, strings.TrimSpace(body))
+	digest := xxhash.Sum64String(strings.TrimSpace(e.Title))*31 + xxhash.Sum64String(strings.TrimSpace(body))
 	x.mu.Lock()
 	if it := x.find(itemKey{e.Source, e.ID}); it != nil && it.digest == digest {
 		defer x.mu.Unlock()
