@@ -55,7 +55,12 @@ type Session struct {
 	// Installation is 0 for a token, and for the App itself.
 	Installation int64
 
-	rest  *gh.Client
+	// These are go-github's. A field that held its whole client would add 2 MB of unused methods to the
+	// binary, since text/template makes the linker keep whatever reflection could reach.
+	base       *url.URL
+	newRequest func(method, path string, body any, options ...gh.RequestOption) (*http.Request, error)
+	httpClient func() *http.Client
+
 	clock clockwork.Clock
 	turns chan struct{}
 
@@ -175,7 +180,7 @@ func (c *Client) newSession(transport http.RoundTripper, token string) *Session 
 		rest = rest.WithAuthToken(token)
 	}
 	rest.BaseURL, rest.UserAgent = c.base, "intake"
-	return &Session{rest: rest, clock: c.clock, turns: make(chan struct{}, queueWidth)}
+	return &Session{base: rest.BaseURL, newRequest: rest.NewRequest, httpClient: rest.Client, clock: c.clock, turns: make(chan struct{}, queueWidth)}
 }
 
 // checkRedirect stops at a redirect that would turn a write into a read, which would then pass for success.

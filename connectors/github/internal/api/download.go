@@ -21,11 +21,11 @@ func (c *Client) Download(ctx context.Context, s *Session, path string) (*http.R
 	if err := s.held(); err != nil {
 		return nil, err
 	}
-	req, err := s.rest.NewRequest(http.MethodGet, path, nil)
+	req, err := s.newRequest(http.MethodGet, path, nil)
 	if err != nil {
 		return nil, err
 	}
-	name, client := req.Method+" "+req.URL.Path, s.rest.Client()
+	name, client := req.Method+" "+req.URL.Path, s.httpClient()
 	client.CheckRedirect = func(next *http.Request, via []*http.Request) error {
 		if !strings.HasPrefix(next.URL.String(), c.base.String()) {
 			return http.ErrUseLastResponse

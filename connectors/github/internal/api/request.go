@@ -68,7 +68,7 @@ func (s *Session) DoOnce(ctx context.Context, r Request, into any) (Reply, error
 
 // repoIn splits a path that is within a repository. The next page of a list names the repository by its id, and is left alone.
 func (s *Session) repoIn(path string) (repo, rest string) {
-	path, inRepo := strings.CutPrefix(strings.TrimPrefix(path, s.rest.BaseURL.String()), "repos/")
+	path, inRepo := strings.CutPrefix(strings.TrimPrefix(path, s.base.String()), "repos/")
 	parts := append(strings.SplitN(path, "/", 3), "")
 	if !inRepo || len(parts) < 3 {
 		return "", ""
@@ -82,7 +82,7 @@ func (s *Session) call(ctx context.Context, r Request, into any) (Reply, error) 
 	if err := s.held(); err != nil {
 		return Reply{}, err
 	}
-	req, err := s.rest.NewRequest(cmp.Or(r.Method, http.MethodGet), r.Path, r.Body)
+	req, err := s.newRequest(cmp.Or(r.Method, http.MethodGet), r.Path, r.Body)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -95,7 +95,7 @@ func (s *Session) call(ctx context.Context, r Request, into any) (Reply, error) 
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.Timeout, callTimeout))
 	defer cancel()
 	name := req.Method + " " + req.URL.Path
-	resp, err := s.rest.Client().Do(req.WithContext(ctx))
+	resp, err := s.httpClient().Do(req.WithContext(ctx))
 	if err != nil {
 		return Reply{}, s.explainFailure(name, err)
 	}
