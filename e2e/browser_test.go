@@ -22,7 +22,7 @@ import (
 // browser is real Chromium. It is slow to start, so subtests share one and each opens tabs.
 type browser struct{ ctx context.Context }
 
-func newBrowser(t *testing.T) *browser {
+func newBrowser(t testing.TB) *browser {
 	path, err := exec.LookPath("chromium")
 	if err != nil {
 		t.Skip("chromium is not on PATH")
@@ -41,7 +41,7 @@ func newBrowser(t *testing.T) *browser {
 }
 
 // open shows an address in a window of its own, as another person would see it, until the test ends.
-func (b *browser) open(t *testing.T, address string) *tab {
+func (b *browser) open(t testing.TB, address string) *tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
 	t.Cleanup(closeTab)
@@ -57,7 +57,7 @@ func (b *browser) open(t *testing.T, address string) *tab {
 }
 
 type tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 

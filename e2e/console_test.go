@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"intake/internal/testkit"
+	"intake/internal/testkit/githubfake"
 	"intake/internal/wire"
 )
 
@@ -70,20 +71,43 @@ func TestConsole(t *testing.T) {
 		}
 	})
 
-	t.Run("a text is tried", func(t *testing.T) {
+	t.Run("a text is tried with its title, and is there after Back", func(t *testing.T) {
 		b := open(t, "try")
 		b.see("Try a text")
 		b.press("TypeError: cart is undefined")
 		b.see("Input-Type:")
+		b.fill(".try-title", "Checkout crashes when the basket is empty")
+		b.seeIn(".block", "Checkout crashes")
+		b.click(`nav a[href="#charts"]`)
+		b.seeIn("h1", "Charts")
+		b.eval("history.back()")
+		b.seeIn(".block", "Checkout crashes")
+		b.expect(`document.querySelector("textarea").value`, "TypeError: cart is undefined")
 	})
 
-	t.Run("a dead letter is retried", func(t *testing.T) {
+	t.Run("a dead letter is retried, and dropped", func(t *testing.T) {
 		_, err := w.Bus.JetStream().Publish(t.Context(), wire.InSubject("api"), []byte("not JSON"))
 		testkit.Must(t, err)
 		b := open(t, "dead")
 		b.see("intake dead show 1")
-		b.click("main button")
+		b.click(`[name="retry"]`)
 		b.see("intake dead show 2")
+		b.click(`[name="drop"]`)
+		b.see("cannot be undone")
+		b.click(`[name="confirm"]`)
+		b.see("No dead letters")
+	})
+
+	t.Run("a dead letter names its issue, until that is deleted", func(t *testing.T) {
+		w.github.Inject(githubfake.Fault{Repo: repo, Writes: true, Status: 403, Message: "Resource not accessible by integration"})
+		issue := w.hook(w.github.Open(repo, "reporter", bugTitle, bugBody))
+		w.github.Heal()
+		b := open(t, "dead")
+		b.seeIn(".letter h2 a", bugTitle)
+		b.see(fmt.Sprintf("could not label %s#%d with bug", repo, issue.Number))
+		b.expect(`document.querySelector(".letter [target]").href`, w.Latest(issue.ID, nil).URL)
+		w.hook(w.github.Delete(repo, issue.Number, githubfake.Maintainer))
+		testkit.Eventually(t, "the title to go", func() bool { return !b.shows(bugTitle) })
 	})
 
 	t.Run("the header tells of a hang and an outage, and the view recovers", func(t *testing.T) {

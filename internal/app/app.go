@@ -17,6 +17,7 @@ import (
 	"intake/internal/app/index"
 	"intake/internal/app/items"
 	"intake/internal/app/metrics"
+	"intake/internal/app/retrain"
 	"intake/internal/app/server"
 	"intake/internal/bus"
 	"intake/internal/config"
@@ -53,6 +54,7 @@ type App struct {
 	Repos map[string]*scope.Repo
 
 	engine  *load.Engine
+	labels  *retrain.LabelModels
 	metrics *metrics.Metrics
 	// tasks run until their context ends; closers run after them, the last first.
 	tasks   []func(context.Context) error
@@ -124,6 +126,7 @@ func (a *App) openStore(ctx context.Context) (err error) {
 	a.tasks = append(a.tasks, func(ctx context.Context) error { return a.Store.Retain(ctx, cfg.Retention) }, a.Bus.KeepOpen, a.Bus.KeepProbing)
 	if a.Store, err = store.Open(ctx, a.Bus, cfg.Retention, a.Log); err == nil {
 		a.metrics.WatchFallbacks(a.Store)
+		a.labels = &retrain.LabelModels{Store: a.Store, Configured: a.engine.Labels, OnlyConfigured: !cfg.Classify.Learn, Log: a.Log}
 		a.Index = index.New(a.Bus)
 		a.tasks = append(a.tasks, a.Index.Run)
 	}
@@ -174,7 +177,11 @@ func (a *App) listenForHooks(context.Context) (err error) {
 func (a *App) listenForAdmin(context.Context) (err error) {
 	guarded := http.NewServeMux()
 	guarded.Handle("GET /metrics", a.metrics.Handler())
-	guarded.Handle("/", (&console.Console{Bus: a.Bus, Store: a.Store, Index: a.Index, Engine: a.engine.Engine, Config: a.Config}).Handler())
+	page := &console.Console{
+		Bus: a.Bus, Store: a.Store, Index: a.Index, Engine: a.engine.Engine, Config: a.Config,
+		Labels: a.labels, Ledger: &retrain.Ledger{Store: a.Store, Keep: a.Config.Retention.Writes},
+	}
+	guarded.Handle("/", page.Handler())
 	a.Admin, err = a.listen("http.admin", a.Config.HTTP.Admin, server.Admin(a.Config.HTTP.AdminToken, a.Bus, guarded))
 	return err
 }

@@ -47,7 +47,7 @@ func (a *App) addWorker(context.Context) error {
 	cfg := a.Config
 	w := &worker.Worker{Config: cfg, Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Log: a.Log, Stored: a.metrics.Stored}
 	w.Tree = a.repos()
-	w.Learned = (&retrain.LabelModels{Store: a.Store, Configured: a.engine.Labels, OnlyConfigured: !cfg.Classify.Learn, Log: a.Log}).For
+	w.Learned = a.labels.For
 	if cfg.Draft.LLM.URL != "" {
 		w.Model = llm.New(llm.Config(cfg.Draft.LLM)).Watched(a.Log)
 	}

@@ -2,6 +2,7 @@ package bus
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -22,6 +23,9 @@ const (
 	objectHeader = "Intake-Object"
 	maxReason    = 4 << 10
 )
+
+// ErrNoDeadLetter says that no dead letter has a sequence.
+var ErrNoDeadLetter = errors.New("there is no dead letter")
 
 // DeadLetter is a message that a stage gave up on.
 type DeadLetter struct {
@@ -87,7 +91,7 @@ func (b *Bus) DeadLetter(ctx context.Context, sequence uint64) (DeadLetter, erro
 	if err != nil {
 		return DeadLetter{}, err
 	} else if m == nil {
-		return DeadLetter{}, fmt.Errorf("there is no dead letter %d", sequence)
+		return DeadLetter{}, fmt.Errorf("%w %d", ErrNoDeadLetter, sequence)
 	}
 	letter := describeDeadLetter(m)
 	letter.Data = m.Data

@@ -190,6 +190,12 @@ func (s *Store) EachPastIssue(ctx context.Context, after uint64, visit func(*Pas
 	return after, cmp.Or(asOutage("read the history", err), unreadable)
 }
 
+// HistoryEnd is the position after which EachPastIssue visits only what changes from now on.
+func (s *Store) HistoryEnd(ctx context.Context) (uint64, error) {
+	stream, err := s.bus.StreamInfo(ctx, bus.HistoryStream)
+	return stream.LastSequence, asOutage("read the history", err)
+}
+
 // ChangedItems reads some of a source's items that changed after a position, and returns the position
 // to go on from. The pointers that transfers leave are among them. Damaged items are passed over.
 func (s *Store) ChangedItems(ctx context.Context, source string, after uint64) (items []*Item, position uint64, _ error) {

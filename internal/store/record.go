@@ -11,6 +11,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
+	"intake/internal/bus"
 	"intake/internal/text"
 	"intake/internal/wire"
 )
@@ -174,6 +175,20 @@ func (s *Store) Records(ctx context.Context, source, id string) (records []*Reco
 // EachRecord visits every record, the least recently changed first, without holding them all in memory.
 func (s *Store) EachRecord(ctx context.Context, visit func(*Record)) error {
 	return s.eachRecord(ctx, jetstream.AllKeys, visit)
+}
+
+// ChangedRecords visits the records that changed after a position, and returns the position
+// to go on from, even with an error. The first is 0. Those that cannot be read are passed over.
+func (s *Store) ChangedRecords(ctx context.Context, after uint64, visit func(*Record)) (position uint64, _ error) {
+	stream, subject := locate(s.writes, jetstream.AllKeys)
+	err := s.bus.Scan(ctx, stream, subject, after+1, func(m *bus.RawMessage) bool {
+		if record := new(Record); record.decode(m.Subject, m.Data, m.Sequence) == nil {
+			visit(record)
+		}
+		after = m.Sequence
+		return true
+	})
+	return after, asOutage("list the records of Actions", err)
 }
 
 func (s *Store) eachRecord(ctx context.Context, keys string, visit func(*Record)) error {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,6 +29,22 @@ func labelModelName(project string) string { return "labels/model/" + strings.To
 func (s *Store) LabelModel(ctx context.Context, project string) (model LabelModel, err error) {
 	_, err = s.Get(ctx, labelModelName(project), &model)
 	return model, err
+}
+
+// LearnedProjects lists the projects that have a model, in lower case and in order.
+func (s *Store) LearnedProjects(ctx context.Context) (projects []string, _ error) {
+	stream, subject := locate(s.state, "*")
+	err := s.bus.Scan(ctx, stream, subject, 1, func(m *bus.RawMessage) bool {
+		var model stored[LabelModel]
+		if json.Unmarshal(m.Data, &model) == nil && model.Value.Object != "" {
+			if project, isModel := strings.CutPrefix(model.Name, labelModelName("")); isModel {
+				projects = append(projects, project)
+			}
+		}
+		return true
+	})
+	slices.Sort(projects)
+	return slices.Compact(projects), asOutage("list the models", err)
 }
 
 // ReplaceLabelModel stores a project's model, which may be nil, and deletes the one before. A lease must guard it.

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"intake/internal/app/index"
+	"intake/internal/app/retrain"
 	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/connector/httpin"
@@ -39,6 +40,8 @@ type Console struct {
 	Index  *index.Index
 	Engine *engine.Engine
 	Config *config.Config
+	Labels *retrain.LabelModels
+	Ledger *retrain.Ledger
 }
 
 // Handler serves the page at / and all that it loads under /console/.
@@ -51,6 +54,7 @@ func (c *Console) Handler() http.Handler {
 		"GET /console/sources": c.sources, "GET /console/charts": c.charts, "GET /console/dead": c.deadLetters,
 		"POST /console/correct": c.correct, "POST /console/retry": c.retry, "POST /console/try": c.try,
 		"POST /console/inbox": c.inbox, "GET /console/waiting": c.waiting, "POST /console/preview": c.preview,
+		"GET /console/menus": c.menus, "GET /console/worth": c.worth, "POST /console/drop": c.drop,
 		"POST /console/decide": c.decide, "POST /console/outcomes": c.outcomes,
 	} {
 		mux.Handle(pattern, c.answer(handle))

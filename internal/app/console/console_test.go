@@ -3,6 +3,7 @@ package console
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -33,7 +34,7 @@ func seed(t testing.TB, c *Console, from, to int, body string) {
 			ID: fmt.Sprint(n), Source: "api", State: wire.Open, Title: fmt.Sprintf("Report n%dx", n), Body: body,
 			Verdict: wire.Verdict{Type: wire.Bug, Sure: n%100 != 0},
 		}}
-		item.PublishedAt = time.Now()
+		item.ArrivedAt = time.Unix(int64(n+1), 0)
 		change, err := c.Store.Prepare(&store.Change{Item: item})
 		testkit.Must(t, err)
 		if batch.Add(change); batch.Len() == 500 || n == to-1 {
@@ -69,8 +70,11 @@ func TestPagesListEachMatchOnceNewestFirst(t *testing.T) {
 	}
 	for query, want := range map[string][]string{"show=unsure": unsure, "q=N7X+report": {"7"}, "source=slack": nil} {
 		var got []string
-		for p := (page{Older: 2 * items}); p.Older != 0; {
+		for p := (page{Older: math.MaxInt64}); p.Older != 0; {
 			p = list(t, c, fmt.Sprintf("%s&before=%d", query, p.Older))
+			if p.Total != len(want) || p.Newer != len(got) {
+				t.Errorf("after %d rows, %s counts %d in all and %d newer", len(got), query, p.Total, p.Newer)
+			}
 			for _, r := range p.Rows {
 				got = append(got, r.ID)
 			}
@@ -79,19 +83,17 @@ func TestPagesListEachMatchOnceNewestFirst(t *testing.T) {
 			t.Errorf("%s lists %v, want %v", query, got, want)
 		}
 	}
+}
 
-	newest := list(t, c, "").Newest
-	seed(t, c, items, items+3, "")
-	if p := list(t, c, fmt.Sprintf("show=unsure&after=%d", newest)); len(p.Rows) != 1 || len(p.Gone) != 2 || p.Older != 0 {
-		t.Errorf("a poll gives %+v, want only the three changes", p)
-	}
-
-	w, err := c.everything(t.Context(), 0)
-	testkit.Must(t, err)
-	visited := 0
-	older, err := c.newestFirst(t.Context(), w, func(*store.Item, time.Time) bool { visited++; return true })
-	if err != nil || older == 0 || visited != firstWindow {
-		t.Errorf("with no budget a walk visits %d items and goes on at %d: %v", visited, older, err)
+func TestMistakenFiltersAreRefused(t *testing.T) {
+	c := newConsole(t)
+	for path, want := range map[string]string{
+		"items?type=bugg": "bug", "items?ready=maybe": "true or false", "items?show=all": "sure, unsure",
+		"items?until=soon": "until is", "charts?since=monday": "since is",
+	} {
+		if got := ask(c, http.MethodGet, "/console/"+path, ""); got.Code != http.StatusBadRequest || !strings.Contains(got.Body.String(), want) {
+			t.Errorf("%s answers %d %s, want a refusal with %q", path, got.Code, got.Body, want)
+		}
 	}
 }
 
@@ -137,6 +139,7 @@ func TestMistakesAreRefused(t *testing.T) {
 		{"preview", `{"source": "api", "id": "1"}`, http.StatusNotFound},
 		{"inbox", `{}`, http.StatusBadRequest},
 		{"retry", `{}`, http.StatusBadRequest},
+		{"drop", `{"sequence": 7}`, http.StatusNotFound},
 		{"try", `{`, http.StatusBadRequest},
 		{"try", `{"text": " "}`, http.StatusBadRequest},
 		{"try", `{"text": "` + strings.Repeat("a", maxRequest), http.StatusRequestEntityTooLarge},
@@ -147,16 +150,12 @@ func TestMistakesAreRefused(t *testing.T) {
 	}
 }
 
-// BenchmarkFirstPage shows whether the feed's cost depends on how much is stored.
-func BenchmarkFirstPage(b *testing.B) {
-	c, stored := newConsole(b), 0
-	for _, items := range []int{1000, 1_000_000} {
-		b.Run(fmt.Sprint(items), func(b *testing.B) {
-			seed(b, c, stored, items, "")
-			stored = items
-			for b.Loop() {
-				list(b, c, "")
-			}
-		})
+func TestAPastedIssueKeepsItsTitle(t *testing.T) {
+	for pasted, want := range map[string]string{
+		"Saving fails\n\nSteps:\n1. Save": "Saving fails", "Saving fails": "", "### Summary\n\nSaving fails": "", "One\nTwo\n\nThree": "",
+	} {
+		if title, body := splitTitle(pasted); title != want || strings.TrimSpace(title+"\n\n"+body) != pasted {
+			t.Errorf("%q gives the title %q and the body %q", pasted, title, body)
+		}
 	}
 }

@@ -4,21 +4,11 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
 
+	"intake/internal/app/index"
 	"intake/internal/store"
-	"intake/internal/text"
 	"intake/internal/wire"
-)
-
-const (
-	pageSize    = 50
-	feedBudget  = time.Second
-	maxGone     = 2000
-	maxHeadline = 200
 )
 
 // row is an item in a list.
@@ -27,6 +17,7 @@ type row struct {
 	Source     string     `json:"source"`
 	ID         string     `json:"id"`
 	Project    string     `json:"project"`
+	Number     int        `json:"number,omitempty"`
 	Headline   string     `json:"headline"`
 	Type       wire.Type  `json:"type"`
 	Confidence float64    `json:"confidence"`
@@ -34,94 +25,69 @@ type row struct {
 	DecidedBy  string     `json:"decided_by"`
 	Skipped    string     `json:"skipped"`
 	State      wire.State `json:"state"`
+	Labels     []string   `json:"labels,omitempty"`
+	ClaimedBy  string     `json:"claimed_by,omitempty"`
 	Count      int        `json:"count"`
-	At         time.Time  `json:"at"`
+	// At is when it arrived, and Position the same as a number, which orders the list.
+	At       time.Time `json:"at"`
+	Position uint64    `json:"position"`
+	// Group is set if the row stands for all the members of an incident that match.
+	Group *group `json:"group,omitempty"`
 }
+
+func newRow(r *index.Row) row {
+	return row{
+		Key: r.Key, Source: r.Source, ID: r.ID, Project: r.Project, Number: r.Number, Headline: r.Headline,
+		Type: r.Type, Confidence: r.Confidence, Sure: r.Sure, DecidedBy: r.DecidedBy, Skipped: r.Skipped, State: r.State,
+		Labels: r.Labels, ClaimedBy: r.ClaimedBy, Count: r.Count, At: r.ArrivedAt, Position: positionOf(r),
+	}
+}
+
+func (c *Console) rowOf(item *store.Item) row { return newRow(index.NewRow(item, c.Bus.Redact)) }
+
+// positionOf is in microseconds, which JavaScript's numbers hold exactly.
+func positionOf(r *index.Row) uint64 { return uint64(max(r.ArrivedAt.UnixMicro(), 1)) }
 
 type page struct {
 	Rows []row `json:"rows"`
-	// Gone are the keys of items that changed since the last poll and do not match.
-	Gone []string `json:"gone"`
-	// Newest is the next poll's after. Older is the next page's before, or 0 at the end.
-	Newest uint64 `json:"newest"`
-	Older  uint64 `json:"older"`
+	// Total counts the items that match on all pages, and Newer those ahead of this page.
+	Total int `json:"total"`
+	Newer int `json:"newer"`
+	// Older is the next page's before, or 0 at the end.
+	Older uint64 `json:"older"`
 }
 
+// items lists a page of the items that match, the latest arrival first.
 func (c *Console) items(r *http.Request) (any, error) {
 	query := r.URL.Query()
-	w, err := c.everything(r.Context(), feedBudget)
+	matches, err := c.matching(r.Context(), query)
 	if err != nil {
 		return nil, err
 	}
-	p := page{Rows: []row{}, Gone: []string{}, Newest: w.before - 1}
-	if before, err := strconv.ParseUint(query.Get("before"), 10, 64); err == nil {
-		w.before = min(w.before, before)
-	}
-	if after, err := strconv.ParseUint(query.Get("after"), 10, 64); err == nil {
-		w.after = max(w.after, min(after, p.Newest))
-	}
-	source := query.Get("source")
-	if source != "" {
-		w.subject = store.ItemSubjects(source)
-	}
-	matches, polling := filter(query), query.Has("after")
-	p.Older, err = c.newestFirst(r.Context(), w, func(item *store.Item, _ time.Time) bool {
-		if in := &item.Intake; source != "" && source != c.filterName(in.Source) {
-			return true
-		} else if matches(item) {
-			p.Rows = append(p.Rows, c.rowOf(item))
-		} else if polling {
-			p.Gone = append(p.Gone, store.ItemKey(in.Source, in.ID))
+	p := page{Rows: []row{}, Total: len(matches)}
+	p.fill(matches, query)
+	return p, c.describeGroups(r.Context(), p.Rows, matches)
+}
+
+// fill may go past the limit, since a page cannot end between two items with one position.
+func (p *page) fill(matches []*index.Row, query url.Values) {
+	before, limit := number(query, "before"), cmp.Or(number(query, "limit"), index.DefaultLimit)
+	grouping, grouped := query.Get("group") == "incident", map[string]bool{}
+	var last uint64
+	for _, match := range matches {
+		switch position := positionOf(match); {
+		case before != 0 && position >= before:
+			p.Newer++
+		case grouped[match.Incident]:
+		case uint64(len(p.Rows)) >= limit && position != last:
+			p.Older = last
+			return
+		default:
+			r := newRow(match)
+			if grouping && match.Incident != "" {
+				r.Group, grouped[match.Incident] = &group{ID: match.Incident}, true
+			}
+			p.Rows, last = append(p.Rows, r), position
 		}
-		return len(p.Rows) < pageSize && len(p.Gone) < maxGone
-	})
-	return p, err
-}
-
-func filter(query url.Values) func(*store.Item) bool {
-	words := strings.Fields(strings.ToLower(text.Clip(query.Get("q"), 256)))
-	wanted, show := wire.Type(query.Get("type")), query.Get("show")
-	return func(item *store.Item) bool {
-		in, settled := &item.Intake, item.Triage.OtherKind != ""
-		switch {
-		case wanted != "" && in.Type != wanted,
-			show == "unsure" && (in.Sure || settled || in.State != wire.Open || in.Skipped != ""),
-			show == "sure" && (!in.Sure || in.DecidedBy == wire.ByPerson),
-			show == "decided" && in.DecidedBy != wire.ByPerson,
-			show == "skipped" && in.Skipped == "":
-			return false
-		case len(words) == 0:
-			return true
-		}
-		all := strings.ToLower(strings.Join([]string{in.Title, in.Body, in.Project, in.Source, in.Author, in.ID, in.URL}, "\n"))
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
 	}
-}
-
-func (c *Console) rowOf(item *store.Item) row {
-	in := &item.Intake
-	line, _, _ := strings.Cut(strings.TrimSpace(cmp.Or(in.Title, in.Body)), "\n")
-	return row{
-		Key: store.ItemKey(in.Source, in.ID), Source: in.Source, ID: in.ID, Project: in.Project,
-		// Cutting first could leave half a secret.
-		Headline: text.Printable(text.Clip(c.Bus.Redact(line), maxHeadline)),
-		Type:     in.Type, Confidence: in.Confidence, Sure: in.Sure, DecidedBy: in.DecidedBy,
-		Skipped: in.Skipped, State: in.State, Count: in.Count, At: item.PublishedAt,
-	}
-}
-
-// otherSources is the filter for every source that is no connector.
-const otherSources = "other"
-
-func (c *Console) filterName(source string) string {
-	return cmp.Or(c.Config.Sources.Named(source).Name, otherSources)
-}
-
-// sources lists the values and titles of the source filter.
-func (c *Console) sources(*http.Request) (any, error) {
-	var options [][2]string
-	for _, source := range c.Config.Sources {
-		options = append(options, [2]string{source.Name, source.Title})
-	}
-	return append(options, [2]string{otherSources, "Others"}), nil
 }

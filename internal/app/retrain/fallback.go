@@ -100,10 +100,7 @@ func (w *Watcher) note(ctx context.Context, t *tally, issue *store.PastIssue, pl
 	if err != nil {
 		return err
 	}
-	var labels []string
-	for _, label := range issue.Labels {
-		labels = append(labels, label.Name)
-	}
+	labels := labelNames(issue)
 	for _, made := range choicesIn(written) {
 		name := familyName{strings.ToLower(issue.Project), strings.ToLower(made.Family)}
 		latest := slices.DeleteFunc(t.choices[name], func(c choice) bool { return c.id == issue.ID && c.Name == made.Name })
@@ -121,6 +118,13 @@ func (w *Watcher) note(ctx context.Context, t *tally, issue *store.PastIssue, pl
 			stored.OwnAssignee = login
 		}
 	})
+}
+
+func labelNames(issue *store.PastIssue) (names []string) {
+	for _, label := range issue.Labels {
+		names = append(names, label.Name)
+	}
+	return names
 }
 
 func choicesIn(written *wire.Written) []wire.LearnedLabel {

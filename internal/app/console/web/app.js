@@ -13,6 +13,7 @@ import { Together } from "./together.js";
 import { Try } from "./try.js";
 import { useLayoutEffect, useRef } from "./vendor/hooks.mjs";
 import { render } from "./vendor/preact.mjs";
+import { Worth } from "./worth.js";
 
 /**
  * @typedef {{dead: number, paused: string}} Status
@@ -26,6 +27,7 @@ const routes = [
   { name: "inbox", title: "Inbox", show: Inbox },
   { name: "feed", title: "Feed", show: Feed },
   { name: "charts", title: "Charts", show: Charts },
+  { name: "worth", title: "Worth", show: Worth },
   { name: "try", title: "Try", show: Try },
   { name: "dead", title: "Dead letters", show: DeadLetters, count: (status) => status.dead },
   { name: "item", title: "Item", show: Item, unlisted: true },
