@@ -37,7 +37,7 @@ func (w *world) furnish() (unsure githubfake.Delivery) {
 	var past []*store.Item
 	for n := range 3000 {
 		at := time.Now().Add(-time.Duration(n*n%331+24) * time.Hour)
-		item := &store.Item{ArrivedAt: at, Intake: wire.Intake{
+		item := &store.Item{Memory: store.Memory{ArrivedAt: at}, Intake: wire.Intake{
 			ID: fmt.Sprint(n), Source: "api", Project: "acme/warehouse", State: wire.Closed, Title: issues[n%200].Title,
 			Verdict: wire.Verdict{Type: wire.Types[n%13%len(wire.Types)], Sure: n%4 > 0, Confidence: 0.6 + float64(n%4)/10},
 		}}

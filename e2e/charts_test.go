@@ -13,7 +13,6 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"intake/internal/config"
 	"intake/internal/store"
 	"intake/internal/testkit"
 	"intake/internal/testkit/githubfake"
@@ -23,7 +22,7 @@ import (
 
 // storeItems puts items straight into a server's store, since no input can arrive in the past.
 func storeItems(t testing.TB, server *intaketest.Server, items []*store.Item) {
-	s, err := store.Open(t.Context(), server.Bus, config.Default().Retention, slog.New(slog.DiscardHandler))
+	s, err := store.Join(t.Context(), server.Bus, slog.New(slog.DiscardHandler))
 	testkit.Must(t, err)
 	for some := range slices.Chunk(items, 500) {
 		var batch store.Batch
@@ -52,12 +51,12 @@ func (b *tab) travel(zone string, now time.Time) {
 func aroundMidnights(zones []*time.Location, now time.Time) (items []*store.Item) {
 	add := func(at time.Time, kind wire.Type) {
 		n := len(items)
-		item := &store.Item{ArrivedAt: at, Intake: wire.Intake{
+		item := &store.Item{Memory: store.Memory{ArrivedAt: at}, Intake: wire.Intake{
 			ID: fmt.Sprint(n), Source: "api", Project: repo, State: wire.Open, Title: "Report", Verdict: wire.Verdict{Type: kind, Sure: n%3 > 0},
 		}}
 		if chosen := at.Add(72 * time.Hour); n%5 == 0 && chosen.Before(now) {
 			item.Offered, item.Triage = store.Offer{Type: kind, Sure: item.Intake.Sure}, wire.Triage{Type: wire.Question, At: chosen}
-			item.Intake.Verdict = wire.Verdict{Type: wire.Question, Sure: true, DecidedBy: wire.ByPerson}
+			item.Intake.Type, item.Intake.Sure, item.Intake.DecidedBy = wire.Question, true, wire.ByPerson
 		}
 		items = append(items, item)
 	}
@@ -110,7 +109,7 @@ func expectedFigures(items []*store.Item, from time.Time) string {
 
 var (
 	barCounts = each(".stacks button", `one.ariaLabel.split(": ")[1].toLowerCase()`)
-	figures   = each(".figures p", `one.innerText.replace("\n", " ")`)
+	figures   = each(".figures p", `one.innerText.replace("\n", " ").replace(/,(?=\d)/g, "")`)
 )
 
 func TestChartsCountByTheReadersDays(t *testing.T) {
@@ -126,7 +125,7 @@ func TestChartsCountByTheReadersDays(t *testing.T) {
 	}
 	items := aroundMidnights(zones, now)
 	storeItems(t, w.Server, items)
-	storeItems(t, w.Server, []*store.Item{{ArrivedAt: now.Add(-10 * time.Minute), Intake: wire.Intake{
+	storeItems(t, w.Server, []*store.Item{{Memory: store.Memory{ArrivedAt: now.Add(-10 * time.Minute)}, Intake: wire.Intake{
 		ID: "other", Source: "api", Project: "acme/other", State: wire.Open, Verdict: wire.Verdict{Type: wire.Bug},
 	}}})
 

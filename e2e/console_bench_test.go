@@ -23,7 +23,7 @@ func manyItems(count int) (items []*store.Item) {
 			words[i] = fmt.Sprint("w", ranks.Uint64())
 		}
 		project := fmt.Sprint("acme/project-", n%20)
-		items = append(items, &store.Item{ArrivedAt: now.Add(-13 * 24 * time.Hour / time.Duration(count) * time.Duration(count-n)), Intake: wire.Intake{
+		items = append(items, &store.Item{Memory: store.Memory{ArrivedAt: now.Add(-13 * 24 * time.Hour / time.Duration(count) * time.Duration(count-n))}, Intake: wire.Intake{
 			ID: fmt.Sprintf("%s#%d", project, n+1), Source: "api", Project: project, State: wire.Open, Labels: []string{fmt.Sprint("area/", n%30)},
 			Title: strings.Join(words[:8], " "), Body: strings.Join(words[8:], " "),
 			Verdict: wire.Verdict{Type: wire.Types[n%len(wire.Types)], Sure: n%7 > 0},

@@ -67,13 +67,14 @@ export function Bars({ bars, kinds, link }) {
   const present = (/** @type {Period} */ { counts }) => kinds.filter(({ name }) => counts[name]);
 
   function stack(/** @type {Period} */ bar) {
-    const description = `${bar.label}: ${present(bar).map((kind) => `${bar.counts[kind.name]} ${kind.title}`).join(", ") || "none"}`;
+    const all = total(bar.counts).toLocaleString([], { notation: "compact" });
+    const description = `${bar.label}, ${all} in all: ${present(bar).map((kind) => `${bar.counts[kind.name]} ${kind.title}`).join(", ") || "none"}`;
     return h("button", {
       title: description, "aria-label": description, "aria-pressed": bar === chosen, class: bar === marked ? "marked" : null,
       onClick: () => press(bar === chosen ? 0 : +bar.start),
     },
     present(bar).map(({ name, tone }) => h("i", { class: tone, style: { height: `calc((100% - 1.3rem) * ${bar.counts[name] / peak})` } })),
-    total(bar.counts) > 0 && h("small", "", total(bar.counts).toLocaleString([], { notation: "compact" })));
+    total(bar.counts) > 0 && h("small", "", all));
   }
   function part(/** @type {Kind} */ kind) {
     const words = [h("span", `badge ${kind.tone}`, kind.title), ` ${told.counts[kind.name].toLocaleString()}`];
