@@ -45,6 +45,7 @@ func (a *App) addWorker(context.Context) error {
 		return nil
 	}
 	cfg := a.Config
+	warmUp(a.engine.Engine)
 	w := &worker.Worker{Config: cfg, Bus: a.Bus, Store: a.Store, Engine: a.engine.Engine, Log: a.Log, Stored: a.metrics.Stored}
 	w.Tree = a.repos()
 	w.Learned = a.labels.For
