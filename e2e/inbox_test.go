@@ -2,10 +2,13 @@ package e2e
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/chromedp/chromedp"
 
 	"intake/internal/bus"
 	"intake/internal/store"
@@ -33,12 +36,16 @@ func TestInbox(t *testing.T) {
 		{"two triagers get different items, and a stale choice is refused", "acme/two", twoTriagers},
 		{"an item that changes is shown afresh", "acme/edits", changedItem},
 		{"a choice reaches an old issue and replaces its label", "acme/old", oldIssue},
+		{"a label that the chooser did not see stands, and they are told", "acme/late", unseenLabel},
+		{"a reload and a look elsewhere return to the same item", "acme/place", keptPlace},
+		{"an item shows its whole title, its labels and who chose", "acme/reading", readItem},
 		{"an outage and a slow server lose nothing", "acme/outage", outageAndDelay},
 		{"a write is reported as the record has it", "acme/refusals", failedWrite},
 		{"the count is exact, and skipped items still wait", "acme/many", longQueue},
 		{"a dry run shows what it holds", "acme/dry", dryRun},
 		{"one screen holds the whole decision", repo, wholeDecision},
 		{"several are accepted together, and teach nothing", repo, acceptedTogether},
+		{"a chat message gets the reply that was shown", repo, chatReply},
 	}
 	repos := []settings{{"name": "acme/dry", "write": false}, {"name": repo}, {"name": "acme/*"}}
 	for _, c := range cases {
@@ -171,6 +178,77 @@ func oldIssue(d *desk) {
 	}
 }
 
+func unseenLabel(d *desk) {
+	n := d.file("Wishlist").Number
+	b, _ := d.triager("inbox")
+	b.command("1")
+	testkit.Eventually(d.t, "GitHub's next second", func() bool { return time.Since(d.github.Issue(d.repo, n).UpdatedAt) > time.Second })
+	late := d.github.Label(d.repo, n, githubfake.Maintainer, "question")
+	b.command("a")
+	b.seeIn(".receipt", `not written a triager has labelled it "question" on GitHub meanwhile`)
+	d.expectLabels(n, "question")
+	if in := d.Latest(d.hook(late).ID, nil); in.Type != wire.Question {
+		d.t.Errorf("GitHub has a question, and Intake %s", in.Type)
+	}
+	d.expectLabels(n, "question")
+}
+
+func keptPlace(d *desk) {
+	d.file("Receipts")
+	d.file("Profile")
+	b, _ := d.triager("inbox")
+	b.command("s")
+	b.seeIn("h1", "Receipts")
+	d.file("Avatars")
+	b.see("3 to decide")
+	b.click(`nav a[href="#try"]`)
+	b.seeIn("h1", "Try")
+	b.eval("history.back()")
+	b.seeIn("h1", "Receipts")
+	b.do(chromedp.Reload())
+	b.seeIn("h1", "Receipts")
+	b.command("s")
+	b.seeIn("h1", "Avatars")
+	b.command("s")
+	b.see("You skipped 3")
+}
+
+func readItem(d *desk) {
+	title := strings.Repeat("The totals of a long report ", 8) + "end here"
+	d.Send(wire.Event{ID: "long", Project: d.repo, Title: title, Body: bugBody, Labels: []string{"customer"}, Severity: "critical"})
+	d.Settle()
+	b := d.chromium.open(d.t, d.Admin+"/#item?source=api&id=long")
+	for _, text := range []string{title, "customer", "severity critical"} {
+		b.seeIn(".heading", text)
+	}
+	b.seeIn(".report", "Click save")
+	b.command("3", "a")
+	b.seeIn(".receipt", "nothing to write")
+	b.see("Intake had said Bug")
+	if shown := b.text(`[aria-label="Type"]`); strings.Contains(shown, "%") {
+		d.t.Errorf("a chosen type stands beside probabilities: %s", shown)
+	}
+}
+
+func chatReply(d *desk) {
+	const accepting = `.columns > :last-child .outgoing[aria-busy="false"] pre`
+	message := d.say(d.slack.Say(channel, "U1", bugChat))
+	routed := d.Routed()
+	b := d.chromium.open(d.t, d.Admin+"/#item?source=slack&id="+url.QueryEscape(routed[len(routed)-1].ID))
+	b.command("5")
+	b.seeIn(accepting, "Performance")
+	shown := b.text(accepting)
+	b.command("a")
+	b.seeIn(".receipt", "written")
+	replies := d.slack.Replies(channel, message.TS)
+	if len(replies) != 1 {
+		d.t.Fatalf("the thread has %+v", replies)
+	}
+	for _, part := range strings.Split(shown, "\n\n") {
+		expectText(d.t, "the reply", replies[0].Shown(), part)
+	}
+}
+
 func outageAndDelay(d *desk) {
 	third, second, first := d.file("Billing"), d.file("Export"), d.file("Cart")
 	b, network := d.triager("inbox")
@@ -229,6 +307,14 @@ func failedWrite(d *desk) {
 		d.t.Error("a refused write is shown as made")
 	}
 	d.expectLabels(n, "needs-triage")
+
+	d.github.Heal()
+	n = d.file("Refunds").Number
+	b.command("3", "l")
+	b.press("\bdocz\r")
+	b.command("a")
+	b.see(`not written acme/refusals has no label "docz"; did you mean "docs"?`)
+	d.expectLabels(n, "question")
 }
 
 func longQueue(d *desk) {
@@ -267,6 +353,7 @@ func dryRun(d *desk) {
 	b.preview("+ bug")
 	b.preview("Input-Type: Bug")
 	b.preview("held by dry run")
+	b.seeIn(".dock .effects", "+ bug")
 	b.command("a")
 	b.seeIn(".receipt", "held by dry run label acme/dry#1 with bug")
 	d.expectLabels(n)
@@ -281,7 +368,7 @@ func wholeDecision(d *desk) {
 	original := d.hook(d.github.Open(repo, "reporter", title, body))
 	repeat := d.hook(d.github.Open(repo, "reporter", title+" again", body))
 	b, _ := d.triager("inbox")
-	for _, text := range []string{title + " again", "likely duplicate", "area/cart", "ada", "cart/coupon.go"} {
+	for _, text := range []string{title + " again", "duplicate to check", "area/cart", "ada", "cart/coupon.go"} {
 		b.see(text)
 	}
 	b.seeIn(`.lines a[href^="#item"]`, title)
@@ -295,7 +382,7 @@ func wholeDecision(d *desk) {
 
 	b.seeIn(".heading", fmt.Sprintf("#%d", original.Number))
 	b.command("g", "l")
-	b.press("docs\r")
+	b.press("\bdocs\r") // chromedp types a key's letter even when the page has taken the key
 	b.preview("+ docs")
 	b.command("a")
 	b.see("Undo Bug")

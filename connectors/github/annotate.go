@@ -52,7 +52,7 @@ func (j *writer) annotate(ctx context.Context) error {
 	if !mayAdd {
 		return labelErr
 	}
-	return cmp.Or(j.syncTriaged(ctx), labelErr)
+	return cmp.Or(j.syncTriaged(ctx), labelErr, j.outrun)
 }
 
 // commentSettled reports, from the record alone, that the comment needs no work.

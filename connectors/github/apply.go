@@ -60,6 +60,8 @@ type writer struct {
 	issue *api.Issue
 	// forgiven is a label that may return although it was taken off.
 	forgiven string
+	// outrun is set when a person's choice of type finds a later one on the issue.
+	outrun error
 }
 
 // Apply makes GitHub show what the Action wants, and notes in w what it did. It

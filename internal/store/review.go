@@ -82,6 +82,9 @@ func (i *Item) PutOffUntil() time.Time {
 	return time.Time{}
 }
 
+// LikelierThanNot is the probability from which a suggestion that is not sure is put to a person.
+const LikelierThanNot = 0.5
+
 // Need is a question about an item that Intake leaves to a person.
 type Need string
 
@@ -109,7 +112,10 @@ func (i *Item) Needs() (needs []Need) {
 	if seenTo := i.Muted || i.Decided != nil && !i.Decided.At.IsZero(); seenTo || i.Issue() == nil {
 		return needs
 	}
-	add(NeedsDuplicate, slices.ContainsFunc(in.Duplicates, func(d wire.Duplicate) bool { return d.Likely && d.Project == in.Project }))
+	add(NeedsDuplicate, slices.ContainsFunc(in.Duplicates, func(d wire.Duplicate) bool {
+		// One that is too doubtful to tell the author of is still worth a triager's look.
+		return (d.Likely || d.Probability >= LikelierThanNot) && d.Project == in.Project
+	}))
 	add(NeedsAsking, len(in.Asks()) > 0 && i.AskedFor == nil)
 	add(NeedsLabels, slices.ContainsFunc(in.SuggestedLabels, func(l wire.SuggestedLabel) bool {
 		return l.Sure && !text.ContainsFold(i.OwnLabels, l.Name) && !i.HasLabelOf(l.Family)

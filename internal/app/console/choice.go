@@ -14,8 +14,6 @@ const (
 	chooser = "a person in the console"
 	// putOffFor brings an item back at about the same hour tomorrow.
 	putOffFor = 23 * time.Hour
-	// likelyEnough is the confidence from which a suggestion that is not sure starts out ticked.
-	likelyEnough = 0.5
 )
 
 // proposal is a whole decision on an item: what Intake proposes, and then what a person has made of that.
@@ -40,11 +38,11 @@ func (c *Console) propose(item *store.Item) proposal {
 	}
 	typeLabels := c.Config.Policy(item.Origin.Place).Labels
 	for _, label := range in.SuggestedLabels {
-		if (label.Sure || label.Confidence >= likelyEnough) && !item.HasLabelOf(label.Family) && !typeLabels.Has(label.Name) {
+		if (label.Sure || label.Confidence >= store.LikelierThanNot) && !item.HasLabelOf(label.Family) && !typeLabels.Has(label.Name) {
 			p.AddLabels = append(p.AddLabels, label.Name)
 		}
 	}
-	if people := in.SuggestedAssignees; len(people) > 0 && !item.Origin.IsAssigned() && (people[0].Sure || people[0].Confidence >= likelyEnough) {
+	if people := in.SuggestedAssignees; len(people) > 0 && !item.Origin.IsAssigned() && (people[0].Sure || people[0].Confidence >= store.LikelierThanNot) {
 		p.Assignee = people[0].Name
 	}
 	return p

@@ -51,6 +51,8 @@ type visit struct {
 	Project string `json:"project"`
 	// Current is the item on the screen, which stays there whatever happens to it.
 	Current *struct{ Source, ID string } `json:"current"`
+	// Resume is the key of the item that was on the screen before a reload or a look elsewhere. It is offered first, if it still waits.
+	Resume string `json:"resume"`
 	// Skipped are the keys of items not to offer again, the latest last.
 	Skipped []string `json:"skipped"`
 }
@@ -119,6 +121,9 @@ func (c *Console) keepOffer(ctx context.Context, v *visit) (item *store.Item, ow
 }
 
 func (c *Console) nextOffer(ctx context.Context, v *visit, candidates []*index.Row) (*store.Item, error) {
+	if i := slices.IndexFunc(candidates, func(row *index.Row) bool { return row.Key == v.Resume }); i > 0 {
+		candidates = slices.Concat(candidates[i:i+1], candidates)
+	}
 	for _, row := range candidates {
 		own, err := c.Store.OfferTo(ctx, v.Triager, row.Key)
 		if err != nil {

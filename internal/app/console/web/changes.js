@@ -20,7 +20,7 @@ export function changesBetween(was, now) {
   if (now.row.state === "deleted") return was.row.state === "deleted" ? [] : ["It was deleted."];
   const labels = listed(now.standing.labels), assignees = listed(now.standing.assignees);
   const revised = was.intake.revision !== now.intake.revision;
-  return [
+  const changes = [
     was.intake.title !== now.intake.title && `Its title was edited, from “${was.intake.title}”.`,
     was.intake.body !== now.intake.body && "Its text was edited.",
     was.row.state !== now.row.state && `It is ${now.row.state} now.`,
@@ -31,4 +31,6 @@ export function changesBetween(was, now) {
     !was.standing.put_off_until && now.standing.put_off_until && "Someone put it off.",
     was.intake.approved !== now.intake.approved && `It is ${now.intake.approved ? "now" : "no longer"} approved for agents.`,
   ].flatMap((change) => change || []);
+  const proposesOther = revised && JSON.stringify(was.standing.proposal) !== JSON.stringify(now.standing.proposal);
+  return !changes.length && proposesOther ? ["Intake now proposes other labels or another assignee."] : changes;
 }

@@ -64,7 +64,9 @@ function addReceipt(text, choices, outcomes) {
 export function noteStored(name, choices, outcomes, back) {
   addReceipt(`Saved: ${name}`, choices, outcomes);
   const undos = choices.filter((_, index) => outcomes[index].undoable).map(({ source, id, review }) => ({ source, id, review: randomID(), undoes: review }));
-  steps.set(undos.length ? [...steps.value, { name, undos, back }] : []);
+  // Only an item's latest choice can be taken back.
+  const replaced = steps.value.findLastIndex((step) => step.undos.some((old) => choices.some(({ source, id }) => source === old.source && id === old.id)));
+  steps.set(undos.length ? [...steps.value.slice(replaced + 1), { name, undos, back }] : []);
 }
 
 /** @param {string} name @param {() => void} back */

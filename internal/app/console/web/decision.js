@@ -1,5 +1,6 @@
 // @ts-check
 // The card on which a person changes the parts of a proposal. It sends nothing.
+import { problem } from "./choices.js";
 import { card, h, percent } from "./dom.js";
 import { duplicateLink, typeEvidence } from "./detail.js";
 import { useKeys } from "./hooks.js";
@@ -13,6 +14,8 @@ import { useRef } from "./vendor/hooks.mjs";
  */
 
 const reportParts = ["steps", "observed", "expected", "version"];
+/** The confidence below which a runner-up is not worth a line. */
+const possibleAssignee = 0.15;
 
 /** @param {string[] | undefined} list @param {string} name @param {boolean} wanted */
 const having = (list, name, wanted) => [...(list ?? []).filter((one) => one !== name), ...(wanted ? [name] : [])];
@@ -65,7 +68,8 @@ function Labels({ detail: { intake, standing, fallbacks = [] }, draft, change })
 
 /** @param {Props} props */
 function Assignee({ detail: { intake, standing }, draft, change }) {
-  const suggested = (intake.suggested_assignees ?? []).filter(({ name }) => !standing.assignees?.includes(name));
+  const suggested = (intake.suggested_assignees ?? [])
+    .filter(({ name, confidence }, rank) => !standing.assignees?.includes(name) && (rank === 0 || confidence >= possibleAssignee));
   const person = (/** @type {string} */ name, note = "") => tick(name, draft.assignee === name, (on) => change({ assignee: on ? name : "" }), note);
   return part("Assignee", "w",
     standing.assignees && h("p", "", standing.assignees.join(", "), " ", h("small", "", "on the issue")),
@@ -78,24 +82,29 @@ function Assignee({ detail: { intake, standing }, draft, change }) {
 function Duplicate({ detail: { standing }, draft, change }) {
   const candidates = (standing.duplicates ?? []).filter(({ number }) => number);
   const numbers = candidates.map(({ number }) => number);
-  useKeys({ d: () => change({ duplicate_of: numbers[numbers.indexOf(draft.duplicate_of) + 1] ?? 0 }) });
+  useKeys(candidates.length ? { d: () => change({ duplicate_of: numbers[numbers.indexOf(draft.duplicate_of) + 1] ?? 0 }) } : {});
+  function take(/** @type {string} */ text) {
+    const number = Number(text.match(/^#?(\d{1,9})$/)?.[1] ?? 0), fits = number > 0 && number !== standing.number;
+    problem.set(fits ? "" : `“${text}” is not the number of another issue in this repository.`);
+    if (fits) change({ duplicate_of: number });
+  }
   const close = (/** @type {number | undefined} */ number, /** @type {Child} */ note = "") =>
     tick(`Close as a duplicate of #${number}`, draft.duplicate_of === number, (on) => change({ duplicate_of: on ? number : 0 }), note);
-  return part("Duplicate", candidates.length ? "d" : "",
+  return part("Duplicate", "d",
     candidates.map((other) => close(other.number, duplicateLink(other))),
     Boolean(draft.duplicate_of) && !numbers.includes(draft.duplicate_of) && close(draft.duplicate_of),
-    h(Entry, { name: "Another issue's number", hotkey: "#", take: (text) => change({ duplicate_of: Number(text.match(/(\d{1,9})$/)?.[1] ?? 0) }) }));
+    h(Entry, { name: "Issue number", hotkey: candidates.length ? "#" : "d", take }));
 }
 
 /** With no part ticked, Intake asks its own question, if it has one. @param {Props} props */
 function Ask({ detail: { intake, standing }, draft, change }) {
-  const { question } = intake.details;
-  const lacking = intake.report?.missing ?? (question ? [] : ["steps"]);
+  const { question } = intake.details, missing = intake.report?.missing;
+  const lacking = missing ?? (question ? [] : ["steps"]);
   const ask = (/** @type {string[]} */ parts) => change({ ask: parts.length > 0 || Boolean(question), parts });
   const set = (/** @type {boolean} */ on) => (on ? ask(lacking) : change({ ask: false, parts: [] }));
   useKeys({ q: () => set(!draft.ask) });
   return part("Author", "q",
-    tick("Ask for more", Boolean(draft.ask), set, standing.awaits_author ? "asked, with no answer yet" : lacking.length ? intake.report?.missing?.join(", ") : question),
+    tick("Ask for more", Boolean(draft.ask), set, standing.awaits_author ? "asked, with no answer yet" : missing ? `it lacks ${missing.join(", ")}` : question),
     draft.ask && h("div", "tags", reportParts.map((name) => tick(name, Boolean(draft.parts?.includes(name)), (on) => ask(having(draft.parts, name, on))))));
 }
 

@@ -20,7 +20,7 @@ export function itemName({ row: { headline }, standing: { number } }) {
 }
 
 /** @type {Record<string, string>} */
-const needs = { type: "unsure type", duplicate: "likely duplicate", missing: "parts missing", labels: "labels to confirm", assignee: "assignee to confirm" };
+const needs = { type: "unsure type", duplicate: "duplicate to check", missing: "parts missing", labels: "labels to confirm", assignee: "assignee to confirm" };
 
 /** Why an item is in the inbox. @param {import("./api.js").Standing} standing */
 export const needsOf = (standing) => (standing.needs ?? []).map((need) => needs[need]);
@@ -74,6 +74,13 @@ function reasonsOf({ row, intake: { evidence, alternatives } }) {
   return [tie, ...reasons.filter((reason) => !isTie(reason))];
 }
 
+/** Gathers the quoted words and phrases into one reason. @param {string[]} reasons */
+function gathered(reasons) {
+  const quoteOf = (/** @type {string} */ reason) => reason.match(/^(?:words|pattern \S+): (".*")$/)?.[1];
+  const quotes = [...new Set(reasons.flatMap((reason) => quoteOf(reason) ?? []))];
+  return [...reasons.filter((reason) => !quoteOf(reason)), ...(quotes.length ? [`it says ${quotes.join(", ")}`] : [])];
+}
+
 /** A chosen type has no probability, so none stands beside the model's. @param {Detail} detail */
 export function typeEvidence(detail) {
   const { row, intake, standing } = detail;
@@ -84,7 +91,7 @@ export function typeEvidence(detail) {
   const contenders = [row, ...(intake.alternatives ?? []).filter(({ confidence }) => confidence >= 0.05)];
   return [
     contenders.map(({ type, confidence }) => h("div", `share type-${type}`, badge(type), meter(confidence), h("span", "", percent(confidence)))),
-    h("ul", "evidence", reasonsOf(detail).map((reason) => h("li", "", reason))),
+    h("ul", "evidence", gathered(reasonsOf(detail)).map((reason) => h("li", "", reason))),
   ];
 }
 

@@ -13,17 +13,33 @@ import { useLayoutEffect, useMemo } from "./vendor/hooks.mjs";
 /**
  * @typedef {{waiting: number, put_off: number, projects: string[] | null}} Counts
  * @typedef {Counts & {skipped: number, item: import("./api.js").Stored | null, shared: boolean}} Offer
- * @typedef {{project: string, skipped: string[], current?: {source: string, id: string}}} Place Without a current item, the next is wanted.
+ * @typedef {{project: string, skipped: string[], current?: {source: string, id: string, key: string}, resume?: string}} Place
+ *   Without a current item, the next is wanted, or the one to resume.
  */
 
+/** The tab's storage is filled only as the page goes, so that a reload inherits it and a copy of the tab does not. */
+function inherit() {
+  addEventListener("pagehide", () => sessionStorage.setItem("inbox", JSON.stringify({ triager, place: place.value })));
+  try {
+    const left = sessionStorage.getItem("inbox");
+    sessionStorage.removeItem("inbox");
+    return JSON.parse(left ?? "{}");
+  } catch {
+    return {}; // the browser allows no storage
+  }
+}
+
+/** @type {{triager?: string, place?: Place}} */
+const inherited = inherit();
+
 /** Tells this tab from the others, so that they are offered different items. */
-export const triager = randomID();
+export const triager = inherited.triager ?? randomID();
 
 /** Where this triager is. Each move makes a new Place. @type {Shared<Place>} */
-const place = new Shared({ project: "", skipped: [] });
+const place = new Shared(inherited.place ?? { project: "", skipped: [] });
 
 /** @param {Partial<Place>} to */
-const move = (to) => place.set({ ...place.value, current: undefined, ...to });
+const move = (to) => place.set({ ...place.value, current: undefined, resume: undefined, ...to });
 
 /** The line above each of the inbox's views. @param {Counts} counts @param {string} current The address of the view. */
 export function inboxBar({ waiting, put_off, projects }, current) {
@@ -31,6 +47,9 @@ export function inboxBar({ waiting, put_off, projects }, current) {
   const names = [...new Set([project, ...(projects ?? [])])].filter(Boolean);
   const link = (/** @type {string} */ href, /** @type {string} */ label) => h("a", { href, "aria-current": href === current ? "page" : null }, label);
   function choose(/** @type {import("./dom.js").FieldEvent} */ { currentTarget }) {
+    const [view, query] = current.split("?"), params = new URLSearchParams(query);
+    params.set("project", currentTarget.value);
+    history.replaceState(null, "", `${view}?${params}`);
     move({ project: currentTarget.value });
     currentTarget.blur();
   }
@@ -54,13 +73,15 @@ function nothingOffered({ waiting, skipped }) {
 async function visit(at, signal) {
   /** @type {Offer} */
   const offer = await post("inbox", { ...at, triager }, signal);
-  if (!signal.aborted) at.current = offer.item ? { source: offer.item.row.source, id: offer.item.row.id } : undefined;
+  const row = offer.item?.row;
+  if (!signal.aborted) at.current = row && { source: row.source, id: row.id, key: row.key };
   return { ...offer, at };
 }
 
 /** Follows the Place, starting from the project that the address names, if any. @param {URLSearchParams} params */
 export function usePlace(params) {
-  useMemo(() => move({ project: params.get("project") ?? place.value.project }), []);
+  const { project, current, resume } = place.value;
+  useMemo(() => move({ project: params.get("project") ?? project, resume: current?.key ?? resume }), []);
   return place.use();
 }
 
@@ -79,11 +100,11 @@ export function Inbox({ params }) {
     noteSkip(`skipping ${itemName(item)}`, back);
     move({ skipped: [...skipped, item.row.key] });
   }
-  const commands = review ? [review.accept, review.putOff, { key: "s", label: "Skip", off: review.unread, run: skip }] : [];
+  const commands = review ? [...review.commands, { key: "s", label: item?.standing.needs ? "Skip" : "Next", off: review.unread, run: skip }] : [];
   return [
     failure(error, offer), offer && inboxBar(offer, "#inbox"),
     offer?.shared && h("p", "notice", "Another triager has this open too."),
     h("div", { "aria-busy": moving }, review ? review.page() : offer && nothingOffered(offer)),
-    h(Dock, { commands: commands.map((command) => ({ ...command, off: command.off || moving })) }),
+    h(Dock, { commands: commands.map((command) => ({ ...command, off: command.off || moving })), note: !moving && review?.effects }),
   ];
 }

@@ -17,6 +17,6 @@ export function Item({ params }) {
   const own = card("What Intake writes by itself", h(Outgoing, { choice: { source, id }, stamp: stampOf(detail) }));
   return [
     failure(error, detail), review.page([blockCard(detail), own], [writesCard(detail), routesCard(detail), facetsCard(detail)]),
-    h(Dock, { commands: detail.standing.needs ? [review.accept, review.putOff] : [review.accept] }),
+    h(Dock, { commands: review.commands, note: review.effects }),
   ];
 }

@@ -7,6 +7,7 @@ import { usePoll } from "./hooks.js";
 /**
  * @typedef {{place: string, held: boolean, add_labels?: string[], remove_labels?: string[], steps?: string[],
  *   text?: string, edits?: boolean, unchanged?: boolean}} Write
+ * @typedef {{writes?: Write[], current: boolean, error?: Error}} Preview Until it is current, the writes are those of the choice before.
  */
 
 /** @type {Record<string, string>} */
@@ -22,31 +23,48 @@ const changesOf = ({ add_labels = [], remove_labels = [], steps = [] }) => [
   ...steps.map((step) => h("span", "tag", step)),
 ];
 
-/** @param {Write} write */
-function textOf({ text, edits, unchanged }) {
-  const caption = unchanged ? "Intake's text there, which stays as it is" : edits ? "Intake's text there becomes" : "A new message";
-  return text && h("details", { open: !unchanged }, h("summary", "", caption), h("pre", { tabindex: 0 }, text));
+/** @param {Write} write @param {boolean} folded */
+function textOf({ text, edits, unchanged }, folded) {
+  const caption = unchanged ? "Intake's message there stays as it is" : edits ? "Intake's message there becomes" : "A new message";
+  return text && h("details", { open: !unchanged && !folded }, h("summary", "", caption), h("pre", { tabindex: 0 }, text));
 }
 
-/** @param {Write[]} writes All in one place. */
-function placeOf(writes) {
+/** @param {Write[]} writes All in one place. @param {boolean} folded */
+function placeOf(writes, folded) {
   const changes = writes.flatMap(changesOf);
   if (!changes.length && !writes.some(({ text }) => text)) return null;
   const [{ place, held }] = writes;
-  return h("div", "place", h("p", "tags", h("b", "", place), held && writeBadge("held"), changes), writes.map(textOf));
+  return h("div", "place", h("p", "tags", h("b", "", place), held && writeBadge("held"), changes), writes.map((write) => textOf(write, folded)));
 }
 
 /**
  * A choice without a type shows what Intake writes by itself. A change of stamp asks again.
- * @param {{choice: Partial<import("./choices.js").Choice>, stamp?: string}} props
+ * @param {Partial<import("./choices.js").Choice> | undefined} choice @param {string} [stamp] @returns {Preview}
  */
-export function Outgoing({ choice, stamp }) {
-  const asked = JSON.stringify([choice, stamp]);
-  /** @type {import("./hooks.js").Polled<{asked: string, writes: Write[]}>} */
-  const { value, error } = usePoll(async (signal) => ({ asked, writes: await post("preview", choice, signal) }), [asked], 60_000);
+export function usePreview(choice, stamp) {
+  const asked = JSON.stringify([choice, stamp]), item = `${choice?.source} ${choice?.id}`;
+  /** @type {import("./hooks.js").Polled<{asked: string, item: string, writes: Write[]}>} */
+  const { value, error } = usePoll(async (signal) => ({ asked, item, writes: choice ? await post("preview", choice, signal) : [] }), [asked], 60_000);
   const current = value?.asked === asked;
-  if (error && !current) return h("p", "muted", `This could not be shown. ${error.message}`);
-  if (!value) return h("p", "muted", "Asking a worker…");
-  const places = [...new Set(value.writes.map(({ place }) => place))].map((place) => placeOf(value.writes.filter((write) => write.place === place)));
+  return { writes: value?.item === item ? value.writes : undefined, current, error: current ? undefined : error };
+}
+
+/** All that goes out, place by place. @param {Preview} preview */
+export function inFull({ writes, current, error }, folded = false) {
+  if (error) return h("p", "muted", `This could not be shown. ${error.message}`);
+  if (!writes) return h("p", "muted", "Asking a worker…");
+  const places = [...new Set(writes.map(({ place }) => place))].map((place) => placeOf(writes.filter((write) => write.place === place), folded));
   return h("div", { class: "outgoing", "aria-busy": !current }, places.some(Boolean) ? places : h("p", "muted", "Nothing to write."));
 }
+
+/** The same in one line, to stand beside the button that sends it. @param {Preview} preview @param {boolean} final */
+export function inBrief({ writes, current, error }, final) {
+  if (error || !writes) return null;
+  const changes = writes.flatMap((write) => [...changesOf(write),
+    write.text && !write.unchanged && h("span", "tag", write.edits ? "edit the message" : "new message")]).filter(Boolean);
+  return h("p", { class: "tags effects", "aria-busy": !current },
+    writes.some(({ held }) => held) && writeBadge("held"), changes, final && h("span", "unsure", "no undo"));
+}
+
+/** @param {{choice: Partial<import("./choices.js").Choice>, stamp?: string, folded?: boolean}} props */
+export const Outgoing = ({ choice, stamp, folded }) => inFull(usePreview(choice, stamp), folded);

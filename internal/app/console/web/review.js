@@ -5,7 +5,7 @@ import { noteStored, ownReviews, problem, randomID, send } from "./choices.js";
 import { Decision } from "./decision.js";
 import { codeCard, duplicatesCard, itemHeading, itemName, reportCard, textCard } from "./detail.js";
 import { card, columns, h } from "./dom.js";
-import { Outgoing } from "./outgoing.js";
+import { inBrief, inFull, usePreview } from "./outgoing.js";
 import { title } from "./types.js";
 import { useLayoutEffect, useMemo, useState } from "./vendor/hooks.mjs";
 
@@ -90,26 +90,36 @@ export function useReview(detail, showing, flow) {
     if (arrived && detail && sitting.unconfirmed) submit(detail, sitting.unconfirmed);
   }, [arrived]);
 
-  if (!detail) return undefined;
-  const draft = { ...detail.standing.proposal, ...sitting.edits };
-  const unread = Date.now() < sitting.readableAt, gone = detail.row.state === "deleted";
+  const gone = detail?.row.state === "deleted";
+  // A message about it would quote its title.
+  useLayoutEffect(() => void (gone && problem.set("")), [gone]);
+  const draft = detail && { ...detail.standing.proposal, ...sitting.edits };
+  const preview = usePreview(detail && !gone ? { source: detail.row.source, id: detail.row.id, ...draft } : undefined, detail ? stampOf(detail) : "");
+
+  if (!detail || !draft) return undefined;
+  const unread = Date.now() < sitting.readableAt;
   const change = (/** @type {Partial<Proposal>} */ parts) => {
     sitting.edits = { ...sitting.edits, ...parts };
     redraw();
   };
   /** The edits are read at the press, which may come before the redraw for the key before it. */
   const accept = () => submit(detail, sitting.choice(detail, { ...detail.standing.proposal, ...sitting.edits }));
+  const putOff = () => submit(detail, sitting.choice(detail, { put_off: true }));
   return {
     unread,
-    accept: { key: "a", label: `Accept as ${title(draft.type)}`, main: true, off: unread || gone, run: accept },
-    putOff: { key: "p", label: "Put off", off: unread || gone, run: () => submit(detail, sitting.choice(detail, { put_off: true })) },
+    /** @type {import("./dock.js").Command[]} */
+    commands: gone ? [] : [
+      { key: "a", label: `Accept as ${title(draft.type)}`, main: true, off: unread, run: accept },
+      ...(detail.standing.needs ? [{ key: "p", label: "Put off", off: unread, run: putOff }] : []),
+    ],
+    effects: !gone && inBrief(preview, Boolean(draft.ask || draft.duplicate_of)),
     /** @param {Child[]} [wide] @param {Child[]} [narrow] More cards for the two columns. */
     page: (wide = [], narrow = []) => h("article", { key: detail.row.key, class: "review" },
       itemHeading(detail),
-      h("p", { class: "notice", role: "alert" }, sitting.changes.length ? `Changed while you were reading. ${sitting.changes.slice(-4).join(" ")}` : null),
+      h("p", { class: "notice changed", role: "alert" }, sitting.changes.length ? `Changed while you were reading. ${sitting.changes.slice(-4).join(" ")}` : null),
       gone ? textCard(detail) : columns([reportCard(detail), duplicatesCard(detail), codeCard(detail), textCard(detail), ...wide], [
         h(Decision, { detail, draft, change }),
-        card("Accepting writes", h(Outgoing, { choice: { source: detail.row.source, id: detail.row.id, ...draft }, stamp: stampOf(detail) })),
+        card("What accepting writes", inFull(preview)),
         ...narrow,
       ])),
   };

@@ -30,7 +30,7 @@ function Line({ item, picked, pick }) {
     h("input", { type: "checkbox", checked: picked, disabled: taken, "aria-label": `Accept ${row.headline}`, onChange: () => pick(!picked) }),
     h("a", { class: "subject", href: itemLink(row) }, h("bdi", "", row.headline || "No text"), h("small", "", facts.filter(Boolean).join(" · "))),
     h("p", "tags", add_labels.map((label) => h("span", "tag", label)), assignee && h("span", "tag", `@${assignee}`), badge(row.type), certainty(row)),
-    picked && h(Outgoing, { choice: choiceOf(item) }));
+    picked && h(Outgoing, { choice: choiceOf(item), folded: true }));
 }
 
 /** @param {import("./api.js").View} view */
@@ -77,7 +77,7 @@ export function Together({ params }) {
       (show ? list.put_off : list.waiting) > list.items.length && h("p", "hints", `These are the newest ${list.items.length}.`),
     ],
     h(Dock, { commands: [
-      { key: "a", label: `Accept ${picks.size} together`, main: true, off: !picks.size, run: accept },
+      { key: "a", label: picks.size ? `Accept ${picks.size} together` : "Pick items to accept", main: true, off: !picks.size, run: accept },
       { key: "x", label: allPicked ? "Pick none" : "Pick all", off: !free.length, run: () => pick(free, !allPicked) },
     ] }),
   ];
