@@ -78,7 +78,7 @@ function reasonsOf({ row, intake: { evidence, alternatives } }) {
 function gathered(reasons) {
   const quoteOf = (/** @type {string} */ reason) => reason.match(/^(?:words|pattern \S+): (".*")$/)?.[1];
   const quotes = [...new Set(reasons.flatMap((reason) => quoteOf(reason) ?? []))];
-  return [...reasons.filter((reason) => !quoteOf(reason)), ...(quotes.length ? [`it says ${quotes.join(", ")}`] : [])];
+  return [...new Set(reasons.map((reason) => (quoteOf(reason) ? `it says ${quotes.join(", ")}` : reason)))];
 }
 
 /** A chosen type has no probability, so none stands beside the model's. @param {Detail} detail */
