@@ -44,21 +44,20 @@ func (r *rig) expectRefusals(want map[string]string) {
 
 func TestOfTwoReviewsOfOneRevisionOnlyTheFirstIsTaken(t *testing.T) {
 	r := newReviewRig(t)
-	first := reviewOf(wire.Review{ID: "first", Revision: 1}, wire.Security)
-	r.deliver(r.message(first), r.message(reviewOf(wire.Review{ID: "second", Revision: 1}, wire.Idea)))
+	first := reviewOf(wire.Review{ID: "first", Revision: r.last().Revision}, wire.Security)
+	r.deliver(r.message(first), r.message(reviewOf(wire.Review{ID: "second", Revision: r.last().Revision}, wire.Idea)))
 	r.send(first)
 	r.expectRefusals(map[string]string{"first": "", "second": refusedStale})
-	if in := r.last(); in.Type != wire.Security || in.Revision != 2 {
-		t.Errorf("revision %d is %s", in.Revision, in.Type)
+	if all := r.all(); len(all) != 2 || all[1].Type != wire.Security {
+		t.Errorf("the revisions are %+v", all)
 	}
 }
 
 func TestAnUndoTakesBackOnlyTheLatestChoice(t *testing.T) {
 	r := newReviewRig(t)
-	r.send(
-		reviewOf(wire.Review{ID: "first", Revision: 1}, wire.Security), reviewOf(wire.Review{ID: "second", Revision: 2}, wire.Idea),
-		reviewOf(wire.Review{ID: "undo-first", Undoes: "first"}, ""), reviewOf(wire.Review{ID: "undo-second", Undoes: "second"}, ""),
-	)
+	r.send(reviewOf(wire.Review{ID: "first", Revision: r.last().Revision}, wire.Security))
+	r.send(reviewOf(wire.Review{ID: "second", Revision: r.last().Revision}, wire.Idea))
+	r.send(reviewOf(wire.Review{ID: "undo-first", Undoes: "first"}, ""), reviewOf(wire.Review{ID: "undo-second", Undoes: "second"}, ""))
 	r.expectRefusals(map[string]string{"undo-first": refusedOvertaken, "undo-second": ""})
 	if in := r.last(); in.Type != wire.Security || in.DecidedBy != wire.ByPerson {
 		t.Errorf("after the undo it is %s, by %q", in.Type, in.DecidedBy)
@@ -68,7 +67,7 @@ func TestAnUndoTakesBackOnlyTheLatestChoice(t *testing.T) {
 func TestAnItemThatWasPutOffReturnsWithAnEdit(t *testing.T) {
 	r := newReviewRig(t)
 	until := r.now.Add(time.Hour).UTC()
-	r.send(reviewOf(wire.Review{ID: "later", Revision: 1, PutOffUntil: until}, ""))
+	r.send(reviewOf(wire.Review{ID: "later", Revision: r.last().Revision, PutOffUntil: until}, ""))
 	if got := r.reviewedItem().PutOffUntil(); !got.Equal(until) || len(r.all()) != 1 {
 		t.Errorf("it is put off until %v, and has %d revisions", got, len(r.all()))
 	}
@@ -80,7 +79,7 @@ func TestAnItemThatWasPutOffReturnsWithAnEdit(t *testing.T) {
 
 func TestARehearsalStoresNothingAndForetellsTheActions(t *testing.T) {
 	r := newReviewRig(t)
-	choice, before := reviewOf(wire.Review{ID: "choice", Revision: 1}, wire.Question), len(r.actions())
+	choice, before := reviewOf(wire.Review{ID: "choice", Revision: r.last().Revision}, wire.Question), len(r.actions())
 	foretold, err := r.Rehearse(t.Context(), r.message(choice).Data)
 	testkit.Must(t, err)
 	if len(r.all()) != 1 || len(r.actions()) != before || r.reviewedItem().Reviews != nil {
