@@ -398,6 +398,8 @@ func wholeDecision(d *desk) {
 	}
 
 	b.seeIn(".heading", fmt.Sprintf("#%d", original.Number))
+	d.hook(d.github.Assign(repo, original.Number, githubfake.Maintainer, "bo"))
+	b.see("Its assignees are now bo.")
 	b.command("q")
 	b.preview("A new message")
 	shown := strings.Split(b.eval(`[...document.querySelectorAll(".outgoing pre")].map(pre => pre.textContent).join("\0")`), "\x00")

@@ -84,7 +84,9 @@ func (j *job) choicesHash() string {
 	item := j.Item
 	triage, approval := item.Triage, cmp.Or(item.Trust.Approval, new(wire.Approval))
 	decided := cmp.Or(item.Decided, new(store.Decided))
-	return wire.Hash(fmt.Sprint(triage.Type, triage.OtherKind, triage.Direct, triage.At.UnixNano(), decided.At.UnixNano(), approval.At.UnixNano()))
+	// The echo of a label that the Review itself wrote may move At, and leaves Saw.
+	chosenAt := cmp.Or(triage.Saw, triage.At)
+	return wire.Hash(fmt.Sprint(triage.Type, triage.OtherKind, triage.Direct, chosenAt.UnixNano(), decided.At.UnixNano(), approval.At.UnixNano()))
 }
 
 func (j *job) takeReview(ctx context.Context, in *input) error {

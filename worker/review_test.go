@@ -44,11 +44,11 @@ func (r *rig) expectRefusals(want map[string]string) {
 
 func TestOfTwoReviewsOfOneRevisionOnlyTheFirstIsTaken(t *testing.T) {
 	r := newReviewRig(t)
-	first := reviewOf(wire.Review{ID: "first", Revision: r.last().Revision}, wire.Security)
+	first := reviewOf(wire.Review{ID: "first", Revision: r.last().Revision}, wire.Question)
 	r.deliver(r.message(first), r.message(reviewOf(wire.Review{ID: "second", Revision: r.last().Revision}, wire.Idea)))
 	r.send(first)
 	r.expectRefusals(map[string]string{"first": "", "second": refusedStale})
-	if all := r.all(); len(all) != 2 || all[1].Type != wire.Security {
+	if all := r.all(); len(all) != 2 || all[1].Type != wire.Question {
 		t.Errorf("the revisions are %+v", all)
 	}
 }
@@ -62,6 +62,14 @@ func TestAnUndoTakesBackOnlyTheLatestChoice(t *testing.T) {
 	if in := r.last(); in.Type != wire.Security || in.DecidedBy != wire.ByPerson {
 		t.Errorf("after the undo it is %s, by %q", in.Type, in.DecidedBy)
 	}
+}
+
+func TestTheEchoOfAReviewsLabelLeavesItsUndo(t *testing.T) {
+	r := newReviewRig(t)
+	r.send(reviewOf(wire.Review{ID: "choice", Revision: r.last().Revision}, wire.Bug))
+	r.send(wire.Event{Source: "github", ID: "1", Update: &wire.Update{Triage: &wire.Triage{OtherKind: "docs", At: r.now.Add(time.Second)}}})
+	r.send(reviewOf(wire.Review{ID: "undo", Undoes: "choice"}, ""))
+	r.expectRefusals(map[string]string{"undo": ""})
 }
 
 func TestAnItemThatWasPutOffReturnsWithAnEdit(t *testing.T) {

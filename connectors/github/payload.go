@@ -157,6 +157,8 @@ func (c *Connector) parseIssue(p *issuePayload) (*delivery, error) {
 		if _, isType := labels.TypeOf(change.Label); (isType || c.otherKinds(d.Event.Project)(change.Label)) && !change.Bot {
 			d.Change, d.Issue = &change, timeline.Of(p.Issue)
 		}
+	case "assigned", "unassigned":
+		d.Event.Origin.Change.Of = wire.OtherPart
 	case "typed", "untyped":
 		d.Event.Origin.Change.Of = wire.OtherPart
 		if change.Removed = p.Action == "untyped"; !change.Bot {
