@@ -48,8 +48,8 @@ func TestOfTwoReviewsOfOneRevisionOnlyTheFirstIsTaken(t *testing.T) {
 	r.deliver(r.message(first), r.message(reviewOf(wire.Review{ID: "second", Revision: r.last().Revision}, wire.Idea)))
 	r.send(first)
 	r.expectRefusals(map[string]string{"first": "", "second": refusedStale})
-	if all := r.all(); len(all) != 2 || all[1].Type != wire.Question {
-		t.Errorf("the revisions are %+v", all)
+	if taken := r.routed(wire.RoutedPrefix + "question.>"); len(taken) != 1 || r.last().Revision != taken[0].Revision {
+		t.Errorf("it was routed %d times as a question, and is now %s", len(taken), r.last().Type)
 	}
 }
 
