@@ -47,7 +47,7 @@ func BenchmarkFlood(b *testing.B) {
 			}
 			b.Logf("seconds for each alert: %.1f", behind)
 			report(b, slices.Max(behind), quiet, "worst-s", "quiet")
-			s.Settle()
+			flood.Drain(b, s)
 			b.ReportMetric(time.Since(began).Seconds(), "drained-s")
 		})
 	}

@@ -29,6 +29,7 @@ func TestFloodOfLogsMakesTenPostsAtMostAndHidesNoCriticalAlert(t *testing.T) {
 			w.Post("/hooks/logs", c.log)
 			w.Post("/hooks/alertmanager", flood.Alert("DatabaseDown"))
 			testkit.Eventually(t, "the alert's post", shows("DatabaseDown"))
+			flood.Drain(t, w.Server)
 			testkit.Eventually(t, "a post that says "+c.says, shows(c.says))
 			w.Settle()
 
