@@ -125,7 +125,7 @@ func TestChartsCountByTheReadersDays(t *testing.T) {
 	}
 	items := aroundMidnights(zones, now)
 	storeItems(t, w.Server, items)
-	storeItems(t, w.Server, []*store.Item{{Memory: store.Memory{ArrivedAt: now.Add(-10 * time.Minute)}, Intake: wire.Intake{
+	storeItems(t, w.Server, []*store.Item{{Memory: store.Memory{ArrivedAt: now.Add(-time.Minute)}, Intake: wire.Intake{
 		ID: "other", Source: "api", Project: "acme/other", State: wire.Open, Verdict: wire.Verdict{Type: wire.Bug},
 	}}})
 
