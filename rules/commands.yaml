@@ -34,9 +34,9 @@ entities:
   period:
     values:
       day: [today, today's, daily, yesterday, 24 hours, 24h]
-      week: [weekly, week's, 7 days]
-      fortnight: [two weeks, 2 weeks, 14 days]
-      month: [monthly, month's, 30 days]
+      week: [weekly, week's]
+      fortnight: [two weeks, 2 weeks]
+      month: [monthly, month's]
   repo:
     pattern: '[a-z0-9][a-z0-9-]*/[\w.-]*[\w-]'
 
@@ -301,10 +301,14 @@ intents:
       asks for the digest:
         weight: 4
         regexes:
-          - '^(?:(?:hi|hey|so|please|can you|could you|tell me|show me)\W+)*(?:what(?:.?s| has| have we had)?(?: (?:issues|reports|items))? (?:came in|come in|arrived|was reported|got reported|been reported|was filed|(?:is )?new)|(?:(?:give|send|show|post)(?: me| us)? )?(?:an? |the |this |last )?(?:(?:daily|weekly|monthly|(?:today|week|month).?s) )?digest)(?:(?: (?:in|for|of|from|over|during|since))?(?: (?:the |this )?(?:last |past )?(?:today|yesterday|day|week|month|fortnight|24 ?h(?:ours)?|(?:7|14|30) days|(?:two|2) weeks))| (?:in|for) [\w.-]+/[\w.-]*[\w-]){0,2}(?:\W+(?:please|thanks))?\W*$'
-          - '^(?:(?:please|can you|could you) )*(?:summari[sz]e|sum up|recap) (?:the |this )?(?:last |past )?(?:today|day|week|month)(?:\W+(?:please|thanks))?\W*$'
+          - '^(?:(?:hi|hey|so|please|can you|could you|tell me|show me)\W+)*(?:what(?:.?s| has| have we had)?(?: (?:issues|reports|items))? (?:came in|come in|arrived|was reported|got reported|been reported|was filed|(?:is )?new)|anything new|(?:(?:give|send|show|post)(?: me| us)? )?(?:an? |the |this |last )?(?:(?:daily|weekly|monthly|(?:today|week|month).?s) )?digest)(?:(?: (?:in|for|of|from|over|during|since))?(?: (?:the |this )?(?:last |past )?(?:today|yesterday|day|week|month|fortnight|24 ?h(?:ours)?|\d{1,3} days|(?:two|2) weeks))| since (?:mon|tues|wednes|thurs|fri|satur|sun)day| (?:in|for) [\w.-]+/[\w.-]*[\w-]){0,2}(?:\W+(?:please|thanks))?\W*$'
+          - '^(?:(?:please|can you|could you) )*(?:summari[sz]e|sum up|recap|(?:give|send|show) (?:me|us) a (?:summary|recap) of) (?:the |this )?(?:last |past )?(?:today|day|week|month)(?:\W+(?:please|thanks))?\W*$'
     optional_slots:
       period: {entity: "@period"}
+      days:
+        patterns: ['\b(\d{1,3}) days\b']
+      weekday:
+        patterns: ['\b((?:mon|tues|wednes|thurs|fri|satur|sun)day)\b']
       project: {entity: "@repo"}
 
   ignore:

@@ -1,7 +1,9 @@
 package worker
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,12 +19,15 @@ func (j *job) orderDigest(in *input, c *command, place wire.Place) (_ *wire.Dige
 	if !j.Config.Traits(place.Connector).Chat {
 		return nil, `I give the digest in a chat, or with the command "intake digest".`
 	}
-	now := in.Stored.UTC()
+	digests, zone := j.Config.DigestsIn(place), time.UTC
+	if len(digests) > 0 {
+		zone = digests[0].Zone()
+	}
 	order := &wire.DigestOrder{
-		Since: now.Add(-time.Duration(digestDays[c.slot("period")]) * 24 * time.Hour), Before: now,
+		Since: digestStart(c, in.Stored.In(zone)).UTC(), Before: in.Stored.UTC(),
 		Shared: j.Item.Origin.Shared || in.event.Origin.Shared,
 	}
-	for _, d := range j.Config.DigestsIn(place) {
+	for _, d := range digests {
 		if len(d.Projects) == 0 {
 			order.Projects = nil
 			break
@@ -36,4 +41,15 @@ func (j *job) orderDigest(in *input, c *command, place wire.Place) (_ *wire.Dige
 		order.Projects = []string{project}
 	}
 	return order, ""
+}
+
+// digestStart is when the period that a command names began. A weekday begins at its midnight.
+func digestStart(c *command, now time.Time) time.Time {
+	for back := range 7 {
+		if day := now.AddDate(0, 0, -back); strings.EqualFold(day.Weekday().String(), c.slot("weekday")) {
+			return time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, now.Location())
+		}
+	}
+	days, _ := strconv.Atoi(c.slot("days")) // 0 without the slot
+	return now.AddDate(0, 0, -cmp.Or(days, digestDays[c.slot("period")]))
 }

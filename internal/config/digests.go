@@ -18,7 +18,7 @@ type Digest struct {
 	At       string   `yaml:"at" help:"The time of day. The default is 09:00."`
 	TimeZone string   `yaml:"time_zone" help:"Such as Europe/Berlin. The default is UTC."`
 	Projects []string `yaml:"projects" filter:"true" help:"The projects that the channel's digest covers. The default is all."`
-	Private  bool     `yaml:"private" help:"Include private issues, alerts, and the messages of the channels that the chat's channels key lists."`
+	Private  bool     `yaml:"private" help:"Include private and security issues, alerts, and the messages of the channels that the chat's channels key lists."`
 }
 
 const timeOfDay = "15:04"

@@ -14,11 +14,12 @@ type Digest struct {
 	Items    int         `json:"items" jsonschema:"How many came in. An incident counts once, and what is not routed does not count."`
 	Previous int         `json:"previous" jsonschema:"How many came in during the period of the same length before."`
 	Partial  bool        `json:"partial,omitempty" jsonschema:"Intake began after that earlier period did, so its counts may be too low."`
+	Unsure   int         `json:"unsure,omitempty" jsonschema:"How many of the period's items are counted under a type that Intake is not sure of."`
 	Types    []TypeCount `json:"types,omitempty" jsonschema:"The commonest first."`
 	Themes   []Theme     `json:"themes,omitempty"`
 	Errors   []Noise     `json:"errors,omitempty" jsonschema:"The noisiest errors, alerts and incidents."`
 
-	ForTriager Backlog `json:"waiting_for_triager" jsonschema:"Open items of any age whose type Intake is not sure of."`
+	ForTriager Backlog `json:"waiting_for_triager" jsonschema:"Open items of any age that need a person, unless one has put them off."`
 	ForAuthor  Backlog `json:"waiting_for_author" jsonschema:"Open items of any age whose author owes an answer."`
 
 	Withheld bool `json:"withheld,omitempty" jsonschema:"Items of the period were left out for being private."`
@@ -46,6 +47,7 @@ type Mention struct {
 type Theme struct {
 	Phrase   string    `json:"phrase,omitempty" jsonschema:"Words that its titles share. Without them, its items are likely duplicates."`
 	Items    int       `json:"items"`
+	Open     int       `json:"open" jsonschema:"How many of them are still open."`
 	People   int       `json:"people,omitempty" jsonschema:"Absent if an item names no author."`
 	Previous int       `json:"previous" jsonschema:"How many such items the period before had."`
 	Examples []Mention `json:"examples"`

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"intake/internal/app/index"
 	"intake/internal/engine/chat"
@@ -17,24 +18,14 @@ import (
 // maxTitled is how many of a period's chat messages are read for a title. The rest go by their first lines.
 const maxTitled = 1000
 
-// Readers says what those who read a digest may see.
-type Readers struct {
-	// Private says which private items they may; nil is none.
-	Private func(*index.Row) bool
-	// Sensitive lets them see what may be about security. Otherwise it is counted if Counted is set, and never named.
-	Sensitive, Counted bool
-}
+// Readers reports whether those who read a digest may see an item. One that they may not is not even counted.
+type Readers func(*index.Row) bool
 
 // Operators see every item.
-var Operators = Readers{Private: func(*index.Row) bool { return true }, Sensitive: true}
+func Operators(*index.Row) bool { return true }
 
-func (r Readers) mayCount(row *index.Row) bool {
-	return (!row.Private || r.Private != nil && r.Private(row)) && (!row.Sensitive || r.Sensitive || r.Counted)
-}
-
-func (r Readers) mayName(row *index.Row) bool {
-	return r.mayCount(row) && (!row.Sensitive || r.Sensitive)
-}
+// Anyone sees what is public and is not about security.
+func Anyone(row *index.Row) bool { return !row.Private && !row.Sensitive }
 
 // Maker makes digests. Its errors are outages.
 type Maker struct {
@@ -47,15 +38,15 @@ type Maker struct {
 // Make sums up a period for some projects, or for all.
 func (m *Maker) Make(ctx context.Context, period digest.Period, projects []string, readers Readers) (*wire.Digest, error) {
 	var items, messages []*digest.Item
-	withheld := false
+	withheld, now := false, m.Store.Clock.Now()
 	err := m.Index.Each(ctx, index.Query{Before: period.Before, Order: index.Oldest}, func(row *index.Row) {
 		switch isNew := period.Holds(row.ArrivedAt); {
 		case row.Skipped != "", row.Ticket, len(projects) > 0 && !text.ContainsFold(projects, row.Project):
-		case !readers.mayCount(row):
+		case !readers(row):
 			// To say that a public issue was left out would point to it.
 			withheld = withheld || isNew && row.Private
 		default:
-			item := itemOf(row, readers)
+			item := itemOf(row, now)
 			if items = append(items, item); isNew && row.Place.Thread != "" {
 				messages = append(messages, item)
 			}
@@ -72,13 +63,14 @@ func (m *Maker) Make(ctx context.Context, period digest.Period, projects []strin
 	return d, m.nameIncidents(ctx, d.Errors, readers)
 }
 
-func itemOf(row *index.Row, readers Readers) *digest.Item {
+func itemOf(row *index.Row, now time.Time) *digest.Item {
 	item := &digest.Item{
 		Mention: wire.Mention{
 			Source: row.Source, ID: row.ID, Project: row.Project, Number: row.Number, Title: row.Headline, URL: row.URL, ArrivedAt: row.ArrivedAt,
 		},
 		Key: row.Key, Author: row.Author, Type: row.Type, UpdatedAt: row.UpdatedAt, Open: row.State == wire.Open, Bot: row.Bot,
-		Count: row.Count, Incident: row.Incident, NeedsTriager: row.NeedsPerson, NeedsAuthor: row.Asked, Unnamed: !readers.mayName(row),
+		Count: row.Count, Incident: row.Incident, Unsure: !row.Sure,
+		NeedsTriager: row.NeedsPerson && !row.PutOffUntil.After(now), NeedsAuthor: row.Asked,
 	}
 	for _, d := range row.Duplicates {
 		item.Similar = append(item.Similar, digest.Similar{Key: d.Key, Likely: d.Likely})
@@ -120,7 +112,7 @@ func (m *Maker) nameIncidents(ctx context.Context, errors []wire.Noise, readers 
 		} else if incident == nil || incident.Intake.HasMoved() {
 			continue
 		}
-		if row := index.NewRow(incident, m.Redact); readers.mayName(row) {
+		if row := index.NewRow(incident, m.Redact); readers(row) {
 			if noise.Title = cmp.Or(row.Headline, noise.Title); len(row.Links) > 0 {
 				noise.URL = row.Links[0].URL
 			}

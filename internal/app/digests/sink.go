@@ -19,27 +19,42 @@ type Sink struct {
 
 // Apply implements connector.Sink.
 func (s Sink) Apply(ctx context.Context, action *wire.Action, written *wire.Written, save func() error) error {
-	if order := action.Digest; order != nil {
-		period, readers := digest.Period{Since: order.Since, Before: order.Before}, Readers{}
-		readers.Private = func(row *index.Row) bool { return isFrom(row, action.Place) }
-		if digests := s.Config.DigestsIn(action.Place); len(digests) > 0 {
-			if period.Before = period.Before.In(digests[0].Zone()); digests[0].Private && !order.Shared {
-				readers = s.team(action.Place)
-			}
-		}
-		var err error
-		if order.Made, err = s.Maker.Make(ctx, period, order.Projects, readers); err != nil {
+	if action.Digest != nil {
+		if err := s.fill(ctx, action.Digest, action.Place); err != nil {
 			return wire.Later(err, 0)
 		}
 	}
 	return s.Sink.Apply(ctx, action, written, save)
 }
 
+func (s Sink) fill(ctx context.Context, order *wire.DigestOrder, channel wire.Place) (err error) {
+	period := digest.Period{Since: order.Since, Before: order.Before}
+	readers := func(row *index.Row) bool { return Anyone(row) || isFrom(row, channel) }
+	if digests := s.Config.DigestsIn(channel); len(digests) > 0 {
+		period.Before = period.Before.In(digests[0].Zone())
+		if digests[0].Private && !order.Shared {
+			if shared, err := s.isShared(ctx, channel); err != nil {
+				return err
+			} else if !shared {
+				readers = s.team(channel)
+			}
+		}
+	}
+	order.Made, err = s.Maker.Make(ctx, period, order.Projects, readers)
+	return err
+}
+
+// isShared reports whether a message has shown that another organisation can read the channel.
+func (s Sink) isShared(ctx context.Context, channel wire.Place) (shared bool, _ error) {
+	err := s.Maker.Index.Each(ctx, index.Query{}, func(row *index.Row) { shared = shared || row.Shared && isFrom(row, channel) })
+	return shared, err
+}
+
 // team are the readers of a channel that may see private items. A channel that the configuration does not name may be anybody's.
 func (s Sink) team(channel wire.Place) Readers {
-	return Readers{Counted: true, Private: func(row *index.Row) bool {
+	return func(row *index.Row) bool {
 		return row.Place.Channel == "" || isFrom(row, channel) || s.Config.Policy(row.Place).Named
-	}}
+	}
 }
 
 func isFrom(row *index.Row, channel wire.Place) bool {

@@ -51,7 +51,7 @@ func (a *API) digest(r *http.Request) (any, error) {
 	}
 	readers := digests.Operators
 	if q.Public != nil && *q.Public {
-		readers = digests.Readers{}
+		readers = digests.Anyone
 	}
 	return (&digests.Maker{Index: a.Index, Store: a.Store, Redact: a.Bus.Redact}).Make(r.Context(), period, q.Projects, readers)
 }

@@ -22,13 +22,12 @@ type Item struct {
 	Type        wire.Type
 	UpdatedAt   time.Time
 	Open, Bot   bool
+	Unsure      bool
 	// Count is how often an error or an alert has happened, and 0 for any other item.
 	Count    int
 	Incident string
 
 	NeedsTriager, NeedsAuthor bool
-	// Unnamed is set on an item that may only be counted.
-	Unnamed bool
 	// Similar are the earlier items that the search for duplicates found.
 	Similar []Similar
 }
@@ -57,9 +56,9 @@ func Make(items []*Item, period Period) *wire.Digest {
 	for _, count := range d.Types {
 		d.Items, d.Previous = d.Items+count.Items, d.Previous+count.Previous
 	}
-	named := filter(items, func(it *Item) bool { return !it.Unnamed })
-	d.Themes = findThemes(filter(named, func(it *Item) bool { return it.Count == 0 && !it.Bot }), period)
-	d.Errors = noisiest(filter(named, func(it *Item) bool { return it.Count > 0 }), period)
+	d.Unsure = countIn(filter(distinct, func(it *Item) bool { return it.Unsure }), period)
+	d.Themes = findThemes(filter(items, func(it *Item) bool { return it.Count == 0 && !it.Bot }), period)
+	d.Errors = noisiest(filter(items, func(it *Item) bool { return it.Count > 0 }), period)
 	d.ForTriager = backlog(filter(distinct, func(it *Item) bool { return it.Open && it.NeedsTriager }), period)
 	d.ForAuthor = backlog(filter(distinct, func(it *Item) bool { return it.Open && it.NeedsAuthor }), period)
 	return d
@@ -149,10 +148,7 @@ func (it *Item) shareOf(period Period) float64 {
 }
 
 func backlog(items []*Item, period Period) wire.Backlog {
-	return wire.Backlog{
-		Items: len(items), New: countIn(items, period),
-		Oldest: mentions(filter(items, func(it *Item) bool { return !it.Unnamed })),
-	}
+	return wire.Backlog{Items: len(items), New: countIn(items, period), Oldest: mentions(items)}
 }
 
 func countIn(items []*Item, period Period) int {

@@ -7,6 +7,7 @@ import (
 
 	"intake/internal/engine/duplicate"
 	"intake/internal/text"
+	"intake/internal/text/english"
 )
 
 // titleWord keeps a version such as 1.3 whole.
@@ -53,6 +54,8 @@ func namesSubject(word string) bool {
 	return len(word) > 1 && duplicate.NamesSubject(word)
 }
 
+func isName(word string) bool { return !english.IsWord(strings.ToLower(word)) }
+
 // spell gives a phrase as most of the titles write it, with the words around it that they all share.
 func spell(p phrase, items []*Item) string {
 	uses := map[string][]*Item{}
@@ -67,14 +70,18 @@ func spell(p phrase, items []*Item) string {
 		words := strings.ToLower(title[at.start:at.end])
 		return !slices.ContainsFunc(items, func(it *Item) bool { return !strings.Contains(strings.ToLower(it.Title), words) })
 	}
+	// A word belongs to the name if it names a subject, or is a step of a path such as x/tools.
+	belongs := func(word []int, edge int) bool {
+		return title[edge] == '/' || namesSubject(strings.ToLower(title[word[0]:word[1]]))
+	}
 	at, words := phrasesOf(title)[p], titleWord().FindAllStringIndex(title, -1)
 	for _, word := range slices.Backward(words) {
-		if wider := (span{word[0], at.end}); word[0] < at.start && namesSubject(strings.ToLower(title[word[0]:word[1]])) && isShared(wider) {
+		if wider := (span{word[0], at.end}); word[0] < at.start && belongs(word, word[1]) && isShared(wider) {
 			at = wider
 		}
 	}
 	for _, word := range words {
-		if wider := (span{at.start, word[1]}); word[1] > at.end && namesSubject(strings.ToLower(title[word[0]:word[1]])) && isShared(wider) {
+		if wider := (span{at.start, word[1]}); word[1] > at.end && belongs(word, word[0]-1) && isShared(wider) {
 			at = wider
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"intake/internal/wire"
 )
@@ -19,6 +20,9 @@ const (
 	usualItems, leastUsual = 2000, 200
 	// maxChance is how often chance may give a phrase so many titles. Two words in items that are all alike need less surprise.
 	maxChance, maxChanceIfAlike = 0.01, 0.05
+	// Short messages seldom look alike, so a name such as SSO, or two words, may do with surprise alone,
+	// if it is leastRise times as common as in the period before.
+	maxChanceAlone, leastRise = 0.001, 4
 )
 
 // group is the items of the period that may be a theme.
@@ -52,7 +56,9 @@ func findThemes(items []*Item, period Period) (themes []wire.Theme) {
 
 func (g *group) theme() wire.Theme {
 	theme := wire.Theme{Items: len(g.items), Previous: g.previous, Examples: mentions(g.items)}
-	if g.phrase != (phrase{}) {
+	theme.Open = len(filter(g.items, func(it *Item) bool { return it.Open }))
+	differs := func(it *Item) bool { return !strings.EqualFold(it.Title, g.items[0].Title) }
+	if g.phrase != (phrase{}) && slices.ContainsFunc(g.items, differs) {
 		theme.Phrase, theme.Examples = spell(g.phrase, g.items), mentions(mostAlikeFirst(g.items))
 	}
 	if !slices.ContainsFunc(g.items, func(it *Item) bool { return it.Author == "" }) {
@@ -106,6 +112,8 @@ func byPhrase(items []*Item) map[phrase][]*Item {
 
 func (g *group) isTheme() bool {
 	switch alike := len(likenesses(g.items)); {
+	case g.chance <= maxChanceAlone && len(g.items) >= leastRise*g.previous && (g.phrase.isPair() || isName(spell(g.phrase, g.items))):
+		return true
 	case 2*alike < len(g.items):
 		return false
 	case g.phrase.isPair():

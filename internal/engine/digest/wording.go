@@ -59,7 +59,7 @@ func length(d *wire.Digest) string {
 func Paragraphs(d *wire.Digest, markup Markup) (paragraphs []string) {
 	w := writer{markup, d}
 	for _, lines := range [][]string{
-		w.counts(), w.themes(), w.errors(), w.backlog("a triager", d.ForTriager), w.backlog("the author", d.ForAuthor), w.notes(),
+		w.counts(), w.themes(), w.errors(), w.backlog("a triager", d.ForTriager), w.backlog("the author", d.ForAuthor), w.privacyNote(),
 	} {
 		if len(lines) > 0 {
 			paragraphs = append(paragraphs, strings.Join(lines, "\n"))
@@ -86,6 +86,12 @@ func (w writer) counts() []string {
 	if len(types) > 0 {
 		lines = append(lines, strings.Join(types, " · "))
 	}
+	if w.Unsure > 0 {
+		lines = append(lines, "Intake is not sure of the type of "+counted(w.Unsure, "item")+".")
+	}
+	if w.Partial && w.Previous > 0 {
+		lines = append(lines, "The period before is only partly known, so a rise may be overstated.")
+	}
 	return lines
 }
 
@@ -97,6 +103,9 @@ func (w writer) themes() (lines []string) {
 		}
 		if theme.People > 0 {
 			facts += fmt.Sprintf(" from %d people", theme.People)
+		}
+		if closed := theme.Items - theme.Open; closed > 0 {
+			facts += fmt.Sprintf(", %d closed", closed)
 		}
 		if theme.Previous > 0 {
 			facts += fmt.Sprintf(", after %d in the period before", theme.Previous)
@@ -141,20 +150,20 @@ func (w writer) backlog(whom string, b wire.Backlog) []string {
 }
 
 func olderNote(b wire.Backlog) string {
-	if b.New == b.Items {
+	switch b.New {
+	case b.Items:
 		return ""
+	case 0:
+		return " (none from this period)"
 	}
 	return fmt.Sprintf(" (%s from before this period)", humanize.Comma(int64(b.Items-b.New)))
 }
 
-func (w writer) notes() (lines []string) {
-	if w.Partial && w.Previous > 0 {
-		lines = append(lines, "Intake did not see all of the period before.")
+func (w writer) privacyNote() []string {
+	if !w.Withheld {
+		return nil
 	}
-	if w.Withheld {
-		lines = append(lines, "Private items are left out.")
-	}
-	return lines
+	return []string{"Private items are left out."}
 }
 
 func (w writer) headed(heading string, lines []string) []string {
