@@ -122,6 +122,13 @@ func TestEvidenceNamesWhatMovedTheAnswer(t *testing.T) {
 	}
 }
 
+func TestALetterIsNoEvidence(t *testing.T) {
+	got := ask(newClassifier(t, classify.Options{}), "Checkout latency is high", "p99 latency of POST /api/checkout is 2.4s at 300 requests/s; the target is 500ms.")
+	if evidence := strings.Join(got.Evidence, "; "); strings.Contains(evidence, `"s"`) {
+		t.Errorf("the evidence is %s", evidence)
+	}
+}
+
 func TestFormLabelIsEvidenceNotTheAnswer(t *testing.T) {
 	c := newClassifier(t, classify.Options{})
 	vague := text.Parse("Sidebar width", "The sidebar on tablets.")

@@ -120,7 +120,8 @@ func (a *analysis) describe(origin int) (line, words string) {
 		if origin > 0 && origin != a.head && a.prose[origin-1].Kind == text.Word {
 			start--
 		}
-		if start == origin && a.entries[origin].isEnglish {
+		// A common word, or a letter such as the unit in "requests/s", tells a reader nothing alone.
+		if start == origin && (a.entries[origin].isEnglish || len(a.prose[origin].Text) == 1) {
 			return "", ""
 		}
 		words = quote(a.prose[start : origin+1])

@@ -60,10 +60,10 @@ export function inFull({ writes, current, error }, folded = false) {
 /** The same in one line, to stand beside the button that sends it. @param {Preview} preview @param {boolean} final */
 export function inBrief({ writes, current, error }, final) {
   if (error || !writes) return null;
-  const changes = writes.flatMap((write) => [...changesOf(write),
-    write.text && !write.unchanged && h("span", "tag", write.edits ? "edit the message" : "new message")]).filter(Boolean);
+  const messages = writes.filter(({ text, unchanged }) => text && !unchanged)
+    .map(({ edits }) => h("span", "tag", edits ? "edit Intake's message" : "post a message"));
   return h("p", { class: "tags effects", "aria-busy": !current },
-    writes.some(({ held }) => held) && writeBadge("held"), changes, final && h("span", "unsure", "no undo"));
+    writes.some(({ held }) => held) && writeBadge("held"), writes.flatMap(changesOf), messages, final && h("span", "unsure", "no undo"));
 }
 
 /** @param {{choice: Partial<import("./choices.js").Choice>, stamp?: string, folded?: boolean}} props */
