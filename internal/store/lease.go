@@ -15,6 +15,8 @@ const (
 	// leaseTTL is how long a dead holder blocks the others.
 	leaseTTL     = 12 * time.Second
 	leaseRenewal = leaseTTL / 4
+	// claimInterval spreads one process's attempts to lead, since each repository has a lease and every process wants them all.
+	claimInterval = 10 * time.Millisecond
 	// panicWait keeps work that panics every time from flooding the log.
 	panicWait = 10 * time.Second
 )
@@ -79,8 +81,14 @@ func (s *Store) Lead(ctx context.Context, name string, work func(context.Context
 		if finished {
 			return err
 		}
-		if !bus.SleepOn(ctx, s.Clock, time.Second) {
+		if !s.standBy(ctx) {
 			return nil
 		}
 	}
+}
+
+// standBy waits for the next attempt to lead, and reports false if ctx ends first.
+func (s *Store) standBy(ctx context.Context) bool {
+	defer s.standingBy.Add(-1)
+	return bus.SleepOn(ctx, s.Clock, max(time.Second, time.Duration(s.standingBy.Add(1))*claimInterval))
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -33,6 +34,8 @@ type Store struct {
 	notes  jetstream.KeyValue
 	leases jetstream.KeyValue
 	began  time.Time
+	// standingBy counts the calls of Lead that wait for their lease.
+	standingBy atomic.Int64
 }
 
 // Open creates or updates the buckets.

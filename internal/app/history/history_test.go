@@ -45,7 +45,7 @@ func newRig(t *testing.T, issues int) *rig {
 	feed, err := github.New(r.fake.Config("acme/*"), deps)
 	testkit.Must(t, err)
 	t.Cleanup(feed.Close)
-	r.reader = &reader{repo: shop, Keeper: &Keeper{Source: "github", Feed: feed, Config: cfg, Bus: b, Store: s, Engine: engine.Engine, Log: log}}
+	r.reader = &reader{repo: shop, catalog: new(catalog), Keeper: &Keeper{Source: "github", Feed: feed, Config: cfg, Bus: b, Store: s, Engine: engine.Engine, Log: log}}
 	return r
 }
 

@@ -49,12 +49,12 @@ func (k *Keeper) lead(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
-	copier := &copier{Keeper: k}
+	copier, shared := &copier{Keeper: k}, new(catalog)
 	reading := map[string]bool{}
 	read := func(repo string) {
 		if key := strings.ToLower(repo); !reading[key] {
 			if reading[key] = true; k.Feed.FeedsHistory(repo) {
-				readers.Go(func() { (&reader{Keeper: k, repo: repo}).run(ctx) })
+				readers.Go(func() { (&reader{Keeper: k, repo: repo, catalog: shared}).run(ctx) })
 			}
 		}
 	}

@@ -24,7 +24,8 @@ const (
 // reader reads one repository from the tracker.
 type reader struct {
 	*Keeper
-	repo string
+	repo    string
+	catalog *catalog
 }
 
 // progress is stored after the issues that it covers.
@@ -133,20 +134,14 @@ func (r *reader) merge(ctx context.Context, entries []connector.HistoryEntry) (t
 	return transferred, err
 }
 
-// eachIssue visits the repository's stored issues. That reads every project's, so it is for what is rare.
-func (r *reader) eachIssue(ctx context.Context, visit func(*store.PastIssue)) error {
-	_, err := r.Store.EachPastIssue(ctx, 0, func(issue *store.PastIssue) {
-		if issue.Source == r.Source && strings.EqualFold(issue.Project, r.repo) {
-			visit(issue)
-		}
-	})
-	return err
-}
-
 func (r *reader) setPrivate(ctx context.Context, private bool) error {
-	var keys []string
-	if err := r.eachIssue(ctx, func(issue *store.PastIssue) { keys = append(keys, store.ItemKey(issue.Source, issue.ID)) }); err != nil {
+	issues, err := r.catalog.issuesOf(ctx, r.Store, r.Source, r.repo)
+	if err != nil {
 		return err
+	}
+	var keys []string
+	for id := range issues {
+		keys = append(keys, store.ItemKey(r.Source, id))
 	}
 	return r.Store.UpdateHistory(ctx, keys, func(_ int, stored *store.PastIssue) {
 		if strings.EqualFold(stored.Project, r.repo) {
@@ -157,16 +152,14 @@ func (r *reader) setPrivate(ctx context.Context, private bool) error {
 
 // removeMissing asks about each issue that a whole pass did not list, since it may only be newer than the pass.
 func (r *reader) removeMissing(ctx context.Context, listed func(number int) bool) error {
-	unlisted := map[string]int{}
-	err := r.eachIssue(ctx, func(issue *store.PastIssue) {
-		if !listed(issue.Number) {
-			unlisted[issue.ID] = issue.Number
-		}
-	})
+	issues, err := r.catalog.issuesOf(ctx, r.Store, r.Source, r.repo)
 	if err != nil {
 		return err
 	}
-	for id, number := range unlisted {
+	for id, number := range issues {
+		if listed(number) {
+			continue
+		}
 		there, err := r.Feed.HasIssue(ctx, r.repo, number)
 		if err == nil && !there {
 			err = r.removeIfStillAt(ctx, id, number)
