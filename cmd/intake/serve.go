@@ -1,12 +1,19 @@
 package main
 
 import (
+	"os"
+	"runtime/debug"
+
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"intake/internal/app"
 	"intake/internal/config"
 )
+
+// embeddedGCPercent is half of Go's default. The embedded server's buffers are much of the
+// heap and hold no pointers, so collecting more often costs little and lowers the peak.
+const embeddedGCPercent = 50
 
 func newServeCommand() *cobra.Command {
 	var roleWords []string
@@ -33,6 +40,9 @@ func newServeCommand() *cobra.Command {
 				if err := enableWrites(cfg); err != nil {
 					return err
 				}
+			}
+			if cfg.NATS.URL == "" && os.Getenv("GOGC") == "" {
+				debug.SetGCPercent(embeddedGCPercent)
 			}
 			s, err := newApp(cmd, cfg, roles)
 			if err != nil {
