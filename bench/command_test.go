@@ -79,4 +79,5 @@ func BenchmarkStart(b *testing.B) {
 	issue := realIssues(b)(0)
 	took := medians(b, 21, intake(b, "classify", intaketest.File(b, "issue", issue.Title+"\n\n"+issue.Body)), intake(b, "--help"))
 	report(b, took[0]*1000, took[1]*1000, "ms", "help")
+	b.ReportMetric((took[0]-took[1])*1000, "ms-more")
 }
