@@ -199,9 +199,10 @@ func TestARouteHandsOverOnlyWhatATriagerApproved(t *testing.T) {
 			t.Fatalf("/v1/events took %s", forged)
 		}
 	}
-	if got := intaketest.Run(t, "", "items", "claim", "--config", config); got.Code != 1 {
+	if got := intaketest.Run(t, "", "items", "claim", "--config", config); got.Code != 1 || !strings.Contains(got.Stderr, "1 waiting for a triager's approval") {
 		t.Fatalf("an unapproved item was on offer: %+v", got)
 	}
+	mustHold(t, intaketest.Output(t, "", "items", "get", "--config", config, fmt.Sprint(repo, "#", issue.Number)), "| Title: "+bugTitle)
 
 	w.hook(w.github.Comment(repo, issue.Number, githubfake.Maintainer, "/intake approve"))
 	expect("a triager's command", true)

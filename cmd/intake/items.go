@@ -111,11 +111,16 @@ func printItems(out io.Writer, rows []*index.Row) error {
 
 func newItemsGetCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "get SOURCE ID", Short: "Print an item's text and its block, marked as untrusted", Args: cobra.ExactArgs(2),
+		Use: "get {SOURCE ID | OWNER/REPO#NUMBER}", Short: "Print an item's text and its block, marked as untrusted", Args: cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			client, err := itemsClient(cmd)
 			if err != nil {
 				return err
+			}
+			if len(args) == 1 {
+				if args, err = findIssue(cmd, client, args[0]); err != nil {
+					return err
+				}
 			}
 			item, err := client.Get(cmd.Context(), args[0], args[1])
 			if err != nil {
@@ -124,6 +129,23 @@ func newItemsGetCommand() *cobra.Command {
 			return printItem(cmd, item)
 		},
 	}
+}
+
+// findIssue gives the source and id of an issue such as acme/shop#12.
+func findIssue(cmd *cobra.Command, client *items.Client, name string) ([]string, error) {
+	if strings.Index(name, "#") < 1 {
+		return nil, usageError{fmt.Errorf("%q is not an issue such as acme/shop#12; name any other item by its source and id", name)}
+	}
+	page, err := client.List(cmd.Context(), index.Query{Search: name})
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range page.Rows {
+		if strings.EqualFold(items.IssueName(row), name) {
+			return []string{row.Source, row.ID}, nil
+		}
+	}
+	return nil, fmt.Errorf("Intake has no issue %s", name)
 }
 
 func printItem(cmd *cobra.Command, item *items.Item) error {

@@ -50,7 +50,7 @@ func newItemsClaimCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case claim.Item == nil:
-				return errors.New("no item is on offer")
+				return errors.New("no item is on offer: " + claim.Why)
 			case wantsJSON(cmd):
 				return printJSON(cmd.OutOrStdout(), claim)
 			}

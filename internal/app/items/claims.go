@@ -47,11 +47,12 @@ type ClaimRequest struct {
 	RequestID string `json:"request_id,omitempty" jsonschema:"A random string of at least 16 characters, such as a UUID. A repeat with the same one gets the same claim, and takes no second item."`
 }
 
-// Claim is an agent's hold on an item. It is empty when no item is on offer.
+// Claim is an agent's hold on an item. It has only Why when no item is on offer.
 type Claim struct {
 	Claim     string    `json:"claim,omitempty" jsonschema:"Proves the hold, to renew, release or finish it. Absent when no item is on offer."`
 	ExpiresAt time.Time `json:"expires_at,omitzero" jsonschema:"When the item is offered again, unless the claim is renewed."`
 	Item      *Item     `json:"item,omitempty"`
+	Why       string    `json:"why,omitempty" jsonschema:"When no item is on offer, what stands in the way."`
 }
 
 // ReleaseRequest gives an item back.
@@ -111,8 +112,11 @@ func (a *API) claim(ctx context.Context, r ClaimRequest) (*Claim, error) {
 		return nil, err
 	}
 	item, err := a.takeNext(ctx, r.Query(), claim)
-	if item == nil {
-		return &Claim{}, err
+	if err != nil {
+		return nil, err
+	} else if item == nil {
+		why, err := a.whyNone(ctx, r.Query())
+		return &Claim{Why: why}, err
 	}
 	return a.held(item, secret)
 }

@@ -61,14 +61,14 @@ func statusOf(err error) int {
 func TestClaimsGoOldestFirstWithinTheirFilters(t *testing.T) {
 	client := fleet(t, 3)[0]
 	var got []string
-	for _, project := range []string{"p1", "p1", "", "", ""} {
+	for _, project := range []string{"p1", "p1", "", "", "", "p9"} {
 		claim, err := client.Claim(t.Context(), ClaimRequest{Agent: "ada", Filter: Filter{Project: project}})
 		testkit.Must(t, err)
-		if got = append(got, "none"); claim.Item != nil {
+		if got = append(got, claim.Why); claim.Item != nil {
 			got[len(got)-1] = claim.Item.ID
 		}
 	}
-	if !slices.Equal(got, []string{"1", "none", "0", "2", "none"}) {
+	if !slices.Equal(got, []string{"1", "1 claimed", "0", "2", "3 claimed", "no open item matches"}) {
 		t.Errorf("claimed %v", got)
 	}
 }

@@ -85,7 +85,7 @@ func Visible(line string) string {
 // String words a Claim for an agent.
 func (c *Claim) String() string {
 	if c.Item == nil {
-		return "No item is on offer."
+		return "No item is on offer: " + c.Why + "."
 	}
 	return fmt.Sprintf("Claim: %s\nExpires: %s\n%s", c.Claim, c.ExpiresAt.Format(time.RFC3339), c.Item.Text)
 }

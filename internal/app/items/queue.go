@@ -9,6 +9,7 @@ import (
 	mathrand "math/rand/v2"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -84,6 +85,42 @@ func (a *API) reserve(ctx context.Context, q index.Query, lost []string) (*index
 	}
 	a.reserved.keys[row.Key] = true
 	return row, nil
+}
+
+// whyNone counts the open items that pass the filters, each by the first thing that keeps it from an agent.
+func (a *API) whyNone(ctx context.Context, q index.Query) (string, error) {
+	var finished, claimed, unready, unapproved int
+	q.State = wire.Open
+	err := a.Index.Each(ctx, q, func(row *index.Row) {
+		switch {
+		case row.Skipped != "":
+		case row.Finished != nil:
+			finished++
+		case row.ClaimedBy != "":
+			claimed++
+		case !row.Ready:
+			unready++
+		case !row.Approved && a.Agents.RequireApproval:
+			unapproved++
+		default:
+			// Another agent's request is about to take it.
+			claimed++
+		}
+	})
+	var reasons []string
+	add := func(n int, state string) {
+		if n > 0 {
+			reasons = append(reasons, fmt.Sprint(n, " ", state))
+		}
+	}
+	add(unapproved, "waiting for a triager's approval")
+	add(unready, "not ready")
+	add(claimed, "claimed")
+	add(finished, "finished")
+	if len(reasons) == 0 {
+		return "no open item matches", err
+	}
+	return strings.Join(reasons, ", "), err
 }
 
 func (a *API) unreserve(key string) {

@@ -135,6 +135,7 @@ type claimOutput struct {
 	Claim     string     `json:"claim,omitempty" jsonschema:"Pass it to renew_claim, release_item or finish_item. Absent when no item is on offer."`
 	ExpiresAt time.Time  `json:"expires_at,omitzero"`
 	Item      *wholeItem `json:"item,omitempty"`
+	Why       string     `json:"why,omitempty" jsonschema:"When no item is on offer, what stands in the way."`
 }
 
 func (q *queue) claim(ctx context.Context, _ *sdk.CallToolRequest, in claimInput) (*sdk.CallToolResult, claimOutput, error) {
@@ -146,7 +147,7 @@ func (q *queue) claim(ctx context.Context, _ *sdk.CallToolRequest, in claimInput
 	if err != nil {
 		return nil, claimOutput{}, err
 	}
-	out := claimOutput{Claim: claim.Claim, ExpiresAt: claim.ExpiresAt}
+	out := claimOutput{Claim: claim.Claim, ExpiresAt: claim.ExpiresAt, Why: claim.Why}
 	if claim.Item != nil {
 		out.Item = &wholeItem{factsOf(&claim.Item.Row), claim.Item.Text}
 	}
