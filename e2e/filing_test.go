@@ -54,7 +54,7 @@ func TestAFiledIssueFollowsItsThreadAndTellsItOnce(t *testing.T) {
 	after := reply("U3", "Finance needs semicolons as the separator")
 	reply("U2", "thanks!")
 	own := reply("U1", "Only account owners should be able to download it, from the billing page.")
-	w.expectFiled(repo, []string{"VAT column", "semicolons", "The author: Only account owners"}, "thanks!")
+	w.expectFiled(repo, []string{"VAT column", "semicolons", "The author: Only account owners"}, "thanks!", "“hope", "spec: hope")
 	t.Log(w.github.Issue(repo, 1).Body)
 	w.say(w.slack.Edit(channel, after.TS, "Finance needs tabs as the separator"))
 	w.say(w.slack.Delete(channel, before.TS))

@@ -61,6 +61,7 @@ words:
   pledge: i, i'(m|ve|d|ll), my, yes, no
   awaiting: a, an, the, and, or, but, if, when, because, to, of, with, like, as, than, from, is, are, see, get, got, getting, gives, print(|s), output(|s), produce(|s), says, uses, following
   question-opening: (is|are|does|do|did|has|have|can|could|would|will) (there|any|anyone|anybody|someone|somebody|you|i|we|it|this), any (idea|ideas|one|clue|thoughts|chance), anyone, anybody, who can, (what|how|why|where) (is|are|do|does|can|could|should|would|to|am)
+  well-wishing: hope (you|you're|everyone|all is)
   small-talk: >-
     $plea, good (morning|afternoon|evening|day), sorry, hope (you|you're|everyone), (help|assist|tell) me, (need|for|please) help, any(one|body) (else|know|knows|here|help), (i'm|i am) (new|confused|a bit confused|a beginner|not sure),
     (i|we) (do not|dont|didnt|cant|cannot) (know|understand|think|figure|remember|recall|expect), not a problem, no (idea|clue), (dont|do not) (have|see|get) any (issue|issues|problem|problems|errors), (am i|i'm|i am) (missing|doing) (something|wrong|anything), (my|a|quick) question

@@ -230,13 +230,15 @@ func atMost(limit int, words string) string {
 	return words
 }
 
+var wellWishing = named("well-wishing")
+
 // opening is the title, or else a message's first sentence of substance.
 func (it *item) opening() span {
 	if it.title != nil {
 		return it.title.span
 	}
 	for _, p := range it.body {
-		if p.len() > 1 {
+		if p.len() > 1 && !p.skip(fillers).starts(wellWishing) {
 			return p.span
 		}
 	}
