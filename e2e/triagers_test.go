@@ -44,7 +44,7 @@ func TestTriagersCommandsOnGitHub(t *testing.T) {
 		{"priority low", ""},
 		{"priority", "Which priority?"},
 		{"high", ""},
-		{"priority P0", `has no priority "P0". It has "priority/high" and "priority/low".`},
+		{"priority P0", "has no priority \"`P0`\"" + `. It has "priority/high" and "priority/low".`},
 		{"assign @nobody", `does not let "nobody" be assigned`},
 		{"assign", "To whom?"},
 		{"remove the good first issue label", ""},
@@ -52,7 +52,7 @@ func TestTriagersCommandsOnGitHub(t *testing.T) {
 		{"ask for a screenshot", "I can ask only for"},
 		{"ask for more information", "How can we reproduce it?"},
 		{"ask for the version and what they expected", "What did you expect"},
-		{"make me a sandwich", `"/intake help"`},
+		{"make me a sandwich", "**Intake:** I did not understand that. \"`/intake` help\""},
 	} {
 		expectAnswer(t, step[0], w.order(issue.Number, step[0]), step[1])
 	}

@@ -65,7 +65,7 @@ func Answer(in *wire.Intake, text, asked string, to Audience) string {
 	case strings.Contains(strings.TrimSpace(text), "\n") || len(text) > maxLine:
 		return paragraphs("**Intake:**", to.finish(fence(text, maxBlock)), marker)
 	}
-	return paragraphs("**Intake:** "+to.finish(span(text, maxLine)), marker)
+	return paragraphs("**Intake:** "+to.finish(to.Prose(text, maxLine)), marker)
 }
 
 // Say is an Answer, or a triager's question to the item's author.
