@@ -3,11 +3,13 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"sync"
 
 	"intake/internal/bus"
 	"intake/internal/config"
@@ -15,6 +17,7 @@ import (
 	"intake/internal/engine/classify"
 	"intake/internal/engine/detect"
 	"intake/internal/engine/draft"
+	"intake/internal/engine/report"
 	"intake/internal/load/encoder"
 	"intake/internal/load/packs"
 	"intake/rules"
@@ -35,18 +38,24 @@ type Engine struct {
 func Open(cfg *config.Config, typeOnly bool, warn func(error)) (*Engine, error) {
 	e := &Engine{Options: classify.Options{Precision: cfg.Classify.Precision}}
 	var err error
-	if e.File, err = Model(cfg.Classify.Model); err != nil {
-		return nil, err
-	}
-	e.Model = e.File.Types
 	if e.Options.Rules, err = Rules(cfg.Rules); err != nil {
 		return nil, err
 	}
+	// The drafting rules take the longest, so the models are read beside them.
 	var drafter *draft.Drafter
+	var drafterErr error
+	var loading sync.WaitGroup
 	if !typeOnly {
-		if drafter, err = draft.New(e.Options.Rules); err != nil {
-			return nil, err
-		}
+		loading.Go(func() { drafter, drafterErr = draft.New(e.Options.Rules) })
+		report.Builtin()
+	}
+	e.File, err = Model(cfg.Classify.Model)
+	loading.Wait()
+	if err = cmp.Or(err, drafterErr); err != nil {
+		return nil, err
+	}
+	e.Model = e.File.Types
+	if drafter != nil {
 		for _, warning := range drafter.Warnings() {
 			warn(warning)
 		}

@@ -98,6 +98,17 @@ func (a *alphabet) skip(s string, i int) int {
 	return i
 }
 
+func (a *alphabet) allOf(s string) bool { return a.skip(s, 0) == len(s) }
+
+func (a *alphabet) anyIn(s string) bool {
+	for i := range len(s) {
+		if a[s[i]] {
+			return true
+		}
+	}
+	return false
+}
+
 // skipEscape steps over the rest of an escape such as \n, \u003c or %20 when s[i] lies just inside one.
 func skipEscape(s string, i int) int {
 	switch {

@@ -14,6 +14,10 @@ const (
 var (
 	passwordLikeBytes = alphanumericAnd("!@#$%^*+_-/")
 	lowerCaseBytes    = new(alphabet).with("abcdefghijklmnopqrstuvwxyz")
+	snakeCaseBytes    = new(alphabet).with("abcdefghijklmnopqrstuvwxyz0123456789_")
+	numberBytes       = new(alphabet).with("0123456789eE+-")
+	symbolBytes       = new(alphabet).with("!@#%")
+	joiningBytes      = new(alphabet).with("_-/")
 )
 
 // maskByContext hides a word that looks like a password, where what stands around it says that it is one.
@@ -32,7 +36,7 @@ func maskByContext(s string) string {
 		before, after := s[max(m.done, from-contextBytes):from], judged(s, to)[to:]
 		before = before[strings.LastIndex(before, masked)+1:]
 		isTokenPrefix := strings.HasPrefix(strings.TrimPrefix(after, "."), masked)
-		if !isTokenPrefix && (followsName(before, s[from:to], after) || fitsForm(before, s[from:to], after)) {
+		if !isTokenPrefix && (followsName(before, s[from:to], after) || fitsForm(before, s[from:to], after)) && !isPlaceholder(s[from:to]) {
 			to += restOfQuoted(before, after)
 			m.hide(from, to)
 			i = to - 1
@@ -50,20 +54,17 @@ func restOfQuoted(before, after string) int {
 	return 0
 }
 
-// looksLikePassword leaves out words, numbers, names in code, paths, percent-encoded text and placeholders.
+// looksLikePassword leaves out words, numbers, names in code, paths and percent-encoded text.
 func looksLikePassword(word string) bool {
 	if lowerCaseBytes.skip(word, 1) == len(word) { // most words, so this comes first
 		return false
 	}
-	if strings.Contains(word, "%20") {
+	hasSymbol := symbolBytes.anyIn(word[1:])
+	if !hasSymbol && !HasDigit(word) && !hasInnerCapitals(word) || numberBytes.allOf(word) || strings.Contains(word, "%20") {
 		return false
 	}
-	hasSymbol := strings.ContainsAny(word[1:], "!@#%")
-	if !hasSymbol && !HasDigit(word) && !hasInnerCapitals(word) || strings.Trim(word, "0123456789eE+-") == "" || isPlaceholder(word) {
-		return false
-	}
-	isSnakeCase := strings.Contains(word, "_") && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
-	return hasSymbol || !strings.ContainsAny(word[1:], "_-/") || looksGenerated(word) && !isSnakeCase
+	isSnakeCase := strings.Contains(word, "_") && snakeCaseBytes.allOf(word)
+	return hasSymbol || !joiningBytes.anyIn(word[1:]) || !isSnakeCase && looksGenerated(word)
 }
 
 // followsName reports whether only punctuation and linking words stand between a credential's name and word.
@@ -116,7 +117,7 @@ func isNamedBy(s, word string, quoted bool) bool {
 // fitsForm reports whether word stands where one of the rules' forms has a password.
 func fitsForm(before, word, after string) bool {
 	line := before[strings.LastIndexByte(before, '\n')+1:]
-	return slices.ContainsFunc(credentials().Forms, func(f *passwordForm) bool {
+	return credentials().formKeywords.In(line) && slices.ContainsFunc(credentials().Forms, func(f *passwordForm) bool {
 		fits := strings.HasPrefix(word, f.Prefix) && (!f.Generated || len(word) >= shortestToken && looksGenerated(word))
 		return fits && ContainsAny(line, f.Keywords...) && f.before().MatchString(line) && (f.After == "" || f.after().MatchString(after))
 	})

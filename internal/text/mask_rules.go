@@ -88,6 +88,7 @@ type credentialRules struct {
 	commands                                          map[string]commandFlag
 	shortFlags                                        alphabet
 	placeholders, variants, hints, services, harmless []string
+	formKeywords                                      *Phrases
 	labels, links                                     []string
 }
 
@@ -108,9 +109,12 @@ var credentials = sync.OnceValue(func() *credentialRules {
 	for _, p := range r.Patterns {
 		p.compiled = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(p.Pattern) })
 	}
+	var keywords []string
 	for _, f := range r.Forms {
+		keywords = append(keywords, f.Keywords...)
 		f.before, f.after = LazyRegexp("(?:"+f.Before+")$"), LazyRegexp("^(?:"+f.After+")")
 	}
+	r.formKeywords = NewPhrases(keywords...)
 	addEndings := func(list string, kind keyKind, wholeWord bool) {
 		for letters := range strings.FieldsSeq(list) {
 			last := letters[len(letters)-1]

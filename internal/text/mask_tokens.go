@@ -31,10 +31,8 @@ func maskTokens(s string, sureOnly bool) string {
 // tokenIn finds the first credential that touches the run s[start:end].
 func (m *masker) tokenIn(start, end int, sureOnly bool) (from, to int) {
 	s := m.s
-	for _, lead := range credentials().Leads {
-		if strings.HasSuffix(s[:start], lead) && (HasDigit(s[start:end]) || looksGenerated(s[start:end])) {
-			return start, dottedEnd(s, start, bearerBytes)
-		}
+	if HasAnySuffix(s[:start], credentials().Leads...) && (HasDigit(s[start:end]) || looksGenerated(s[start:end])) {
+		return start, dottedEnd(s, start, bearerBytes)
 	}
 	if isWebhookPath(s[max(0, start-80):start]) {
 		return start, end

@@ -61,11 +61,10 @@ func (b *Builder) Size() int {
 // Build returns the Index, and empties the Builder.
 func (b *Builder) Build() *Index {
 	x := b.index
-	x.keys = slices.Sorted(maps.Keys(b.lists))
-	x.ends = make([]uint32, len(x.keys))
-	for i, key := range x.keys {
+	x.termRows = make([]byte, 0, termBytes*len(b.lists))
+	for _, key := range slices.Sorted(maps.Keys(b.lists)) {
 		x.postings = append(x.postings, b.lists[key].data...)
-		x.ends[i] = uint32(len(x.postings))
+		x.termRows = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(x.termRows, key), uint32(len(x.postings)))
 	}
 	*b = Builder{}
 	x.derive()

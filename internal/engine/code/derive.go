@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"intake/internal/engine/linear"
 )
 
 // derived is the part of an Index that is worked out from the rest, and so is not stored.
@@ -16,6 +18,8 @@ type derived struct {
 	// rarest is the rarity of a term that one file holds.
 	rarest   float32
 	outlines []outline
+	// byKey finds a row of termRows.
+	byKey linear.Index
 	// byModule finds files by the last part of their module.
 	byModule map[string][]int32
 	// uses holds the passages whose definitions passage i uses, from usesFrom[i] up to usesFrom[i+1].
@@ -39,6 +43,7 @@ type use struct {
 }
 
 func (x *Index) derive() {
+	x.byKey = linear.NewIndex(x.termRows, termBytes)
 	total := 0
 	for id, p := range x.passages {
 		f := &x.files[p.file]

@@ -34,11 +34,7 @@ func (x *Index) Bytes() []byte {
 	for _, p := range x.passages {
 		w.numbers(p.file, p.symbol+1, p.line, p.length)
 	}
-	keys := make([]byte, 0, 8*len(x.keys))
-	for i, key := range x.keys {
-		keys = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(keys, key), x.ends[i])
-	}
-	return linear.Seal(indexKind, Version, w, keys, x.postings)
+	return linear.Seal(indexKind, Version, w, x.termRows, x.postings)
 }
 
 // Open reads what Bytes wrote. It refuses another version, and damaged data, which it does not keep.
@@ -47,11 +43,11 @@ func Open(data []byte) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(parts) != 3 || len(parts[1])%8 != 0 {
+	if len(parts) != 3 || len(parts[1])%termBytes != 0 {
 		return nil, errMalformed
 	}
 	r := reader{rest: parts[0]}
-	x := &Index{postings: slices.Clone(parts[2])}
+	x := &Index{termRows: slices.Clone(parts[1]), postings: slices.Clone(parts[2])}
 	x.files = make([]file, r.count())
 	for i := range x.files {
 		x.files[i] = file{path: r.text(), kind: kind(r.below(int(leftOut))), commentLength: r.number()}
@@ -64,10 +60,6 @@ func Open(data []byte) (*Index, error) {
 	for i := range x.passages {
 		x.passages[i] = passage{file: r.below(len(x.files)), symbol: r.below(len(x.symbols)+1) - 1, line: r.number(), length: r.number()}
 	}
-	x.keys, x.ends = make([]uint32, len(parts[1])/8), make([]uint32, len(parts[1])/8)
-	for i := range x.keys {
-		x.keys[i], x.ends[i] = binary.LittleEndian.Uint32(parts[1][8*i:]), binary.LittleEndian.Uint32(parts[1][8*i+4:])
-	}
 	if r.failed || !x.isSound() {
 		return nil, errMalformed
 	}
@@ -78,12 +70,16 @@ func Open(data []byte) (*Index, error) {
 // isSound reports whether the passages are in order and every posting is of one of them.
 func (x *Index) isSound() bool {
 	inOrder := slices.IsSortedFunc(x.passages, func(a, b passage) int { return int(a.file - b.file) })
-	if !inOrder || !slices.IsSorted(x.ends) || len(x.ends) > 0 && int(x.ends[len(x.ends)-1]) != len(x.postings) {
+	if !inOrder || x.postingsFrom(len(x.termRows)) != len(x.postings) {
 		return false
 	}
-	for i := range x.keys {
+	for row := 0; row < len(x.termRows); row += termBytes {
+		from, to := x.postingsFrom(row), x.postingsFrom(row+termBytes)
+		if from > to || to > len(x.postings) {
+			return false
+		}
 		left := uint64(len(x.passages))
-		for list := x.listAt(i); len(list) > 0; {
+		for list := x.postings[from:to]; len(list) > 0; {
 			step, size := binary.Uvarint(list)
 			if size <= 0 || size == len(list) || step == 0 || step > left {
 				return false

@@ -6,7 +6,6 @@ package code
 import (
 	"encoding/binary"
 	"iter"
-	"slices"
 	"strings"
 )
 
@@ -16,9 +15,9 @@ type Index struct {
 	// passages are in the order of their files and lines.
 	passages []passage
 	symbols  []symbol
-	// keys are sorted, and the postings of keys[i] end at ends[i].
-	keys, ends []uint32
-	postings   []byte
+	// termRows has a row for each key, in order: the key, and where its postings end.
+	termRows []byte
+	postings []byte
 
 	derived
 }
@@ -82,7 +81,7 @@ func (x *Index) Files() int { return len(x.files) }
 
 // Size is about how many bytes of memory the Index holds.
 func (x *Index) Size() int {
-	size := len(x.postings) + 8*len(x.keys) + 8*len(x.uses) + passageBytes*len(x.passages)
+	size := len(x.postings) + len(x.termRows)*3/2 + 8*len(x.uses) + passageBytes*len(x.passages)
 	for _, f := range x.files {
 		size += fileBytes + len(f.path)
 	}
@@ -94,18 +93,22 @@ func (x *Index) Size() int {
 
 // list is the postings of a term, or nil.
 func (x *Index) list(f field, term uint32) postings {
-	i, ok := slices.BinarySearch(x.keys, f.key(term))
-	if !ok {
+	row := int(x.byKey.Row(f.key(term)))
+	if row < 0 {
 		return nil
 	}
-	return x.listAt(i)
+	return x.postings[x.postingsFrom(row):x.postingsFrom(row+termBytes)]
 }
 
-func (x *Index) listAt(i int) postings {
-	if i == 0 {
-		return x.postings[:x.ends[0]]
+// termBytes is the length of a row of termRows.
+const termBytes = 8
+
+// postingsFrom is where a row's postings start, which is where those of the row before it end.
+func (x *Index) postingsFrom(row int) int {
+	if row == 0 {
+		return 0
 	}
-	return x.postings[x.ends[i-1]:x.ends[i]]
+	return int(binary.LittleEndian.Uint32(x.termRows[row-4:]))
 }
 
 // postings is a postingList's data.

@@ -18,11 +18,10 @@ func (s *search) saidOf(terms []uint32) (title, all float32) {
 	var titleShare, allShare float32
 	each := 1 / float32(len(terms))
 	for _, term := range terms {
-		i, ok := s.termAt[term]
-		if !ok {
+		t := s.term(term)
+		if t == nil {
 			continue
 		}
-		t := &s.terms[i]
 		all, allShare = all+t.rarity*min(t.weight.all, 1), allShare+each
 		if t.said[inTitle] > 0 {
 			title, titleShare = title+t.rarity, titleShare+each
@@ -34,11 +33,10 @@ func (s *search) saidOf(terms []uint32) (title, all float32) {
 // matchFileName finds how much of a file's name the item says.
 func (s *search) matchFileName(id int32) {
 	name, of := nameOf(s.files[id].path), &s.of[id]
-	i, ok := s.termAt[wholeTerm(name)]
-	if !ok {
+	t, rare := s.term(wholeTerm(name)), float32(1)
+	if t == nil {
 		return
 	}
-	t, rare := &s.terms[i], float32(1)
 	if t.rarity > 0 {
 		rare = t.rarity / s.rarest
 	}

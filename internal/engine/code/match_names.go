@@ -76,8 +76,8 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 
 // holders counts the ranked files that have a term, which is most often known by now.
 func (s *search) holders(term uint32) int {
-	if i, ok := s.termAt[term]; ok && s.terms[i].holders > 0 {
-		return s.terms[i].holders
+	if t := s.term(term); t != nil && t.holders > 0 {
+		return t.holders
 	}
 	return s.gather(s.list(inContent, term))
 }

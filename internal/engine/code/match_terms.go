@@ -160,8 +160,8 @@ func (s *search) coverName(id int32) {
 	terms := s.files[id].nameTerms
 	var title, all float32
 	for _, term := range terms {
-		if i, ok := s.termAt[term]; ok {
-			title, all = title+min(s.terms[i].said[inTitle], 1), all+1
+		if t := s.term(term); t != nil {
+			title, all = title+min(t.said[inTitle], 1), all+1
 		}
 	}
 	n := float32(max(len(terms), 1))

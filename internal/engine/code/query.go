@@ -45,7 +45,7 @@ type query struct {
 	// lines are those that may quote a message or a line of code.
 	lines []queryLine
 
-	termAt map[uint32]int
+	termAt text.Table[int]
 	nameAt map[[2]string]int
 }
 
@@ -86,7 +86,8 @@ type queryLine struct {
 }
 
 func readQuery(item *text.Doc) *query {
-	q := &query{title: text.Clip(item.Title, longestTitle), termAt: map[uint32]int{}, nameAt: map[[2]string]int{}}
+	q := &query{title: text.Clip(item.Title, longestTitle), nameAt: map[[2]string]int{}}
+	q.termAt.Grow(mostTerms)
 	left := longestText
 	for _, block := range item.Blocks {
 		if block.Template {
@@ -94,7 +95,7 @@ func readQuery(item *text.Doc) *query {
 		}
 		for line := range strings.Lines(text.Clip(block.Text, left)) {
 			line = text.Clip(strings.TrimSpace(line), longestLine)
-			if len(line) < 60 && versionLike().MatchString(line) {
+			if isVersionLine(line) {
 				continue
 			}
 			q.lines = append(q.lines, queryLine{line, placeOf(line, block.Kind)})
@@ -114,12 +115,11 @@ func readQuery(item *text.Doc) *query {
 		q.addPaths(line)
 		q.addWords(line)
 	}
-	body := text.Clip(item.Body, longestText)
-	if signal := trace.Find(body); signal != nil {
+	if signal := trace.InOpening(item, longestText); signal != nil {
 		q.frames = signal.Frames[:min(len(signal.Frames), mostPaths)]
 	}
 	if len(q.frames) == 0 {
-		q.frames = q.looseFrames(strings.Contains(body, "most recent call last"))
+		q.frames = q.looseFrames(strings.Contains(text.Clip(item.Body, longestText), "most recent call last"))
 	}
 	return q
 }
@@ -140,16 +140,28 @@ func (q *query) looseFrames(innermostLast bool) (frames []trace.Frame) {
 var versionLike = text.LazyRegexp(`^[\w .*` + "`" + `-]+(?::|==| )[\s*` + "`" + `]*(?:v?\d+\.\d+\S*|None)$`)
 var frameLike = text.LazyRegexp(`^File "|^at \S|\.\w{1,5}(?::\d+| in \S+\()`)
 
+// isVersionLine and isFrame spare most lines the patterns.
+func isVersionLine(line string) bool {
+	mayBe := strings.Contains(line, ".") && text.HasDigit(line) || strings.HasSuffix(line, "None")
+	return len(line) < 60 && mayBe && versionLike().MatchString(line)
+}
+
+func isFrame(line string) bool {
+	mayBe := text.HasAnyPrefix(line, `File "`, "at ") || strings.Contains(line, ".") && text.ContainsAny(line, ":", " in ")
+	return mayBe && !strings.Contains(line, "://") && frameLike().MatchString(line)
+}
+
 func placeOf(line string, block text.Kind) place {
 	marks := 0
 	for i := range len(line) {
-		if strings.IndexByte("=(){}[]<>;_", line[i]) >= 0 {
+		switch line[i] {
+		case '=', '(', ')', '{', '}', '[', ']', '<', '>', ';', '_':
 			marks++
 		}
 	}
 	spaces := strings.Count(line, " ")
 	switch {
-	case spaces < 12 && !strings.Contains(line, "://") && frameLike().MatchString(line):
+	case spaces < 12 && isFrame(line):
 		return inTrace
 	case block == text.Code, marks > spaces && !strings.Contains(line, "`"):
 		return inSnippet
@@ -194,16 +206,24 @@ func isMarked(s string, start, end int) bool {
 	return goesOn || text.HasAnySuffix(before, "`", ".", "::", "_") || strings.HasPrefix(after, "(") || strings.HasPrefix(after, "`")
 }
 
+// term is what the item says of a term, or nil.
+func (q *query) term(term uint32) *queryTerm {
+	if i := q.termAt.Get(uint64(term)); i != nil {
+		return &q.terms[*i]
+	}
+	return nil
+}
+
 func (q *query) addTerm(t queryTerm, where place) {
-	i, ok := q.termAt[t.term]
-	if !ok {
+	known := q.term(t.term)
+	if known == nil {
 		if len(q.terms) >= mostTerms && (t.joined || len(q.terms) >= 2*mostTerms) {
 			return
 		}
-		i, q.termAt[t.term] = len(q.terms), len(q.terms)
+		*q.termAt.Put(uint64(t.term)) = len(q.terms)
 		q.terms = append(q.terms, t)
+		known = &q.terms[len(q.terms)-1]
 	}
-	known := &q.terms[i]
 	known.said[where]++
 	if t.whole && (!known.whole || known.joined && !t.joined) {
 		known.word, known.whole = t.word, true

@@ -44,6 +44,9 @@ func (l *lexicon) compile(source string) (pattern, error) {
 			}
 			continue
 		case !strings.HasPrefix(term, "$"):
+			if id, known = l.lists["="+term]; known {
+				break
+			}
 			id = l.list("=" + term)
 			if err := l.add(id, term); err != nil {
 				return p, err

@@ -97,13 +97,13 @@ func triggered(name string) trigger {
 
 func loadRules(team fs.FS) (*ruleSet, error) {
 	set := &ruleSet{}
-	if err := set.merge(rules.FS, nil); err != nil || team == nil {
+	if _, err := set.merge(rules.FS, nil); err != nil || team == nil {
 		return set, err
 	}
 	builtIn := *set
 	set.Words, set.Patterns, set.Say = maps.Clone(set.Words), maps.Clone(set.Patterns), maps.Clone(set.Say)
-	if err := set.merge(team, rules.FS); err != nil {
-		return nil, err
+	if changed, err := set.merge(team, rules.FS); err != nil || !changed {
+		return set, err
 	}
 	if err := set.retire(&builtIn); err != nil {
 		return nil, err
@@ -119,16 +119,16 @@ func loadRules(team fs.FS) (*ruleSet, error) {
 	return set, nil
 }
 
-// merge reads the files of fsys, except those that are the same in merged.
-func (r *ruleSet) merge(fsys, merged fs.FS) error {
+// merge reads the files of fsys, except those that are the same in merged. It reports whether it read any.
+func (r *ruleSet) merge(fsys, merged fs.FS) (changed bool, err error) {
 	names, err := fs.Glob(fsys, "draft*.yaml")
 	if err != nil {
-		return err
+		return false, err
 	}
 	for _, name := range names {
 		data, err := fs.ReadFile(fsys, name)
 		if err != nil {
-			return err
+			return false, err
 		}
 		if merged != nil {
 			if same, err := fs.ReadFile(merged, name); err == nil && bytes.Equal(same, data) {
@@ -136,13 +136,14 @@ func (r *ruleSet) merge(fsys, merged fs.FS) error {
 			}
 		}
 		if err := yamldoc.Decode(name, data, r); err != nil {
-			return err
+			return false, err
 		}
 		if r.Version != rulesVersion {
-			return fmt.Errorf("%s: version is %d, and this Intake reads version %d", name, r.Version, rulesVersion)
+			return false, fmt.Errorf("%s: version is %d, and this Intake reads version %d", name, r.Version, rulesVersion)
 		}
+		changed = true
 	}
-	return nil
+	return changed, nil
 }
 
 // checkSlots refuses a {slot} that is not in allowed, since nothing would fill it.

@@ -3,6 +3,7 @@ package labels
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"intake/internal/engine/linear"
 	"intake/internal/text"
@@ -34,10 +35,17 @@ type sample struct {
 	title, body stems
 }
 
-// read weighs the groups of features as suited the public histories.
-func read(title, body string) *sample {
-	s := &sample{features: &linear.Features{}}
-	s.tokens = text.AppendTokens(nil, title, maxTitleTokens)
+func newSample() *sample { return &sample{features: &linear.Features{}} }
+
+// samples are for Suggest, which keeps none.
+var samples = sync.Pool{New: func() any { return newSample() }}
+
+func read(title, body string) *sample { return newSample().read(title, body) }
+
+// read replaces the sample's text. It weighs the groups of features as suited the public histories.
+func (s *sample) read(title, body string) *sample {
+	s.features.Reset()
+	s.tokens = text.AppendTokens(s.tokens[:0], title, maxTitleTokens)
 	s.titleEnd = len(s.tokens)
 	s.tokens = text.AppendTokens(s.tokens, text.Clip(body, maxBodyBytes), maxBodyTokens)
 	head, rest, f := s.tokens[:s.titleEnd], s.tokens[s.titleEnd:], s.features
@@ -70,7 +78,7 @@ func stemOf(word string) uint32 { return linear.Name(text.Stem(strings.ToLower(w
 
 // addStems adds each word and, for an identifier such as TableView, each part.
 func addStems(f *linear.Features, field uint32, tokens []text.Token, first int) stems {
-	var found stems
+	found := make(stems, 0, len(tokens))
 	for i, token := range tokens {
 		if token.Kind != text.Word {
 			continue

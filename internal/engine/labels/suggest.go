@@ -25,7 +25,8 @@ func (m *Model) Suggest(title, body string) (labels []wire.SuggestedLabel, assig
 	if m.IsEmpty() {
 		return nil, nil
 	}
-	s := read(title, body)
+	s := samples.Get().(*sample).read(title, body)
+	defer samples.Put(s)
 	for _, f := range m.Families {
 		for i, a := range f.answer(s, 2) {
 			if a.confidence >= worthListing || i == 0 && f.Kind != YesOrNo {
