@@ -3,7 +3,6 @@
 package load
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,25 +40,16 @@ func Open(cfg *config.Config, typeOnly bool, warn func(error)) (*Engine, error) 
 	if e.Options.Rules, err = Rules(cfg.Rules); err != nil {
 		return nil, err
 	}
-	// The drafting rules take the longest, so the models are read beside them.
-	var drafter *draft.Drafter
-	var drafterErr error
-	var loading sync.WaitGroup
+	// The drafting rules take the longest, so the rest is read beside them.
+	newDrafter := sync.OnceValues(func() (*draft.Drafter, error) { return draft.New(e.Options.Rules) })
 	if !typeOnly {
-		loading.Go(func() { drafter, drafterErr = draft.New(e.Options.Rules) })
+		go func() { _, _ = newDrafter() }()
 		report.Builtin()
 	}
-	e.File, err = Model(cfg.Classify.Model)
-	loading.Wait()
-	if err = cmp.Or(err, drafterErr); err != nil {
+	if e.File, err = Model(cfg.Classify.Model); err != nil {
 		return nil, err
 	}
 	e.Model = e.File.Types
-	if drafter != nil {
-		for _, warning := range drafter.Warnings() {
-			warn(warning)
-		}
-	}
 	detection := detect.Config{Cache: packs.Cache(packs.DefaultCacheDir())}
 	if cfg.NATS.Dir == bus.InMemory {
 		detection.Cache = nil
@@ -70,6 +60,15 @@ func Open(cfg *config.Config, typeOnly bool, warn func(error)) (*Engine, error) 
 	types, err := classify.New(e.Model, e.Options)
 	if err != nil {
 		return nil, errors.Join(err, e.Close())
+	}
+	var drafter *draft.Drafter
+	if !typeOnly {
+		if drafter, err = newDrafter(); err != nil {
+			return nil, errors.Join(err, e.Close())
+		}
+		for _, warning := range drafter.Warnings() {
+			warn(warning)
+		}
 	}
 	e.Engine = engine.New(types, drafter, cfg)
 	e.Labels = e.File.Labels

@@ -105,6 +105,7 @@ func (x *Index) link() {
 	}
 	var edges []edge
 	var terms []uint32
+	parts := make([]uint32, 0, 3*len(x.symbols))
 	x.usesFrom = make([]int32, len(x.passages)+2)
 	lastUsed := slices.Repeat([]int32{-1}, len(x.files))
 	for id, p := range x.passages {
@@ -113,7 +114,9 @@ func (x *Index) link() {
 			continue
 		}
 		if terms = appendTerms(terms[:0], s.name); len(terms) > 2 {
-			s.parts = slices.Clone(terms[:len(terms)-1])
+			// In one array, a file's are read in one sweep.
+			parts = append(parts[len(parts):], terms[:len(terms)-1]...)
+			s.parts = parts
 		}
 		if len(terms) == 0 || len(terms) == 1 && s.role != container {
 			continue

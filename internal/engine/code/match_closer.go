@@ -6,7 +6,10 @@ package code
 func (s *search) matchSymbols(id int32) {
 	f, of := &s.files[id], &s.of[id]
 	for p := f.first; p < f.end; p++ {
-		if symbol := s.definedAt(p); symbol != nil && symbol.parts != nil && s.matches[p].all > 0 {
+		if s.matches[p].all <= 0 {
+			continue
+		}
+		if symbol := s.definedAt(p); symbol != nil && symbol.parts != nil {
 			title, all := s.saidOf(symbol.parts)
 			of[symbolSaidTitle], of[symbolSaid] = max(of[symbolSaidTitle], title), max(of[symbolSaid], all)
 		}

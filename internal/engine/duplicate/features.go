@@ -107,6 +107,7 @@ func (s *search) pairWith(it *item) pair {
 	var dot, squares fields
 	var ours, theirs titleMatch
 	var matches [maxTerms]term
+	s.rarity.touch(it.terms)
 	for _, t := range it.terms {
 		var match term
 		var rarity float32

@@ -91,6 +91,16 @@ func (x *Index) raritiesIn(p *project) rarities {
 	return rarities{x.holders, p.salt, log1p(len(x.slots) + unseen), log1p(len(p.moments) + unseen)}
 }
 
+// touch reads the terms' counts, so that the processor fetches them together. Its result only keeps the compiler from dropping the reads.
+//
+//go:noinline
+func (r rarities) touch(terms []term) (sum uint16) {
+	for _, t := range terms {
+		sum += *r.holders.cell(t, 0) + *r.holders.cell(t, r.salt)
+	}
+	return sum
+}
+
 // of is low for a term that is common anywhere, or in the project. The two items that are being compared don't make it common there.
 func (r rarities) of(t term) float32 {
 	const genericShare = 0.5

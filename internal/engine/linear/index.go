@@ -46,9 +46,10 @@ func (x *Index) guess(key uint32) int32 {
 func (x *Index) Row(key uint32) int32 { return x.search(int(x.guess(key)), key) }
 
 // Rows is Row for each key, in the memory of found. Rows are seldom in the processor's cache.
-// In two passes whose branches are easy to predict, it fetches many at once, where Row would wait for each in turn.
+// In short passes whose branches are easy to predict, it fetches many at once, where Row would wait for each in turn.
 func (x *Index) Rows(found []int32, keys []uint32) []int32 {
 	found = slices.Grow(found[:0], len(keys))[:len(keys)]
+	x.touch(keys)
 	for i, key := range keys {
 		found[i] = x.guess(key)
 	}
@@ -62,6 +63,17 @@ func (x *Index) Rows(found []int32, keys []uint32) []int32 {
 		}
 	}
 	return found
+}
+
+// touch reads the keys' buckets. Its result only keeps the compiler from dropping the reads.
+//
+//go:noinline
+func (x *Index) touch(keys []uint32) (sum uint32) {
+	for _, key := range keys {
+		b, _ := x.cell(key)
+		sum += b.filled
+	}
+	return sum
 }
 
 func (x *Index) search(at int, key uint32) int32 {
