@@ -3,10 +3,16 @@ package e2e
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
 
 	"intake/internal/store"
 	"intake/internal/testkit"
@@ -46,6 +52,43 @@ func (b *tab) timed(statement, selector string) float64 {
 	return took
 }
 
+// cpu is the milliseconds that the server and the page have used so far, which other work on the machine disturbs less.
+func (b *tab) cpu(server *intaketest.Server) (ofServer, ofPage float64) {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", server.PID()))
+	if err != nil {
+		b.t.Skip("the server's CPU time is read from /proc")
+	}
+	// These two fields are user and system time, in hundredths of a second.
+	for _, field := range strings.Fields(string(stat))[13:15] {
+		ticks, err := strconv.ParseFloat(field, 64)
+		testkit.Must(b.t, err)
+		ofServer += 10 * ticks
+	}
+	_, err = chromedp.Call(b.ctx, performance.Enable, performance.EnableParams{})
+	testkit.Must(b.t, err)
+	all, err := chromedp.Call(b.ctx, performance.GetMetrics, cdp.Empty{})
+	testkit.Must(b.t, err)
+	process := slices.IndexFunc(all.Metrics, func(m *performance.Metric) bool { return m.Name == "ProcessTime" })
+	return ofServer, 1000 * all.Metrics[process].Value
+}
+
+// cost adds up the time and the CPU time of some steps.
+type cost struct{ wall, server, page float64 }
+
+func (c *cost) add(b *tab, server *intaketest.Server, statement, selector string) {
+	serverBefore, pageBefore := b.cpu(server)
+	c.wall += b.timed(statement, selector)
+	serverAfter, pageAfter := b.cpu(server)
+	c.server, c.page = c.server+serverAfter-serverBefore, c.page+pageAfter-pageBefore
+}
+
+func (c *cost) report(b *testing.B, steps int) {
+	b.ReportMetric(0, "ns/op")
+	for unit, sum := range map[string]float64{"ms/op": c.wall, "server-cpu-ms/op": c.server, "page-cpu-ms/op": c.page} {
+		b.ReportMetric(sum/float64(steps), unit)
+	}
+}
+
 // BenchmarkConsole times each view and search in Chromium, from the click or key until the answer is drawn.
 // The small store is the baseline. The first view after a start also waits for the index to be read.
 func BenchmarkConsole(b *testing.B) {
@@ -54,21 +97,17 @@ func BenchmarkConsole(b *testing.B) {
 			server := intaketest.Serve(b, intaketest.Local(b))
 			storeItems(b, server, manyItems(count))
 			page := newBrowser(b).open(b, server.Admin+"/#try")
-			first := page.timed(`location.hash = "feed"`, ".row")
+			var first cost
+			first.add(page, server, `location.hash = "feed"`, ".row")
+			b.Run("first_view", func(b *testing.B) { first.report(b, 1) })
 			measure := func(name, from, ready, statement, selector string) {
 				b.Run(name, func(b *testing.B) {
-					page, sum, worst := &tab{b, page.ctx}, 0.0, 0.0
+					page, all := &tab{b, page.ctx}, cost{}
 					for b.Loop() {
 						page.timed(fmt.Sprintf(`await new Promise(shown => { onhashchange = shown; location.hash = "%s&at=" + start })`, from), ready)
-						took := page.timed(statement, selector)
-						sum, worst = sum+took, max(worst, took)
+						all.add(page, server, statement, selector)
 					}
-					b.ReportMetric(0, "ns/op")
-					b.ReportMetric(sum/float64(b.N), "ms/op")
-					b.ReportMetric(worst, "worst-ms")
-					if name == "feed" {
-						b.ReportMetric(first, "first-view-ms")
-					}
+					all.report(b, b.N)
 				})
 			}
 			for _, view := range []struct{ name, address, shows string }{
