@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -110,8 +111,24 @@ func TestStatusSaysWhyWorkersArePaused(t *testing.T) {
 	testkit.Must(t, err)
 	_, err = b.JetStream().Publish(t.Context(), wire.RoutedPrefix+"bug.api._", make([]byte, 2<<10))
 	testkit.Must(t, err)
-	if got := ask(&Console{Bus: b, Store: s}, http.MethodGet, path, "").Body.String(); !strings.Contains(got, "the durable subscriber archive") {
+	if got := ask(&Console{Bus: b, Store: s, Index: index.New(b)}, http.MethodGet, path, "").Body.String(); !strings.Contains(got, "the durable subscriber archive") {
 		t.Errorf("past retention.size, the status is %s", got)
+	}
+}
+
+func TestStatusSaysWhenTheItemsAreStillBeingRead(t *testing.T) {
+	c := newConsole(t)
+	isIndexing := func() bool {
+		return strings.Contains(ask(c, http.MethodGet, "/console/status", "").Body.String(), `"indexing":true`)
+	}
+	impatient, giveUp := context.WithCancel(t.Context())
+	giveUp()
+	testkit.Eventually(t, "a reading to begin and be cut short", func() bool {
+		_, err := c.Index.List(impatient, index.Query{})
+		return err != nil && isIndexing()
+	})
+	if list(t, c, ""); isIndexing() {
+		t.Error("it is still indexing after a list")
 	}
 }
 

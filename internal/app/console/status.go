@@ -11,6 +11,8 @@ type status struct {
 	Dead uint64 `json:"dead"`
 	// Paused says why the workers take no Events, which an idle feed would not show.
 	Paused string `json:"paused"`
+	// Indexing says why the first lists after a start are slow.
+	Indexing bool `json:"indexing,omitempty"`
 }
 
 func (c *Console) status(r *http.Request) (any, error) {
@@ -18,7 +20,7 @@ func (c *Console) status(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := status{Dead: dead.Messages}
+	s := status{Dead: dead.Messages, Indexing: c.Index.IsBuilding()}
 	if cause := c.Bus.Stalled(r.Context()); cause != nil {
 		s.Paused = cause.Error()
 	}

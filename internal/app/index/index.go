@@ -33,6 +33,7 @@ type Index struct {
 	// begun numbers the attempts to catch up, and fresh is the last that succeeded.
 	begun atomic.Uint64
 	fresh uint64
+	built atomic.Bool
 }
 
 // New reads nothing yet.
@@ -54,6 +55,9 @@ func (x *Index) Run(ctx context.Context) error {
 	}
 	return nil
 }
+
+// IsBuilding reports whether the first question still waits for the items to be read.
+func (x *Index) IsBuilding() bool { return x.begun.Load() > 0 && !x.built.Load() }
 
 // audit drops the items that were purged from the middle of the stream, of which NATS tells nobody.
 func (x *Index) audit(ctx context.Context) error {
@@ -82,6 +86,7 @@ func (x *Index) read(ctx context.Context, use func(*table)) error {
 			return fmt.Errorf("read the items: %w", err)
 		}
 		x.fresh = attempt
+		x.built.Store(true)
 	}
 	use(x.feed.table)
 	return nil

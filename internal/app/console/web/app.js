@@ -16,7 +16,7 @@ import { render } from "./vendor/preact.mjs";
 import { Worth } from "./worth.js";
 
 /**
- * @typedef {{dead: number, paused: string}} Status
+ * @typedef {{dead: number, paused: string, indexing?: boolean}} Status
  * @typedef {{name: string, title: string, show: (view: import("./api.js").View) => import("./dom.js").Child,
  *   unlisted?: boolean, under?: string, count?: (status: Status) => number}} Route
  *   The count stands beside the title in the header. An unlisted route may mark the one that it is under.
@@ -49,7 +49,8 @@ function Header({ current }) {
       h("a", { class: "brand", href: "#" }, h("img", { src: "console/web/icon.svg", alt: "", width: 26, height: 26 }), "Intake"),
       h("nav", { "aria-label": "Views" }, routes.filter((route) => !route.unlisted).map(link)),
       h("span", { id: "link", role: "status", class: state }, state)),
-    h("p", { id: "paused", role: "alert" }, status?.paused ? `New items are waiting: ${status.paused}.` : null),
+    h("p", { id: "paused", role: "alert" }, status?.paused ? `New items are waiting: ${status.paused}.`
+      : status?.indexing && state !== "live" ? "Intake is reading its items, as it does once after a start. The view follows by itself." : null),
   ];
 }
 

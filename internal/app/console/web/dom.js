@@ -35,12 +35,18 @@ export const percent = (share) => `${Math.round(share * 100)}%`;
 /** @param {number} share */
 export const meter = (share) => h("span", "meter", h("i", { style: { width: percent(share) } }));
 
+// Making a format for each of a list's rows would take longer than drawing them.
+const formats = {
+  time: new Intl.DateTimeFormat([], { timeStyle: "short" }),
+  day: new Intl.DateTimeFormat([], { month: "short", day: "numeric" }),
+  whole: new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "medium" }),
+};
+
 /** The time of day for today, and the date before that. @param {string} at */
 export function when(at) {
   const date = new Date(at);
   const today = date.toDateString() === new Date().toDateString();
-  const label = date.toLocaleString([], today ? { timeStyle: "short" } : { month: "short", day: "numeric" });
-  return h("time", { datetime: at, title: date.toLocaleString() }, label);
+  return isNaN(+date) ? null : h("time", { datetime: at, title: formats.whole.format(date) }, formats[today ? "time" : "day"].format(date));
 }
 
 /** @param {Child[]} wide @param {Child[]} narrow */
