@@ -31,6 +31,7 @@ func (j *job) admit(ctx context.Context, in *input) (bool, error) {
 	case event.State == wire.Deleted:
 		return true, nil
 	case event.Describes() && router.Ignores(j.Config, event):
+		j.noteIgnored(in)
 		return false, nil
 	case !j.known() && !event.Describes():
 		if event.Origin.HasLeft() {
@@ -46,6 +47,17 @@ func (j *job) admit(ctx context.Context, in *input) (bool, error) {
 		return false, j.Store.ForgetDamaged(ctx, item.Subject)
 	}
 	return true, nil
+}
+
+// noteIgnored sets a known item aside, since its Intake will not show that it is closed or changed.
+func (j *job) noteIgnored(in *input) {
+	at := in.event.UpdatedAt
+	if in.isFuture(at) {
+		at = in.Stored.UTC()
+	}
+	if j.known() && at.After(j.Item.IgnoredAt) {
+		j.Item.IgnoredAt, j.dirty = at, true
+	}
 }
 
 // mayStillArrive reports whether an unknown item could still turn up: from its

@@ -57,6 +57,8 @@ func (j *job) refuseClaim(claim *wire.Claim) string {
 		return "the item is claimed by " + intake.ClaimedBy
 	case intake.State != wire.Open:
 		return "the item is " + string(intake.State)
+	case j.Item.SetAside() != "":
+		return "the item is set aside: " + j.Item.SetAside()
 	case j.Config.Agents.RequireApproval && !intake.Approved:
 		return "no triager has approved the item as it reads now"
 	case claim.Step == wire.Take && !intake.IsWork():

@@ -78,3 +78,30 @@ func TestApprovalCanBeWaivedAndReadinessCannot(t *testing.T) {
 	r.send(s.polled(20, readyBug))
 	r.ask("ada", wire.Take, "")
 }
+
+func TestAnIssueThatIsIgnoredLaterIsNotOnOffer(t *testing.T) {
+	s, r := story{"1"}, newCommandRig(t)
+	r.Config.Ignore.Labels = []string{"wontfix"}
+	r.send(s.approved(20, readyBug))
+	r.ask("ada", wire.Take, "")
+	revisions := len(r.all())
+	r.send(s.polled(40, readyBug, "wontfix"), s.polled(30, readyBug))
+	r.ask("ada", wire.Renew, "ignores")
+	if len(r.all()) != revisions {
+		t.Errorf("it has %d new revisions", len(r.all())-revisions)
+	}
+	r.ask("ada", wire.Release, "")
+	r.ask("bob", wire.Take, "ignores")
+	r.send(s.polled(50, readyBug))
+	r.ask("bob", wire.Take, "")
+}
+
+func TestAnItemThatIsIgnoredLaterLeavesTheInbox(t *testing.T) {
+	r := newReviewRig(t)
+	r.Config.Ignore.Labels = []string{"wontfix"}
+	before := r.reviewedItem().Needs()
+	r.send(wire.Event{Source: "github", ID: "1", Title: "Cart", Labels: []string{"wontfix"}, State: wire.Closed, Origin: issue})
+	if after := r.reviewedItem().Needs(); len(before) == 0 || len(after) > 0 {
+		t.Errorf("it needed %v, and now needs %v", before, after)
+	}
+}

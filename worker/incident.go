@@ -17,6 +17,9 @@ import (
 // replicaLag is how long a member's item may be missing or behind its news before it counts as forgotten.
 const replicaLag = 30 * time.Second
 
+// unapprovable answers an approval under an incident's post, which shows only one member's text.
+const unapprovable = "Agents take single alerts and errors, not incidents. Approve one in the console, or take its approval back there."
+
 // applyToIncident is apply for an incident. It is published once for all the inputs of its job, if at all.
 func (j *job) applyToIncident(ctx context.Context, in *input) error {
 	item, news := j.Item, in.incidentNews()
@@ -71,6 +74,9 @@ func (j *job) applyRequests(in *input) error {
 	j.applyLink(in)
 	j.applyTriage(in)
 	command := j.applyComment(in, false)
+	if command.approval != nil {
+		command.answer, command.neutral = unapprovable, true
+	}
 	j.takeDecision(in, &command)
 	life.Urgent = life.Urgent || command.requested || j.metadataChangedSince(&before)
 	if j.retypedSince(&before) {

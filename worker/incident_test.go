@@ -222,3 +222,16 @@ func TestOnlyACriticalAlertsIncidentGoesAhead(t *testing.T) {
 		}
 	}
 }
+
+func TestApprovingAnIncidentGetsAnAnswer(t *testing.T) {
+	r := newIncidentRig(t, "")
+	r.Engine = newCommandRig(t).Engine
+	r.send(podAlert("Down", "a"), podAlert("Down", "b"))
+	r.settle()
+	thread := wire.Origin{Place: wire.Place{Connector: "slack", Channel: "C0OPS", Thread: "1.0"}}
+	r.send(said(wire.Event{ID: r.incidents[0], Source: wire.IncidentSource, Origin: thread}, 20, "triager", "/intake approve"))
+	actions := r.actions()
+	if last := actions[len(actions)-1]; last.Kind.Verb() != wire.Say || last.Text != unapprovable {
+		t.Errorf("the last Action is %s", last.String())
+	}
+}

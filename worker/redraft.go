@@ -53,6 +53,7 @@ func (j *job) redraftWithCode(ctx context.Context, in *input) (bool, error) {
 		item.CodeWait = store.CodeWait{}
 		return false, nil
 	}
+	j.dropDeclined()
 	// Items that came in the meantime are not earlier ones.
 	engine.SetDuplicates(&item.Intake, was.Duplicates)
 	if err := j.requestModelDraft(false); err != nil {

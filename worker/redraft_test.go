@@ -2,13 +2,17 @@ package worker
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"intake/internal/engine/labels"
 	"intake/internal/engine/scope"
 	"intake/internal/testkit"
 	"intake/internal/wire"
+	"intake/router"
 )
 
 var wakeUp = wire.Event{ID: "1", Source: "github", Update: &wire.Update{Wake: true}}
@@ -60,5 +64,27 @@ func TestAnItemStopsWaitingForCode(t *testing.T) {
 		if r.send(wakeUp); r.awaitsCode() || len(r.all()) != 1 {
 			t.Errorf("%s: waiting is %v, with %d revisions", name, r.awaitsCode(), len(r.all()))
 		}
+	}
+}
+
+func TestASecondDraftLeavesOutADeclinedLabel(t *testing.T) {
+	var rows []labels.Row
+	for i := range 2 * labels.MinRows {
+		area := []string{"total", "login"}[i%2]
+		rows = append(rows, labels.Row{Title: fmt.Sprint("The ", area, " is wrong ", i), Labels: []string{"area/" + area}})
+	}
+	model, err := labels.Train(rows, labels.Options{})
+	testkit.Must(t, err)
+	r, arrive := awaitingCode(t, "always")
+	r.Learned = func(context.Context, string) router.Learned { return router.Learned{Model: model} }
+	decline := &wire.Decision{Edit: wire.Edit{RemoveLabels: []string{"area/total"}}}
+	r.send(wire.Event{ID: "1", Source: "github", Update: &wire.Update{Decision: decline}})
+	arrive("cart/totals.go")
+	r.now = r.now.Add(time.Minute)
+	r.send(wakeUp)
+	last := r.last()
+	isDeclined := func(l wire.SuggestedLabel) bool { return l.Name == "area/total" }
+	if len(last.ScopeHints) == 0 || slices.ContainsFunc(last.SuggestedLabels, isDeclined) {
+		t.Errorf("the hints are %v, and the suggestions %+v", last.ScopeHints, last.SuggestedLabels)
 	}
 }

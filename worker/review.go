@@ -96,7 +96,11 @@ func (j *job) takeReview(ctx context.Context, in *input) error {
 	if reviews.PutOffUntil, reviews.PutOffText = review.PutOffUntil, ""; !review.PutOffUntil.IsZero() {
 		reviews.PutOffText = wire.Hash(item.Intake.Title, item.Intake.Body)
 	} else {
-		reviews.Accepted, reviews.Restored = review.Suggestions, nil
+		if accepts := len(review.Suggestions.Families)+len(review.Suggestions.Assignees) > 0; accepts {
+			// Earlier ones stay otherwise, since their Action may be overtaken before it is written.
+			reviews.Accepted = review.Suggestions
+		}
+		reviews.Restored = nil
 		if update.Triage != nil {
 			update.Triage = j.dated(*update.Triage, in)
 		}
@@ -126,7 +130,7 @@ func (j *job) undoOf(update *wire.Update) *store.ReviewUndo {
 	item, present := j.Item, j.Item.Intake.Labels
 	undo := &store.ReviewUndo{
 		ID: update.Review.ID, Standing: item.Reviews.Standing, Triage: item.Triage, Decided: *cmp.Or(item.Decided, new(store.Decided)),
-		Approval: item.Trust.Approval, ApprovedText: item.Trust.Text,
+		Approval: item.Trust.Approval, ApprovedText: item.Trust.Text, Finished: item.Intake.Finished,
 	}
 	names := j.Config.Policy(item.Origin.Place).Labels
 	for _, label := range j.othersLabels(present) {
@@ -155,8 +159,13 @@ func (j *job) undoReview(ctx context.Context, in *input) error {
 	if undo.Triage.Type == "" {
 		reviews.Restored = slices.Concat(reviews.Restored, undo.TypeLabels)
 	}
-	undo.Decided.Edits = cmp.Or(item.Decided, new(store.Decided)).Edits
-	item.Decided, item.Trust.Approval, item.Trust.Text = &undo.Decided, undo.Approval, undo.ApprovedText
+	decided := cmp.Or(item.Decided, new(store.Decided))
+	undo.Decided.Edits, undo.Decided.Awaiting = decided.Edits, decided.Awaiting
+	item.Decided = &undo.Decided
+	if now, was := item.Trust.Approval, undo.Approval; now != nil && (was == nil || !now.At.Equal(was.At)) {
+		item.Trust.Approval, item.Trust.Text = was, undo.ApprovedText
+		item.Intake.Finished = cmp.Or(item.Intake.Finished, undo.Finished)
+	}
 	in.event.Update = &wire.Update{Review: review, Triage: j.dated(undo.Triage, in)}
 	if err := j.update(ctx, in); err != nil {
 		return err

@@ -99,3 +99,56 @@ func TestARehearsalStoresNothingAndForetellsTheActions(t *testing.T) {
 		t.Errorf("the rehearsal gave %+v, and the choice %+v", foretold, made)
 	}
 }
+
+// undone takes a review of the latest revision, lets some things happen, and takes the review back.
+func (r *rig) undone(review wire.Event, meanwhile ...wire.Event) {
+	r.t.Helper()
+	r.send(review)
+	r.send(meanwhile...)
+	r.send(reviewOf(wire.Review{ID: "undo", Undoes: review.Update.Review.ID}, ""))
+	r.expectRefusals(map[string]string{"undo": ""})
+}
+
+func TestUndoingAnApprovalLeavesFinishedWorkFinished(t *testing.T) {
+	s, r := story{"1"}, newCommandRig(t)
+	r.send(s.approved(20, readyBug))
+	r.ask("ada", wire.Take, "")
+	r.ask("ada", wire.Finish, "")
+	again := reviewOf(wire.Review{ID: "again"}, wire.Bug)
+	again.Update.Approval = &wire.Approval{By: "a triager", Revision: r.last().Revision}
+	r.undone(again)
+	r.ask("bob", wire.Take, "has finished")
+}
+
+func TestAnUndoLeavesAnApprovalThatItsReviewDidNotTouch(t *testing.T) {
+	s, r := story{"1"}, newCommandRig(t)
+	r.send(s.opened(10, readyBug), s.approved(20, readyBug))
+	r.undone(reviewOf(wire.Review{ID: "type"}, wire.Performance), s.edited(30, readyBug, readyBug+"\nOn Linux.", wire.Triager))
+	if !r.last().Approved {
+		t.Error("the triager's edit has lost its approval")
+	}
+}
+
+func TestAnUndoDoesNotWaitAgainForAnAuthorWhoHasAnswered(t *testing.T) {
+	s, r := story{"1"}, newCommandRig(t)
+	r.Config = newRig(t, "github: {token: t, repos: [acme/shop], write: true}").Config
+	r.send(s.opened(10, bugText), s.hooked(20, bugText, "triager", "/intake ask for the version"))
+	if !r.reviewedItem().Decided.AwaitsAuthor() {
+		t.Fatal("the author was not asked")
+	}
+	r.undone(reviewOf(wire.Review{ID: "type"}, wire.Performance), s.edited(30, bugText, readyBug, wire.Outsider))
+	if r.reviewedItem().Decided.AwaitsAuthor() {
+		t.Error("the question is open again")
+	}
+}
+
+// The later Action takes the earlier one's place if that is still waiting.
+func TestAcceptedSuggestionsOutlastALaterReview(t *testing.T) {
+	r := newReviewRig(t)
+	accepted := wire.Triaged{Families: []wire.LabelFamily{{Name: "area/", Add: []string{"area/cart"}}}}
+	r.send(reviewOf(wire.Review{ID: "together", Suggestions: accepted}, wire.Bug), reviewOf(wire.Review{ID: "alone"}, wire.Performance))
+	actions := r.actions()
+	if got := actions[len(actions)-1].Triaged.Labels(); !slices.Equal(got, accepted.Labels()) {
+		t.Errorf("the last Action adds %v", got)
+	}
+}

@@ -122,7 +122,7 @@ func (j *job) tellOfClosure(in *input) error {
 		return nil
 	}
 	// It counts even where nothing is said, so that turning that on tells of no earlier closing.
-	j.dirty, item.IssueClosed = true, true
+	j.dirty, item.IssueClosed, item.IssueClosedAt = true, true, in.Stored.UTC()
 	thread := item.Origin.Place
 	for _, outlet := range item.Outlets {
 		if outlet.Asker != nil {

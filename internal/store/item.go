@@ -59,8 +59,11 @@ type Memory struct {
 	// Replies are the latest in which a bug report's author added to it.
 	Replies []string `json:"replies,omitempty"`
 	// Thread is what people have added in a chat. IssueClosed is set once the issue that was opened for the item has closed.
-	Thread      []wire.Remark `json:"thread,omitempty"`
-	IssueClosed bool          `json:"issue_closed,omitempty"`
+	Thread        []wire.Remark `json:"thread,omitempty"`
+	IssueClosed   bool          `json:"issue_closed,omitempty"`
+	IssueClosedAt time.Time     `json:"issue_closed_at,omitzero"`
+	// IgnoredAt is the time of the latest Event that the configuration said to ignore.
+	IgnoredAt time.Time `json:"ignored_at,omitzero"`
 	// AskedFor is nil until the author is asked for missing parts. Then it holds those still owed, and only gets shorter.
 	AskedFor []string `json:"asked_for,omitzero"`
 	// Muted is set by a person who asked Intake to leave the item alone.

@@ -50,6 +50,7 @@ type ReviewUndo struct {
 	Decided      Decided        `json:"decided,omitzero"`
 	Approval     *wire.Approval `json:"approval,omitempty"`
 	ApprovedText string         `json:"approved_text,omitempty"`
+	Finished     *wire.Finished `json:"finished,omitempty"`
 	// TypeLabels were on the issue, and not Intake's. Edit reverses the Review's own.
 	TypeLabels []string  `json:"type_labels,omitempty"`
 	Edit       wire.Edit `json:"edit,omitzero"`
@@ -100,7 +101,7 @@ const (
 // Needs lists why an item waits for a person. It is empty once one has chosen its type or kind.
 func (i *Item) Needs() (needs []Need) {
 	in := &i.Intake
-	if in.State != wire.Open || in.Skipped != "" || i.Triage.Type != "" || i.Triage.OtherKind != "" {
+	if in.State != wire.Open || in.Skipped != "" || i.SetAside() != "" || i.Triage.Type != "" || i.Triage.OtherKind != "" {
 		return nil
 	}
 	add := func(need Need, holds bool) {

@@ -50,6 +50,17 @@ func (c *Claims) AnswerTo(request string) *ClaimAnswer {
 // IsHeldBy reports whether that holder has the item.
 func (c *Claims) IsHeldBy(holder string) bool { return c != nil && c.Holder == holder }
 
+// SetAside says why neither an agent nor a triager is offered the item, whatever its Intake shows. It is "" for most.
+func (i *Item) SetAside() string {
+	switch approval := i.Trust.Approval; {
+	case !i.IgnoredAt.IsZero() && !i.IgnoredAt.Before(i.Intake.UpdatedAt):
+		return "the configuration ignores it"
+	case i.IssueClosed && (approval == nil || !approval.At.After(i.IssueClosedAt)):
+		return "its issue was closed"
+	}
+	return ""
+}
+
 // Pick is the item that a request for the next one is trying to take.
 type Pick struct {
 	Source string `json:"source"`

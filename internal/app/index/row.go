@@ -52,6 +52,7 @@ type Row struct {
 	Approved  bool           `json:"approved" jsonschema:"A triager wrote or approved the text as it is now."`
 	ClaimedBy string         `json:"claimed_by,omitempty" jsonschema:"The agent that is working on it."`
 	Finished  *wire.Finished `json:"finished,omitempty" jsonschema:"Set once an agent has done the work."`
+	SetAside  string         `json:"set_aside,omitempty" jsonschema:"Why no agent is offered it: the configuration has come to ignore it, or the issue that Intake opened for it was closed."`
 
 	Links []wire.Link `json:"links,omitempty" jsonschema:"Issues that Intake opened for it."`
 
@@ -102,7 +103,7 @@ func NewRow(item *store.Item, redact func(string) string) *Row {
 		Type: shared(in.Type), Confidence: in.Confidence, Sure: in.Sure, DecidedBy: shared(in.DecidedBy),
 		Skipped: shared(in.Skipped), Missing: allShared(in.Missing()), Ready: in.Ready, NeedsPerson: len(item.Needs()) > 0,
 		Private: in.Private, Sensitive: in.Sensitive, Links: in.Links,
-		Approved: in.Approved, ClaimedBy: in.ClaimedBy, Finished: in.Finished,
+		Approved: in.Approved, ClaimedBy: in.ClaimedBy, Finished: in.Finished, SetAside: item.SetAside(),
 		Place: place, Channel: shared(in.Channel), Shared: item.Origin.Shared, Bot: item.Origin.Bot, Ticket: item.Origin.Ticket,
 		PutOffUntil: item.PutOffUntil(), Asked: len(item.AskedFor) > 0 || item.Decided.AwaitsAuthor(), Offered: offered(item), Duplicates: duplicatesOf(in),
 	}

@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"intake/internal/app/index"
+	"intake/internal/bus"
 	"intake/internal/config"
 	"intake/internal/engine"
 	"intake/internal/testkit"
@@ -26,7 +27,12 @@ import (
 const requestID = "5f0c1b7e-2f0e-4c59"
 
 // fleet is two processes' APIs and a worker, with some approved items named 0, 1 and so on.
-func fleet(t *testing.T, approved int) (clients [2]*Client) {
+func fleet(t *testing.T, approved int) [2]*Client {
+	clients, _ := fleetAndBus(t, approved)
+	return clients
+}
+
+func fleetAndBus(t *testing.T, approved int) (clients [2]*Client, _ *bus.Bus) {
 	cfg := storetest.Config(t)
 	b, s := storetest.Open(t, cfg)
 	for i := range clients {
@@ -48,7 +54,7 @@ func fleet(t *testing.T, approved int) (clients [2]*Client) {
 		page, err := clients[0].List(t.Context(), index.Query{Approved: new(true)})
 		return err == nil && page.Total == approved
 	})
-	return clients
+	return clients, b
 }
 
 func statusOf(err error) int {
@@ -70,6 +76,31 @@ func TestClaimsGoOldestFirstWithinTheirFilters(t *testing.T) {
 	}
 	if !slices.Equal(got, []string{"1", "1 claimed", "0", "2", "3 claimed", "no open item matches"}) {
 		t.Errorf("claimed %v", got)
+	}
+}
+
+func TestAnItemWhoseIssueWasClosedReturnsOnlyWithAnApproval(t *testing.T) {
+	clients, b := fleetAndBus(t, 1)
+	client := clients[0]
+	update := func(u wire.Update, status string) {
+		testkit.Must(t, b.Publish(t.Context(), wire.Event{Source: "api", ID: "0", Update: &u}))
+		testkit.Eventually(t, status, func() bool {
+			item, err := client.Get(t.Context(), "api", "0")
+			return err == nil && Status(&item.Row) == status
+		})
+	}
+	isOnOffer := func() bool {
+		claim, err := client.Claim(t.Context(), ClaimRequest{Agent: "ada"})
+		testkit.Must(t, err)
+		return claim.Item != nil
+	}
+	if update(wire.Update{Closure: &wire.Closure{}}, "set aside: its issue was closed"); isOnOffer() {
+		t.Fatal("an agent got work that is done")
+	}
+	seen, err := client.Get(t.Context(), "api", "0")
+	testkit.Must(t, err)
+	if update(wire.Update{Approval: &wire.Approval{Revision: seen.Revision}}, "ready, approved"); !isOnOffer() {
+		t.Fatal("the approval did not bring it back")
 	}
 }
 

@@ -105,6 +105,8 @@ func Status(row *index.Row) string {
 		return string(row.State)
 	case row.Finished != nil:
 		return "finished by " + row.Finished.By
+	case row.SetAside != "":
+		return "set aside: " + row.SetAside
 	case row.ClaimedBy != "":
 		return "claimed by " + row.ClaimedBy
 	case row.Skipped != "":

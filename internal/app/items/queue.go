@@ -73,7 +73,7 @@ func (a *API) reserve(ctx context.Context, q index.Query, lost []string) (*index
 	}
 	q.Order, q.Limit = index.Oldest, 1+4*len(lost)
 	q.Where = func(row *index.Row) bool {
-		return row.Skipped == "" && !a.reserved.keys[row.Key] && !slices.Contains(lost, row.Key)
+		return row.Skipped == "" && row.SetAside == "" && !a.reserved.keys[row.Key] && !slices.Contains(lost, row.Key)
 	}
 	page, err := a.Index.List(ctx, q)
 	if err != nil || len(page.Rows) == 0 {
