@@ -16,10 +16,9 @@ linters:
             - "${base-path}/internal/wire/**"
             - "${base-path}/internal/text/**"
             - "${base-path}/rules/**"
-            - "${base-path}/training/**"
             - "!$test"
           allow: [
-            intake/internal/wire, intake/internal/text, intake/rules, intake/training,
+            intake/internal/wire, intake/internal/text, intake/rules,
           ]
           deny: [{pkg: intake, desc: a layer imports only itself and earlier ones}]
         layer-2:
@@ -30,7 +29,7 @@ linters:
             - "${base-path}/router/**"
             - "!$test"
           allow: [
-            intake/internal/wire, intake/internal/text, intake/rules, intake/training,
+            intake/internal/wire, intake/internal/text, intake/rules,
             intake/internal/config, intake/internal/engine, intake/router,
           ]
           deny: [{pkg: intake, desc: a layer imports only itself and earlier ones}]
@@ -43,7 +42,7 @@ linters:
             - "${base-path}/internal/store/**"
             - "!$test"
           allow: [
-            intake/internal/wire, intake/internal/text, intake/rules, intake/training,
+            intake/internal/wire, intake/internal/text, intake/rules,
             intake/internal/config, intake/internal/engine, intake/router,
             intake/internal/learn, intake/internal/load, intake/internal/bus, intake/internal/store,
           ]
@@ -56,7 +55,7 @@ linters:
             - "${base-path}/worker/**"
             - "!$test"
           allow: [
-            intake/internal/wire, intake/internal/text, intake/rules, intake/training,
+            intake/internal/wire, intake/internal/text, intake/rules,
             intake/internal/config, intake/internal/engine, intake/router,
             intake/internal/learn, intake/internal/load, intake/internal/bus, intake/internal/store,
             intake/internal/connector, intake/connectors/, intake/worker,

@@ -1,20 +1,17 @@
 package learn
 
 import (
+	_ "embed"
 	"fmt"
-	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"intake/internal/engine/classify"
-	"intake/training"
 )
 
-const (
-	// ordinarySlack is the share of everyday items that all corrections together may cost.
-	ordinarySlack = 0.03
-	everydayRows  = 400
-)
+// ordinarySlack is the share of everyday items that all corrections together may cost.
+const ordinarySlack = 0.03
 
 // Tally counts the right answers of two models on the same examples.
 type Tally struct {
@@ -92,18 +89,16 @@ func (t *adapter) countRight(m *classify.Model, samples []labelled) int {
 	return right
 }
 
-// everydayExamples is an even sample of the examples that ship.
-var everydayExamples = sync.OnceValue(func() []Row {
-	var all []Row
-	names, _ := fs.Glob(training.FS, "*.jsonl")
-	for _, name := range names {
-		file, _ := training.FS.Open(name)
-		for row, err := range Rows(name, file, NeedType) {
-			if err == nil {
-				all = append(all, row)
-			}
+// everydayFile is an even sample of training/*.jsonl, which is too large to build in whole. A test keeps it current.
+//
+//go:embed everyday.jsonl
+var everydayFile string
+
+var everydayExamples = sync.OnceValue(func() (sample []Row) {
+	for row, err := range Rows("everyday.jsonl", strings.NewReader(everydayFile), NeedType) {
+		if err == nil {
+			sample = append(sample, row)
 		}
 	}
-	_, sample := split(all, 0, func(i int) int { return i % (1 + len(all)/everydayRows) })
 	return sample
 })
