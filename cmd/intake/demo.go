@@ -16,6 +16,7 @@ import (
 	"intake/internal/bus"
 	"intake/internal/connector"
 	"intake/internal/ops/demo"
+	"intake/internal/ops/rollout"
 	"intake/internal/store"
 	"intake/internal/text"
 	"intake/internal/wire"
@@ -123,11 +124,6 @@ func showComment(out io.Writer, s *app.App, action *wire.Action) error {
 	if !comments || !action.Create {
 		return nil
 	}
-	said, _, _ := strings.Cut(tracker.Comment(action), "\n\n<")
-	for line := range strings.SplitSeq(said, "\n") {
-		if _, err := fmt.Fprintln(out, strings.TrimRight("  | "+text.Printable(line), " ")); err != nil {
-			return err
-		}
-	}
-	return nil
+	_, err := fmt.Fprint(out, rollout.Quote(tracker.Comment(action)))
+	return err
 }

@@ -9,7 +9,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -101,7 +100,4 @@ func (c *Connector) Run(ctx context.Context) error {
 	return nil
 }
 
-func isWebURL(address string) bool {
-	u, err := url.Parse(address)
-	return err == nil && u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
-}
+func isWebURL(address string) bool { return wire.WebURL(address) != nil }

@@ -3,12 +3,13 @@ package config
 import (
 	"fmt"
 	"net"
-	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"intake/internal/wire"
 )
 
 // maxRoutes keeps what one revision sends within one atomic batch.
@@ -103,9 +104,7 @@ func (complain Complaint) destination(key string, source Source, name string) {
 
 // URL complains of an address that is set and is no web address.
 func (complain Complaint) URL(key, text string) {
-	parsed, err := url.Parse(text)
-	isWeb := err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
-	complain.Unless(text == "" || isWeb, key, "must be a URL that starts with https:// or http://")
+	complain.Unless(text == "" || wire.WebURL(text) != nil, key, "must be a URL that starts with https:// or http://")
 }
 
 // address checks HOST:PORT. With a guard, which names the missing credentials, the host must be loopback.

@@ -57,7 +57,11 @@ func fitBlend(rows []heldOut, start classify.Blend) classify.Blend {
 		for _, row := range rows {
 			row.addDerivatives(&blend, &gradient, &hessian)
 		}
-		step, longest := solveLinear(hessian, gradient), 0.0
+		system := make([][]float64, blendSize)
+		for i := range system {
+			system[i] = append(hessian[i][:], gradient[i])
+		}
+		step, longest := Solve(system), 0.0
 		for _, by := range step {
 			longest = max(longest, math.Abs(by))
 		}
@@ -121,26 +125,6 @@ func (h *heldOut) addDerivatives(blend *classify.Blend, gradient *[blendSize]flo
 			hessian[i][j] -= weight * mean[i] * mean[j]
 		}
 	}
-}
-
-// solveLinear solves a·x = b for a positive definite a.
-func solveLinear(a [blendSize][blendSize]float64, b [blendSize]float64) [blendSize]float64 {
-	for pivot := range a {
-		for i := range a {
-			if i == pivot {
-				continue
-			}
-			factor := a[i][pivot] / a[pivot][pivot]
-			for j := range a {
-				a[i][j] -= factor * a[pivot][j]
-			}
-			b[i] -= factor * b[pivot]
-		}
-	}
-	for i := range b {
-		b[i] /= a[i][i]
-	}
-	return b
 }
 
 // calibrate fits a blend and its cutoffs to held-out rows, starting from a guess. Strangers, which

@@ -3,7 +3,6 @@ package wire
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -77,7 +76,7 @@ func (c *Claim) Check() error {
 		return fmt.Errorf(`"agent" must be a name of 1 to %d letters, digits, spaces and . _ - @ / :`, maxAgentName)
 	case (c.Step == Take || c.Step == Renew) && (c.For < MinClaim || c.For > MaxClaim):
 		return fmt.Errorf("a claim lasts from 1 second to %.0f hours", MaxClaim.Hours())
-	case c.Step == Finish && !isWebAddress(c.URL):
+	case c.Step == Finish && !isWorkURL(c.URL):
 		return fmt.Errorf(`"url" must be an http or https address of at most %d bytes, such as the pull request's`, maxWorkURL)
 	}
 	return nil
@@ -90,12 +89,9 @@ func isAgentName(name string) bool {
 	return strings.TrimSpace(name) != "" && len(name) <= maxAgentName && !strings.ContainsFunc(name, isOdd)
 }
 
-func isWebAddress(text string) bool {
-	address, err := url.Parse(text)
-	if err != nil || len(text) > maxWorkURL || strings.ContainsFunc(text, unicode.IsSpace) {
-		return false
-	}
-	return address.Host != "" && address.User == nil && (address.Scheme == "https" || address.Scheme == "http")
+func isWorkURL(text string) bool {
+	address := WebURL(text)
+	return address != nil && address.User == nil && len(text) <= maxWorkURL && !strings.ContainsFunc(text, unicode.IsSpace)
 }
 
 // IsWork reports whether the item is open, routed and ready, and no agent has finished it.

@@ -5,14 +5,12 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"reflect"
 	"strings"
 	"time"
 
 	"intake/internal/app/index"
-	"intake/internal/bus"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -21,8 +19,6 @@ const (
 	maxRequest = 64 << 10
 	// minRequestID keeps two agents of one name from choosing the same, and so sharing a claim.
 	minRequestID = 16
-	// clientTries is how often the Client sends a request that gets no answer.
-	clientTries = 3
 )
 
 // Filter narrows the items that an agent is offered.
@@ -190,41 +186,4 @@ func (a *API) askAsHolder(ctx context.Context, token string, claim wire.Claim) (
 		return nil, refuse(http.StatusGone, "the claim's item is gone")
 	}
 	return a.ask(ctx, rows[0].Source, rows[0].ID, claim)
-}
-
-// Claim claims the next item. The answer has no Item if none is on offer.
-func (c *Client) Claim(ctx context.Context, r ClaimRequest) (*Claim, error) {
-	r.RequestID = cmp.Or(r.RequestID, rand.Text())
-	return post[Claim](ctx, c, "/claim", r)
-}
-
-// Renew keeps a claimed item for longer.
-func (c *Client) Renew(ctx context.Context, r RenewRequest) (*Claim, error) {
-	return post[Claim](ctx, c, "/renew", r)
-}
-
-// Release gives a claimed item back.
-func (c *Client) Release(ctx context.Context, r ReleaseRequest) (*index.Row, error) {
-	return post[index.Row](ctx, c, "/release", r)
-}
-
-// Finish says that a claimed item is done.
-func (c *Client) Finish(ctx context.Context, r FinishRequest) (*index.Row, error) {
-	return post[index.Row](ctx, c, "/finish", r)
-}
-
-// post repeats a request whose outcome is unknown, which is harmless for each of these.
-func post[Answer any](ctx context.Context, c *Client, path string, request any) (*Answer, error) {
-	for try := 1; ; try++ {
-		var answer Answer
-		err := c.call(ctx, http.MethodPost, Path+path, request, &answer)
-		if err == nil {
-			return &answer, nil
-		}
-		refusal, answered := errors.AsType[*Error](err)
-		isFinal := answered && refusal.Status <= http.StatusInternalServerError
-		if isFinal || try == clientTries || !bus.Sleep(ctx, time.Duration(try)*300*time.Millisecond) {
-			return nil, err
-		}
-	}
 }

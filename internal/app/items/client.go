@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,7 +16,9 @@ import (
 	"time"
 
 	"intake/internal/app/index"
+	"intake/internal/bus"
 	"intake/internal/config"
+	"intake/internal/wire"
 )
 
 // maxAnswer is past the largest page.
@@ -30,7 +33,7 @@ type Client struct {
 // NewClient reaches the server of a configuration, on this machine. An address or a token that is given takes the place of the configuration's.
 func NewClient(server config.HTTP, address, token string) (*Client, error) {
 	c := &Client{URL: strings.TrimRight(cmp.Or(address, localURL(server.Listen)), "/"), Token: cmp.Or(token, server.ItemsToken)}
-	if parsed, err := url.Parse(c.URL); err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
+	if wire.WebURL(c.URL) == nil {
 		return nil, errors.New("the server's address must be a URL such as https://intake.example.com")
 	}
 	if c.Token == "" {
@@ -107,4 +110,44 @@ func (c *Client) call(ctx context.Context, method, path string, body, into any) 
 		return fmt.Errorf("the answer from %s is not Intake's: %w", request.URL.Host, err)
 	}
 	return nil
+}
+
+// Claim claims the next item. The answer has no Item if none is on offer.
+func (c *Client) Claim(ctx context.Context, r ClaimRequest) (*Claim, error) {
+	r.RequestID = cmp.Or(r.RequestID, rand.Text())
+	return post[Claim](ctx, c, "/claim", r)
+}
+
+// Renew keeps a claimed item for longer.
+func (c *Client) Renew(ctx context.Context, r RenewRequest) (*Claim, error) {
+	return post[Claim](ctx, c, "/renew", r)
+}
+
+// Release gives a claimed item back.
+func (c *Client) Release(ctx context.Context, r ReleaseRequest) (*index.Row, error) {
+	return post[index.Row](ctx, c, "/release", r)
+}
+
+// Finish says that a claimed item is done.
+func (c *Client) Finish(ctx context.Context, r FinishRequest) (*index.Row, error) {
+	return post[index.Row](ctx, c, "/finish", r)
+}
+
+// clientTries is how often the Client sends a request that gets no answer.
+const clientTries = 3
+
+// post repeats a request whose outcome is unknown, which is harmless for each of these.
+func post[Answer any](ctx context.Context, c *Client, path string, request any) (*Answer, error) {
+	for try := 1; ; try++ {
+		var answer Answer
+		err := c.call(ctx, http.MethodPost, Path+path, request, &answer)
+		if err == nil {
+			return &answer, nil
+		}
+		refusal, answered := errors.AsType[*Error](err)
+		isFinal := answered && refusal.Status <= http.StatusInternalServerError
+		if isFinal || try == clientTries || !bus.Sleep(ctx, time.Duration(try)*300*time.Millisecond) {
+			return nil, err
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"intake/internal/engine/duplicate"
+	"intake/internal/learn"
 )
 
 const (
@@ -21,15 +22,18 @@ func Train(examples []Example) *duplicate.Model {
 	const stepShare, firstBias = 0.8, -2
 	m := &duplicate.Model{Bias: firstBias}
 	for range steps {
-		var system [size][size + 1]float64 // the information matrix, and beside it the gradient
+		system := make([][]float64, size) // the information matrix, and beside it the gradient
+		for i := range system {
+			system[i] = make([]float64, size+1)
+		}
 		for i := range examples {
-			addExample(&system, m, &examples[i])
+			addExample(system, m, &examples[i])
 		}
 		for i, weight := range m.Weights {
 			system[i][i] += penalty
 			system[i][size] += penalty * float64(weight)
 		}
-		step := solve(&system)
+		step := learn.Solve(system)
 		for i := range m.Weights {
 			m.Weights[i] -= float32(stepShare * step[i])
 		}
@@ -38,7 +42,7 @@ func Train(examples []Example) *duplicate.Model {
 	return m
 }
 
-func addExample(system *[size][size + 1]float64, m *duplicate.Model, e *Example) {
+func addExample(system [][]float64, m *duplicate.Model, e *Example) {
 	same := float64(m.Probability(&e.Features))
 	observed := same
 	if !e.Read {
@@ -55,25 +59,6 @@ func addExample(system *[size][size + 1]float64, m *duplicate.Model, e *Example)
 		}
 		system[i][size] += a * (observed - e.Same) * slope
 	}
-}
-
-// solve is Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
-func solve(system *[size][size + 1]float64) (solution [size]float64) {
-	for i := range size {
-		for row := range size {
-			if row == i {
-				continue
-			}
-			factor := system[row][i] / system[i][i]
-			for j := range size + 1 {
-				system[row][j] -= factor * system[i][j]
-			}
-		}
-	}
-	for i := range size {
-		solution[i] = system[i][size] / system[i][i]
-	}
-	return solution
 }
 
 // CrossValidate gives each example the probability from a model that saw nothing of its fold.

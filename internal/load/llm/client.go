@@ -16,7 +16,6 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -57,8 +56,8 @@ func New(config Config) *Client {
 
 // endpoint accepts a server's address, its API's base or the full path.
 func (c *Client) endpoint() (string, error) {
-	u, err := url.Parse(c.config.URL)
-	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+	u := wire.WebURL(c.config.URL)
+	if u == nil {
 		return "", errors.New("draft.llm.url is not an http or https address")
 	}
 	const path = "/chat/completions"

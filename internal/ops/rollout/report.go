@@ -52,12 +52,19 @@ func (p *Preview) reportComments(w io.Writer, show int) {
 	fmt.Fprintf(w, "\nWith comment: useful, Intake would have commented on %d of them.\n", len(rows))
 	for _, row := range rows[:min(show, len(rows))] {
 		fmt.Fprintf(w, "\nOn #%d, %s\n", row.Number, row.shownTitle())
-		said, _, _ := strings.Cut(row.Comment, "\n<!--")
-		said, _, _ = strings.Cut(said, "\n<details>")
-		for line := range strings.SplitSeq(strings.TrimSpace(said), "\n") {
-			fmt.Fprintln(w, strings.TrimRight("  | "+text.Printable(line), " "))
-		}
+		fmt.Fprint(w, Quote(row.Comment))
 	}
+}
+
+// Quote shows a comment in a terminal, without its folded block and its marker.
+func Quote(comment string) string {
+	said, _, _ := strings.Cut(comment, "\n<!--")
+	said, _, _ = strings.Cut(said, "\n<details>")
+	var quoted strings.Builder
+	for line := range strings.SplitSeq(strings.TrimSpace(said), "\n") {
+		quoted.WriteString(strings.TrimRight("  | "+text.Printable(line), " ") + "\n")
+	}
+	return quoted.String()
 }
 
 func (r *Row) shownTitle() string {
