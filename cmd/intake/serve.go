@@ -1,19 +1,12 @@
 package main
 
 import (
-	"os"
-	"runtime/debug"
-
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"intake/internal/app"
 	"intake/internal/config"
 )
-
-// embeddedGCPercent is half of Go's default. The embedded server's buffers are much of the
-// heap and hold no pointers, so collecting more often costs little and lowers the peak.
-const embeddedGCPercent = 50
 
 func newServeCommand() *cobra.Command {
 	var roleWords []string
@@ -41,8 +34,8 @@ func newServeCommand() *cobra.Command {
 					return err
 				}
 			}
-			if cfg.NATS.URL == "" && os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(embeddedGCPercent)
+			if cfg.NATS.URL == "" {
+				go limitMemory(cmd.Context())
 			}
 			s, err := newApp(cmd, cfg, roles)
 			if err != nil {
