@@ -118,6 +118,11 @@ func (it *item) candidates() (found []candidate, own []passage) {
 
 // surest keeps the best tiers' candidates, each once.
 func (c *collector) surest() []candidate {
+	// Beside a list of criteria, a test case only checks one of them again.
+	isCase := func(found candidate) bool { return found.text.role == acceptance && isGivenWhenThen(found.text) }
+	if others := slices.DeleteFunc(slices.Clone(c.found), isCase); countCriteria(others) > 1 {
+		c.found = others
+	}
 	var counts [noTier]int
 	for _, found := range c.found {
 		counts[found.tier]++
@@ -135,6 +140,15 @@ func (c *collector) surest() []candidate {
 		seen[key] = seen[key] || !drop
 		return drop
 	})
+}
+
+func countCriteria(all []candidate) (n int) {
+	for _, found := range all {
+		if found.text.role == acceptance && found.text.place == inItem {
+			n++
+		}
+	}
+	return n
 }
 
 // leadWithSummary reads an RFC, which lists no requirements. Its summary says

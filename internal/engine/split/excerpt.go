@@ -20,6 +20,7 @@ const (
 var (
 	checkbox   = text.LazyRegexp(`^\[[ xX]\]\s+`)
 	tickedMark = text.LazyRegexp(`^(?:\[[xX]\]|✅|~~)`)
+	boldStart  = text.LazyRegexp(`^\*\*.+?\*\*`)
 	emphasis   = strings.NewReplacer("**", "")
 )
 
@@ -30,6 +31,8 @@ type excerpt struct {
 	headings []string
 	notes    []wire.Note
 	ticked   bool
+	// leads is set if the unit is only the bold start of a paragraph, whose rest is the first note.
+	leads bool
 }
 
 // fold keeps only letters and digits, so that text matches whatever markup it had.
@@ -116,6 +119,7 @@ func (o *outline) excerpt(start int, p *draft.Passage) excerpt {
 	default:
 		depth = own.Level
 		add(wire.Note{Text: rest(plain(own.Text), p.Text)})
+		e.leads = len(e.notes) > 0 && fold(boldStart().FindString(own.Text)) == fold(p.Text)
 	}
 	for i := start + 1; i < len(o.blocks) && o.continues(start, i); i++ {
 		// The sentence that stands for a heading's unit is the ticket's text.

@@ -71,6 +71,10 @@ func newTicket(doc *text.Doc, p *draft.Passage, e *excerpt) wire.Ticket {
 	if len(t.Criteria) == 0 && p.Story != "" {
 		t.Criteria = []wire.Note{{Text: p.Story, Depth: 1}}
 	}
+	// A name such as "Session cleanup" is nothing to check, but the paragraph that it leads is.
+	if len(t.Criteria) == 0 && e.leads && len(t.Notes) > 0 {
+		t.Notes, t.Criteria = t.Notes[1:], []wire.Note{{Text: t.Text + ": " + t.Notes[0].Text, Depth: 1}}
+	}
 	return t
 }
 

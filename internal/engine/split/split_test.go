@@ -115,3 +115,30 @@ func TestRewordedPairsOnlyWhatIsAlike(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestWhatFollowsANameIsItsCriterion(t *testing.T) {
+	const rule = "A cart that nobody opens for a year is removed."
+	got := breakdown("## Requirements\n\n- **Cart cleanup.** "+rule+"\n- **Sharing by link.** Anyone with the link sees the cart.\n", nil).Tickets
+	if len(got) != 2 || got[0].Title != "Cart cleanup" || len(got[0].Notes) > 0 || !slices.Equal(got[0].Criteria, []wire.Note{{Text: "Cart cleanup: " + rule, Depth: 1}}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestATestCaseIsNoTicketBesideTheCriteriaThatItChecks(t *testing.T) {
+	got := breakdown(`## Acceptance
+
+- Saved carts keep their prices for a week.
+- Reminder emails go out after seven idle days.
+
+## Test cases
+
+### TC-1: Prices are kept
+
+- Given a saved cart
+- When the prices change
+- Then it keeps the old prices for a week
+`, nil).Tickets
+	if len(got) != 2 {
+		t.Errorf("got %+v", got)
+	}
+}
