@@ -92,6 +92,9 @@ func TestAnItemWhoseIssueWasClosedReturnsOnlyWithAnApproval(t *testing.T) {
 	isOnOffer := func() bool {
 		claim, err := client.Claim(t.Context(), ClaimRequest{Agent: "ada"})
 		testkit.Must(t, err)
+		if claim.Item == nil && claim.Why != "1 set aside" {
+			t.Errorf("none is on offer, because: %s", claim.Why)
+		}
 		return claim.Item != nil
 	}
 	if update(wire.Update{Closure: &wire.Closure{}}, "set aside: its issue was closed"); isOnOffer() {

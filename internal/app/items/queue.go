@@ -89,13 +89,15 @@ func (a *API) reserve(ctx context.Context, q index.Query, lost []string) (*index
 
 // whyNone counts the open items that pass the filters, each by the first thing that keeps it from an agent.
 func (a *API) whyNone(ctx context.Context, q index.Query) (string, error) {
-	var finished, claimed, unready, unapproved int
+	var finished, setAside, claimed, unready, unapproved int
 	q.State = wire.Open
 	err := a.Index.Each(ctx, q, func(row *index.Row) {
 		switch {
 		case row.Skipped != "":
 		case row.Finished != nil:
 			finished++
+		case row.SetAside != "":
+			setAside++
 		case row.ClaimedBy != "":
 			claimed++
 		case !row.Ready:
@@ -117,6 +119,7 @@ func (a *API) whyNone(ctx context.Context, q index.Query) (string, error) {
 	add(unready, "not ready")
 	add(claimed, "claimed")
 	add(finished, "finished")
+	add(setAside, "set aside")
 	if len(reasons) == 0 {
 		return "no open item matches", err
 	}
