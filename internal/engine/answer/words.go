@@ -1,8 +1,11 @@
 package answer
 
 import (
+	"bytes"
+	"compress/gzip"
 	_ "embed"
 	"errors"
+	"io"
 	"math"
 	"strings"
 	"sync"
@@ -35,7 +38,7 @@ type Word struct {
 	Vector [Dimensions]float32
 }
 
-// EncodeWords gives the table as it is built in.
+// EncodeWords gives the table as it is built in: compressed, since only a repository's docs need it.
 func EncodeWords(words []Word) []byte {
 	var stems, rarities, vectors []byte
 	for _, word := range words {
@@ -45,7 +48,12 @@ func EncodeWords(words []Word) []byte {
 			vectors = append(vectors, byte(int8(max(min(math.Round(float64(value)*vectorScale), math.MaxInt8), math.MinInt8))))
 		}
 	}
-	return linear.Seal(wordsKind, wordsVersion, stems, rarities, vectors)
+	var file bytes.Buffer
+	// Vectors have no repeats to find. The level is valid, and memory does not fail.
+	packer, _ := gzip.NewWriterLevel(&file, gzip.HuffmanOnly)
+	_, _ = packer.Write(linear.Seal(wordsKind, wordsVersion, stems, rarities, vectors))
+	_ = packer.Close()
+	return file.Bytes()
 }
 
 type wordTable struct {
@@ -54,7 +62,7 @@ type wordTable struct {
 }
 
 var words = sync.OnceValue(func() *wordTable {
-	parts, err := linear.Unseal(wordsKind, wordsVersion, []byte(builtinWords))
+	parts, err := unpackWords()
 	if err != nil || len(parts) != 3 || len(parts[2]) != len(parts[1])*Dimensions {
 		panic(errors.Join(errors.New("the built-in word vectors do not fit this build"), err))
 	}
@@ -64,3 +72,15 @@ var words = sync.OnceValue(func() *wordTable {
 	}
 	return table
 })
+
+func unpackWords() ([][]byte, error) {
+	packed, err := gzip.NewReader(strings.NewReader(builtinWords))
+	if err != nil {
+		return nil, err
+	}
+	sealed, err := io.ReadAll(packed)
+	if err != nil {
+		return nil, err
+	}
+	return linear.Unseal(wordsKind, wordsVersion, sealed)
+}
