@@ -53,17 +53,21 @@ func TestFeed(t *testing.T) {
 	t.Parallel()
 	chromium, w := newBrowser(t), newWorld(t)
 	w.start(withQueue.With(settings{"routes": []settings{{"name": "oncall", "match": settings{"source": "alerts"}, "incidents": true, "slack": opsChannel}}}))
-	for name, run := range map[string]func(*world, func(view string) *tab){
-		"each filter and kind of search finds just its items": filtersAndSearch,
-		"Back returns to the same rows and place":             backToPlace,
-		"no row moves under the pointer":                      steadyRows,
-		"an item keeps its scroll and focus when it changes":  steadyItem,
-		"an incident is one row, which opens to its members":  groupedIncident,
+	// The first case looks at every project, so it needs the server to itself.
+	for _, c := range []struct {
+		name string
+		run  func(*world, func(view string) *tab)
+	}{
+		{"each filter and kind of search finds just its items", filtersAndSearch},
+		{"Back returns to the same rows and place", backToPlace},
+		{"no row moves under the pointer", steadyRows},
+		{"an item keeps its scroll and focus when it changes", steadyItem},
+		{"an incident is one row, which opens to its members", groupedIncident},
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(c.name, func(t *testing.T) {
 			own := *w
 			own.t = t
-			run(&own, func(view string) *tab { return chromium.open(t, w.Admin+"/#"+view) })
+			c.run(&own, func(view string) *tab { return chromium.open(t, w.Admin+"/#"+view) })
 		})
 	}
 }
