@@ -116,14 +116,14 @@ type Offer struct {
 }
 
 // Arrived is when the item came in. For an issue from before Intake began, that is when it was opened.
-func (item *Item) Arrived() time.Time {
-	switch issue, updated := item.Origin.Issue, item.Intake.UpdatedAt; {
-	case !item.ArrivedAt.IsZero():
-		return item.ArrivedAt
+func (i *Item) Arrived() time.Time {
+	switch issue, updated := i.Origin.Issue, i.Intake.UpdatedAt; {
+	case !i.ArrivedAt.IsZero():
+		return i.ArrivedAt
 	case issue != nil && !issue.CreatedAt.IsZero():
 		return issue.CreatedAt
-	case updated.IsZero(), !item.PublishedAt.IsZero() && item.PublishedAt.Before(updated):
-		return item.PublishedAt
+	case updated.IsZero(), !i.PublishedAt.IsZero() && i.PublishedAt.Before(updated):
+		return i.PublishedAt
 	default:
 		return updated
 	}
