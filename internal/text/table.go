@@ -49,6 +49,12 @@ func (t *Table[V]) Grow(keys int) {
 	}
 }
 
+// Clear empties the table and keeps its memory.
+func (t *Table[V]) Clear() {
+	clear(t.slots)
+	t.used = 0
+}
+
 // Values yields every value, in no order.
 func (t *Table[V]) Values() iter.Seq[*V] {
 	return func(yield func(*V) bool) {

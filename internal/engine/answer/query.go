@@ -23,6 +23,8 @@ type query struct {
 	search  *search
 	terms   []queryTerm
 	meaning vector
+	// vectors are the terms', in their order. One that the table lacks is all zeros.
+	vectors []trio
 	// likeness caches how like each of the terms a term of the docs is.
 	likeness map[int32][]float32
 }
@@ -49,8 +51,12 @@ func (s *search) query(question *text.Doc) *query {
 		total += t.share
 		q.meaning.add(t.row, t.share)
 	}
-	for i := range q.terms {
+	q.vectors = make([]trio, (len(q.terms)+2)/3)
+	for i, t := range q.terms {
 		q.terms[i].share /= total
+		if t.row >= 0 {
+			q.vectors[i/3].put(i%3, words().vector(t.row))
+		}
 	}
 	q.meaning.normalise()
 	return q
@@ -114,12 +120,16 @@ func (q *query) like(id int32) []float32 {
 		return likeness
 	}
 	likeness = make([]float32, len(q.terms))
-	row, table := q.search.terms[id].row, words()
+	row := q.search.terms[id].row
+	var cosines [3]float32
 	for i, t := range q.terms {
+		if i%3 == 0 && row >= 0 {
+			cosines = q.vectors[i/3].cosines(words().vector(row))
+		}
 		if t.id == id {
 			likeness[i] = 1
-		} else if t.row >= 0 && row >= 0 {
-			likeness[i] = min(max(table.vector(row).cosine(table.vector(t.row))-unrelated, 0)/(1-unrelated), synonym)
+		} else if cosine := cosines[i%3]; cosine > unrelated {
+			likeness[i] = min((cosine-unrelated)/(1-unrelated), synonym)
 		}
 	}
 	q.likeness[id] = likeness
@@ -133,7 +143,9 @@ type match [maxTerms]float32
 func (m match) with(q *query, ids []int32) match {
 	for _, id := range ids {
 		for i, likeness := range q.like(id) {
-			m[i] = max(m[i], likeness)
+			if likeness > m[i] {
+				m[i] = likeness
+			}
 		}
 	}
 	return m

@@ -47,6 +47,30 @@ func (p *packed) cosine(other *packed) float32 {
 	return float32(sum) / (vectorScale * vectorScale)
 }
 
+// trio holds three unit vectors in lanes of one number, so that one multiplication serves them all.
+type trio [Dimensions]int64
+
+// laneBits holds the product of two unit vectors at vectorScale, with room to spare.
+const laneBits = 21
+
+func (t *trio) put(lane int, p *packed) {
+	for d, value := range p {
+		t[d] += int64(int8(value)) << (laneBits * lane)
+	}
+}
+
+func (t *trio) cosines(p *packed) (cosines [3]float32) {
+	var sums int64
+	for d := 0; d < Dimensions; d += 4 {
+		sums += t[d]*int64(int8(p[d])) + t[d+1]*int64(int8(p[d+1])) + t[d+2]*int64(int8(p[d+2])) + t[d+3]*int64(int8(p[d+3]))
+	}
+	for lane := range cosines {
+		sum := sums << (64 - laneBits) >> (64 - laneBits)
+		cosines[lane], sums = float32(sum)/(vectorScale*vectorScale), (sums-sum)>>laneBits
+	}
+	return cosines
+}
+
 func (t *wordTable) vector(row int32) *packed { return (*packed)(t.vectors[row*Dimensions:]) }
 
 // lookUp gives a stem's row, or -1, and its rarity.

@@ -55,7 +55,11 @@ func (p *plainBM25) rank(item string) []scored {
 			scores[hit.id] += rare * saturate(hit.score, fileK*(1-fileB+fileB*p.lengths[hit.id]/mean))
 		}
 	}
-	return best(5, len(scores), func(id int32) float32 { return scores[id] }, func(a, b int32) int { return int(a - b) })
+	best := podium{places: 5, before: func(a, b int32) int { return int(a - b) }}
+	for id, score := range scores {
+		best.offer(int32(id), score)
+	}
+	return best.top
 }
 
 // benchTree reads the folder that INTAKE_BENCH_TREE names.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"intake/internal/engine/linear"
 )
@@ -26,8 +27,14 @@ type derived struct {
 	uses     []use
 	usesFrom []int32
 
+	compounds compounds
+
 	searches *sync.Pool
+	// serial tells it from the process's other indexes.
+	serial uint32
 }
+
+var serials atomic.Uint32
 
 // outline repeats what matching a word needs of a file. It is small, so that a large repository's stay in the processor's cache.
 type outline struct {
@@ -73,7 +80,8 @@ func (x *Index) derive() {
 	x.meanFile, x.meanPassage = float32(total+1)/float32(x.ranked+1), float32(total+1)/float32(x.rankedPassages+1)
 	x.rarest = rarity(min(1, x.ranked), x.ranked)
 	x.link()
-	x.searches = &sync.Pool{}
+	x.compounds.sort(x.files)
+	x.searches, x.serial = &sync.Pool{}, serials.Add(1)
 }
 
 // entryFiles stand for their folder.
@@ -105,7 +113,6 @@ func (x *Index) link() {
 	}
 	var edges []edge
 	var terms []uint32
-	parts := make([]uint32, 0, 3*len(x.symbols))
 	x.usesFrom = make([]int32, len(x.passages)+2)
 	lastUsed := slices.Repeat([]int32{-1}, len(x.files))
 	for id, p := range x.passages {
@@ -113,10 +120,8 @@ func (x *Index) link() {
 		if s == nil {
 			continue
 		}
-		if terms = appendTerms(terms[:0], s.name); len(terms) > 2 {
-			// In one array, a file's are read in one sweep.
-			parts = append(parts[len(parts):], terms[:len(terms)-1]...)
-			s.parts = parts
+		if terms = appendTerms(terms[:0], s.name); len(terms) > 2 && x.files[p.file].kind.ranked() {
+			x.compounds.add(&x.files[p.file], int32(id), terms[:len(terms)-1])
 		}
 		if len(terms) == 0 || len(terms) == 1 && s.role != container {
 			continue

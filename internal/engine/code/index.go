@@ -36,6 +36,8 @@ type file struct {
 	// users counts the other files that use a name which this one defines.
 	users, testUsers int32
 	functions        int32
+	// Its compounds are those from firstCompound up to endCompound.
+	firstCompound, endCompound int32
 }
 
 // passage is a definition, a piece of a long one, or the lines between two. Its length is in terms.
@@ -47,14 +49,12 @@ type symbol struct {
 	name, owner string
 	line        int32
 	role        role
-	// parts are the terms of the name's words, if it has several. They are derived.
-	parts []uint32
 }
 
 func (s *symbol) fullName() string { return strings.TrimPrefix(s.owner+"."+s.name, ".") }
 
 // About how many bytes each takes in memory, without its strings.
-const fileBytes, passageBytes, symbolBytes = 400, 20, 80
+const fileBytes, passageBytes, symbolBytes = 400, 20, 48
 
 // counts packs how often a passage has a term in its code, comments and strings. Each count stops at its mask.
 type counts uint8
@@ -81,7 +81,7 @@ func (x *Index) Files() int { return len(x.files) }
 
 // Size is about how many bytes of memory the Index holds.
 func (x *Index) Size() int {
-	size := len(x.postings) + len(x.termRows)*3/2 + 8*len(x.uses) + passageBytes*len(x.passages)
+	size := len(x.postings) + len(x.termRows)*3/2 + 8*len(x.uses) + x.compounds.bytes() + passageBytes*len(x.passages)
 	for _, f := range x.files {
 		size += fileBytes + len(f.path)
 	}
@@ -92,8 +92,9 @@ func (x *Index) Size() int {
 }
 
 // list is the postings of a term, or nil.
-func (x *Index) list(f field, term uint32) postings {
-	row := int(x.byKey.Row(f.key(term)))
+func (x *Index) list(f field, term uint32) postings { return x.listAt(int(x.byKey.Row(f.key(term)))) }
+
+func (x *Index) listAt(row int) postings {
 	if row < 0 {
 		return nil
 	}

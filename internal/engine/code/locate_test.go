@@ -104,7 +104,8 @@ func TestAQueryIsBoundedHoweverLongTheItem(t *testing.T) {
 		word := strings.Map(func(r rune) rune { return r - '0' + 'a' }, strconv.Itoa(i))
 		body.WriteString("call_" + word + "(" + word + "/x.go)\n")
 	}
-	q := readQuery(text.Parse("", body.String()))
+	var q query
+	q.read(text.Parse("", body.String()))
 	if len(q.terms) > 2*mostTerms || len(q.names) > 2*mostNames || len(q.paths) > 2*mostPaths || len(q.lines) > longestText {
 		t.Errorf("read %d terms, %d names, %d paths and %d lines", len(q.terms), len(q.names), len(q.paths), len(q.lines))
 	}

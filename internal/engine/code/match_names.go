@@ -13,10 +13,12 @@ const mostHolders = 60
 
 // matchNames finds the files that define what the item names.
 func (s *search) matchNames() {
+	s.keys = s.keys[:0]
 	for i := range s.names {
-		name := &s.names[i]
-		term := wholeTerm(name.word)
-		s.matchDefinition(name, s.list(asDefinition, term))
+		s.keys = append(s.keys, asDefinition.key(s.names[i].term))
+	}
+	for i, list := range s.lookUp() {
+		s.matchDefinition(&s.names[i], list)
 	}
 	for id := range s.of {
 		for f := definesTitle; f <= definesQualified; f++ {
@@ -54,7 +56,7 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 		}
 		if fit == 1 && name.qualifier != "" && s.qualifies(name.qualifier, symbol, file) {
 			s.of[file][definesQualified] += name.weight()
-			s.matches[id].named += 2 * name.weight()
+			s.addNamed(id, 2*name.weight())
 			s.note(file, clue{kind: namedClue, strength: 2 * name.weight(), text: symbol.fullName(), passage: id})
 			fit = 3
 		}
@@ -68,10 +70,15 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 		return
 	}
 	// A name that is used all over says less about where the fault is.
-	rare := rarity(s.holders(wholeTerm(name.word)), s.ranked) / s.rarest
+	rare := rarity(s.holders(name.term), s.ranked) / s.rarest
 	for _, f := range found {
 		s.addDefinition(name, f.id, min(rare, 1)*f.score/max(total, 1))
 	}
+}
+
+func (s *search) addNamed(passage int32, weight float32) {
+	s.matches[passage].named += weight
+	s.named = append(s.named, passage)
 }
 
 // holders counts the ranked files that have a term, which is most often known by now.
@@ -94,7 +101,7 @@ func (s *search) addDefinition(name *queryName, id int32, share float32) {
 	title, prose := definesTitleWord, definesProseWord
 	if name.marked || symbol.name == name.word && symbol.role == container {
 		title, prose = definesTitle, definesProse
-		s.matches[id].named += share * name.weight()
+		s.addNamed(id, share*name.weight())
 		if symbol.name == name.word {
 			s.note(file, clue{kind: namedClue, strength: share * name.weight(), text: name.word, passage: id})
 		}
@@ -184,7 +191,7 @@ func (s *search) matchFrames() {
 		id := files[0].id
 		passage := s.passageOf(id, frame)
 		if passage != noPassage {
-			s.matches[passage].named += 1 / (1 + rank)
+			s.addNamed(passage, 1/(1+rank))
 		}
 		if s.of[id][inStack] > 0 {
 			continue

@@ -1,31 +1,52 @@
 package code
 
+// quote is a phrase of one of the item's lines, or the whole line if it ends at 0.
+type quote struct {
+	line int
+	phrase
+}
+
+// readQuotes lists each of the item's quotes once, and its key.
+func (s *search) readQuotes() {
+	s.quotes, s.keys = s.quotes[:0], s.keys[:0]
+	add := func(f field, q quote) {
+		if seen := s.quoted.Put(uint64(q.term)); !*seen {
+			*seen, s.quotes, s.keys = true, append(s.quotes, q), append(s.keys, f.key(q.term))
+		}
+	}
+	for i, line := range s.lines {
+		if len(s.quotes) > mostQuotes {
+			break
+		}
+		if term, ok := lineTerm(line.text); ok {
+			add(asLine, quote{i, phrase{term: term}})
+		}
+		for p := range phrases(line.text) {
+			add(asPhrase, quote{i, p})
+		}
+	}
+}
+
 // matchQuotes finds the files whose strings hold a message that the item quotes, and those whose lines it quotes.
 func (s *search) matchQuotes() {
 	const mostQuoters = 8
-	seen := map[uint32]bool{}
-	isNew := func(term uint32) bool {
-		was := seen[term]
-		seen[term] = true
-		return !was
-	}
-	for _, line := range s.lines {
-		if len(seen) > mostQuotes {
-			break
+	s.readQuotes()
+	line, runs := 0, map[int32]quoteRun{}
+	for i, list := range s.lookUp() {
+		if len(list) == 0 || list.count(mostQuoters) > mostQuoters {
+			continue
 		}
-		if term, ok := lineTerm(line.text); ok && isNew(term) {
-			s.matchLine(s.list(asLine, term), mostQuoters)
+		q, share := s.quotes[i], 1/float32(max(s.gather(list), 1))
+		if q.end == 0 {
+			s.matchLine(share)
+			continue
 		}
-		runs := map[int32]quoteRun{}
-		for p := range phrases(line.text) {
-			list := s.list(asPhrase, p.term)
-			if !isNew(p.term) || list.count(mostQuoters) > mostQuoters {
-				continue
-			}
-			share := 1 / float32(max(s.gather(list), 1))
-			for _, hit := range s.inRanked {
-				runs[hit.passage] = s.extend(runs[hit.passage], hit.passage, line.text, p, share)
-			}
+		if q.line != line {
+			line = q.line
+			clear(runs)
+		}
+		for _, hit := range s.inRanked {
+			runs[hit.passage] = s.extend(runs[hit.passage], hit.passage, s.lines[line].text, q.phrase, share)
 		}
 	}
 	for id := range s.of {
@@ -51,11 +72,8 @@ func (s *search) extend(run quoteRun, passage int32, line string, p phrase, shar
 	return run
 }
 
-func (s *search) matchLine(list postings, mostQuoters int) {
-	if list.count(mostQuoters) > mostQuoters {
-		return
-	}
-	share := 1 / float32(max(s.gather(list), 1))
+// matchLine credits what was last gathered.
+func (s *search) matchLine(share float32) {
 	for _, hit := range s.hits {
 		s.of[hit.file][quotesLine] += share
 	}

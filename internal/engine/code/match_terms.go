@@ -8,12 +8,6 @@ import (
 // mostPostings bounds the work on an item's words in a large repository, in bytes. The commonest words are the ones left out.
 const mostPostings = 384 << 10
 
-// BM25's constants: how slowly a repeated term stops counting, and how far length counts against it.
-const (
-	fileK, fileB       = 1.5, 0.75
-	passageK, passageB = 0.7, 0.4
-)
-
 type fileHit struct{ file, code, comment, quoted int32 }
 
 // contentSums are a file's features of the same names, kept close together while they are added up.
@@ -41,27 +35,30 @@ func rarity(holders, of int) float32 {
 }
 
 func (s *search) matchTerms(common map[uint32]float32) {
-	lists, order := make([]postings, len(s.terms)), make([]int, len(s.terms))
-	for i, t := range s.terms {
-		lists[i], order[i] = s.list(inContent, t.term), i
+	s.keys = s.keys[:0]
+	order := make([]int, len(s.terms))
+	for i := range s.terms {
+		term := s.terms[i].term
+		s.keys, order[i] = append(s.keys, inContent.key(term), inDefinition.key(term), inName.key(term), inFolder.key(term)), i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(lists[a]), len(lists[b])) })
+	lists := s.lookUp()
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(len(lists[4*a])-len(lists[4*b]), a-b) })
 	left := mostPostings
 	for _, i := range order {
-		t, list := &s.terms[i], lists[i]
+		t, content, definitions, names, folders := &s.terms[i], lists[4*i], lists[4*i+1], lists[4*i+2], lists[4*i+3]
 		t.weight = t.weights(common[t.term])
 		w := t.weight
-		left -= len(list)
+		left -= len(content)
 		switch {
-		case len(list) == 0:
+		case len(content) == 0:
 		case left >= 0 || w.title > 0:
-			s.matchContent(list, t)
-			s.matchDefinitions(s.list(inDefinition, t.term), w)
+			s.matchContent(s.impactsOf(t.term, content), t)
+			s.matchDefinitions(definitions, w)
 		default:
 			t.holders, t.rarity = s.ranked/2, rarity(s.ranked/2, s.ranked)
 		}
-		s.matchPathWord(s.list(inName, t.term), w, nameTitle, nameAll)
-		s.matchPathWord(s.list(inFolder, t.term), w, folderTitle, folderAll)
+		s.matchPathWord(names, w, nameTitle, nameAll)
+		s.matchPathWord(folders, w, folderTitle, folderAll)
 	}
 	for id, sum := range s.sums {
 		of := &s.of[id]
@@ -71,6 +68,15 @@ func (s *search) matchTerms(common map[uint32]float32) {
 			s.coverName(int32(id))
 		}
 	}
+}
+
+// lookUp gives the postings of each of s.keys, which is quicker than finding them one by one. They last until the next call.
+func (s *search) lookUp() []postings {
+	s.rows, s.lists = s.byKey.Rows(s.rows, s.keys), s.lists[:0]
+	for _, row := range s.rows {
+		s.lists = append(s.lists, s.listAt(int(row)))
+	}
+	return s.lists
 }
 
 // gather sums a term's postings by file, and returns how many ranked files hold it.
@@ -95,47 +101,37 @@ func (s *search) gather(list postings) (holders int) {
 	return holders
 }
 
-func (s *search) matchContent(list postings, t *queryTerm) {
-	holders, w := s.gather(list), t.weight
-	rare := rarity(holders, s.ranked)
-	t.holders, t.rarity = holders, rare
-	if holders > 0 {
-		s.titleWeight += w.title * rare
+func (s *search) matchContent(of *impacts, t *queryTerm) {
+	w, sums, matches := t.weight, s.sums, s.matches
+	t.holders, t.rarity = len(of.ranked), of.rarity
+	if t.holders > 0 {
+		s.titleWeight += w.title * t.rarity
 	}
-	var total float32
-	for _, hit := range s.inRanked {
-		total += float32(hit.count)
+	for _, file := range of.apart {
+		sums[file.id].title += w.title * file.score
+		sums[file.id].all += w.all * file.score
 	}
-	// likelihood is a language model of the file, smoothed by this one of the repository.
-	background := (total + 1) / (s.meanFile * float32(s.ranked))
-	for _, hit := range s.hits {
-		sum, file := &s.sums[hit.file], s.outlines[hit.file]
-		k := fileK * (1 - fileB + fileB*file.length/s.meanFile)
-		bm25 := func(count int32) float32 { return rare * float32(count) / (float32(count) + k) }
-		count := hit.code + hit.comment + hit.quoted
-		score := bm25(count)
-		sum.title += w.title * score
-		sum.all += w.all * score
-		if !file.ranked {
-			continue
-		}
-		sum.prose += w.prose * score
-		sum.code += w.all * bm25(hit.code)
-		sum.comments += w.all * bm25(hit.comment)
-		sum.covered += w.title * rare
-		density := float32(count) / (file.length + 300)
-		sum.likelihood += w.all * log(1+0.2*density/background)
+	for _, file := range of.ranked {
+		sum := &sums[file.file]
+		sum.title += w.title * file.score
+		sum.all += w.all * file.score
+		sum.prose += w.prose * file.score
+		sum.code += w.all * file.code
+		sum.comments += w.all * file.comments
+		sum.covered += w.title * t.rarity
+		sum.likelihood += w.all * file.likelihood
 	}
-	rare = rarity(len(s.inRanked), s.rankedPassages)
-	for _, hit := range s.inRanked {
-		k := passageK * (1 - passageB + passageB*float32(s.passages[hit.passage].length)/s.meanPassage)
-		score := rare * float32(hit.count) / (float32(hit.count) + k)
-		s.matches[hit.passage].title += w.title * score
-		s.matches[hit.passage].all += w.all * score
+	for _, passage := range of.passages {
+		match := &matches[passage.id]
+		match.title += w.title * passage.score
+		match.all += w.all * passage.score
 	}
 }
 
 func (s *search) matchDefinitions(list postings, w termWeights) {
+	if len(list) == 0 {
+		return
+	}
 	rare := rarity(s.gather(list), s.ranked)
 	for _, hit := range s.hits {
 		score := rare * saturate(float32(hit.code), 1)
@@ -148,6 +144,9 @@ func (s *search) matchDefinitions(list postings, w termWeights) {
 }
 
 func (s *search) matchPathWord(list postings, w termWeights, title, all feature) {
+	if len(list) == 0 {
+		return
+	}
 	rare := rarity(s.gather(list), s.ranked)
 	for _, hit := range s.hits {
 		s.of[hit.file][title] += w.title * rare

@@ -47,6 +47,8 @@ type query struct {
 
 	termAt text.Table[int]
 	nameAt map[[2]string]int
+	// quoted has the terms of the lines and phrases that have been looked up.
+	quoted text.Table[bool]
 }
 
 type queryTerm struct {
@@ -66,6 +68,7 @@ type queryTerm struct {
 // queryName is a word that may be defined somewhere. In Cart.total, Cart is the qualifier.
 type queryName struct {
 	word, qualifier string
+	term            uint32
 	said            mentions
 	// marked is set if its shape or its punctuation shows it to be code.
 	marked bool
@@ -85,9 +88,23 @@ type queryLine struct {
 	place place
 }
 
-func readQuery(item *text.Doc) *query {
-	q := &query{title: text.Clip(item.Title, longestTitle), nameAt: map[[2]string]int{}}
-	q.termAt.Grow(mostTerms)
+// reset lets go of the item, and keeps the memory.
+func (q *query) reset() {
+	clear(q.terms)
+	clear(q.names)
+	clear(q.paths)
+	clear(q.lines)
+	clear(q.nameAt)
+	q.termAt.Clear()
+	q.quoted.Clear()
+	q.title, q.frames, q.terms, q.names, q.paths, q.lines = "", nil, q.terms[:0], q.names[:0], q.paths[:0], q.lines[:0]
+}
+
+func (q *query) read(item *text.Doc) {
+	if q.nameAt == nil {
+		q.nameAt = map[[2]string]int{}
+	}
+	q.title = text.Clip(item.Title, longestTitle)
 	left := longestText
 	for _, block := range item.Blocks {
 		if block.Template {
@@ -121,7 +138,6 @@ func readQuery(item *text.Doc) *query {
 	if len(q.frames) == 0 {
 		q.frames = q.looseFrames(strings.Contains(text.Clip(item.Body, longestText), "most recent call last"))
 	}
-	return q
 }
 
 // looseFrames are the files of a trace that was cut or reformatted too much to be parsed.
@@ -177,7 +193,7 @@ func (q *query) addWords(line queryLine) {
 		// The end of a link often names a page or a function; the rest is a host and an account.
 		s = link().ReplaceAllStringFunc(s, path.Base)
 	}
-	var terms []uint32
+	terms := make([]uint32, 0, 16)
 	last, lastEnd := "", 0
 	for at, word := range words(s) {
 		terms = appendTerms(terms[:0], word)
@@ -190,7 +206,7 @@ func (q *query) addWords(line queryLine) {
 		case gap == "." || gap == "::" || gap == "#" || gap == "()." || gap == ").":
 			name.qualifier = last
 		case (gap == " " || gap == "-") && line.place <= inProse && len(terms) > 0:
-			q.addTerm(queryTerm{term: wholeTerm(last + word), word: s[lastEnd-len(last) : at+len(word)], whole: true, joined: true}, line.place)
+			q.addTerm(queryTerm{term: wholeTerm(last, word), word: s[lastEnd-len(last) : at+len(word)], whole: true, joined: true}, line.place)
 		}
 		if len(word) > 2 && (name.marked || len(terms) > 0) {
 			q.addName(name, line.place)
@@ -239,6 +255,7 @@ func (q *query) addName(name queryName, where place) {
 			return
 		}
 		i, q.nameAt[key] = len(q.names), len(q.names)
+		name.term = wholeTerm(name.word)
 		q.names = append(q.names, name)
 	}
 	q.names[i].said[where]++
@@ -246,10 +263,22 @@ func (q *query) addName(name queryName, where place) {
 }
 
 func (q *query) addPaths(line queryLine) {
-	endsPath := func(r rune) bool { return r < 0x80 && !text.IsWordByte(byte(r)) && !strings.ContainsRune(`./\-@`, r) }
-	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(line.text, "::", "."), endsPath) {
-		isNew := func() bool { return !slices.ContainsFunc(q.paths, func(p queryPath) bool { return p.text == word }) }
-		if word = strings.Trim(word, "./-"); len(q.paths) < 2*mostPaths && strings.ContainsAny(word, `./\`) && !text.IsDigit(word[0]) && isNew() {
+	s := strings.ReplaceAll(line.text, "::", ".")
+	for start, end := 0, 0; start < len(s) && len(q.paths) < 2*mostPaths; start = end + 1 {
+		parted := false
+		for end = start; end < len(s); end++ {
+			if c := s[end]; c == '.' || c == '/' || c == '\\' {
+				parted = true
+			} else if !text.IsNameByte(c) && c != '-' && c != '@' {
+				break
+			}
+		}
+		if !parted {
+			continue
+		}
+		word := strings.Trim(s[start:end], "./-")
+		isKnown := func(p queryPath) bool { return p.text == word }
+		if strings.ContainsAny(word, `./\`) && !text.IsDigit(word[0]) && !slices.ContainsFunc(q.paths, isKnown) {
 			q.paths = append(q.paths, parsePath(word, line.place))
 		}
 	}

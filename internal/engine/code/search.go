@@ -15,18 +15,26 @@ const mostCandidates = 50
 // search is the work of ranking one item. Its memory is used again.
 type search struct {
 	*Index
-	*query
+	query
 	// of, sums and clues are by file, and matches by passage.
 	of      []Features
 	sums    []contentSums
 	clues   []clue
 	matches []passageMatch
+	// saidWords are by their number in compounds, and named lists the passages that the item names.
+	saidWords []saidWord
+	named     []int32
 	// titleWeight is the rarity of the title's terms, together.
 	titleWeight float32
 	signs       Signs
 
 	hits     []fileHit
 	inRanked []passageHit
+	impacts  impacts
+	quotes   []quote
+	keys     []uint32
+	rows     []int32
+	lists    []postings
 }
 
 type passageMatch struct {
@@ -42,8 +50,9 @@ func (x *Index) search(item *text.Doc, m *Model) *search {
 	if s == nil {
 		n := len(x.files)
 		s = &search{Index: x, of: make([]Features, n), sums: make([]contentSums, n), clues: make([]clue, n), matches: make([]passageMatch, len(x.passages))}
+		s.saidWords = make([]saidWord, x.compounds.count+1)
 	}
-	s.query = readQuery(item)
+	s.query.read(item)
 	s.matchTerms(m.common)
 	s.matchNames()
 	s.matchPaths()
@@ -51,8 +60,9 @@ func (x *Index) search(item *text.Doc, m *Model) *search {
 	s.matchQuotes()
 	s.sumPassages()
 	s.signs = s.readSigns()
+	matching := s.bestMatching()
 	s.scale(0, usedByBest, weakMatch*s.rarest)
-	s.spread()
+	s.spread(matching)
 	s.scale(usedByBest, firstUnscaled, 1e-6)
 	return s
 }
@@ -62,7 +72,9 @@ func (s *search) release() {
 	clear(s.sums)
 	clear(s.clues)
 	clear(s.matches)
-	s.query, s.titleWeight = nil, 0
+	clear(s.saidWords)
+	s.query.reset()
+	s.named, s.titleWeight = s.named[:0], 0
 	s.searches.Put(s)
 }
 
@@ -75,7 +87,9 @@ func (s *search) sumPassages() {
 		var top [3]float32
 		of := &s.of[id]
 		for _, m := range s.matches[f.first:f.end] {
-			of[passageTitle], of[symbolTitle] = max(of[passageTitle], m.title), max(of[symbolTitle], m.symbol)
+			if m.title > of[passageTitle] || m.symbol > of[symbolTitle] {
+				of[passageTitle], of[symbolTitle] = max(of[passageTitle], m.title), max(of[symbolTitle], m.symbol)
+			}
 			if m.all > top[2] {
 				top = [3]float32{max(top[0], m.all), min(top[0], max(top[1], m.all)), min(top[1], m.all)}
 			}
@@ -113,35 +127,41 @@ type scored struct {
 	score float32
 }
 
-// best keeps the highest scores above zero, in order. Of equal ones it keeps those that come first by before.
-func best(n, count int, score func(id int32) float32, before func(a, b int32) int) []scored {
-	top := make([]scored, 0, n+1)
-	for id := range int32(count) {
-		next := scored{id, score(id)}
-		if next.score <= 0 || len(top) == n && next.score < top[n-1].score {
-			continue
-		}
-		at, _ := slices.BinarySearchFunc(top, next, func(a, b scored) int {
-			if a.score != b.score {
-				return cmp.Compare(b.score, a.score)
-			}
-			return before(a.id, b.id)
-		})
-		top = slices.Insert(top, at, next)
-		top = top[:min(n, len(top))]
+// podium keeps the highest scores above zero, in order. Of equal ones it keeps those that come first by before.
+type podium struct {
+	places int
+	before func(a, b int32) int
+	top    []scored
+}
+
+func (p *podium) offer(id int32, score float32) {
+	if score > 0 && (len(p.top) < p.places || score >= p.top[p.places-1].score) {
+		p.insert(scored{id, score})
 	}
-	return top
+}
+
+func (p *podium) insert(next scored) {
+	at := len(p.top)
+	for at > 0 && (p.top[at-1].score < next.score || p.top[at-1].score == next.score && p.before(next.id, p.top[at-1].id) < 0) {
+		at--
+	}
+	p.top = slices.Insert(p.top, at, next)
+	p.top = p.top[:min(p.places, len(p.top))]
 }
 
 // bestFiles does not depend on the order in which the files were added.
 func (s *search) bestFiles(n int, score func(id int32) float32) []scored {
-	return best(n, len(s.files), score, func(a, b int32) int { return strings.Compare(s.files[a].path, s.files[b].path) })
+	best := podium{n, func(a, b int32) int { return strings.Compare(s.files[a].path, s.files[b].path) }, make([]scored, 0, n+1)}
+	for id := range int32(len(s.files)) {
+		best.offer(id, score(id))
+	}
+	return best.top
 }
 
-func (s *search) bestPassages(n int, score func(id int32) float32) []scored {
-	return best(n, len(s.passages), score, func(a, b int32) int {
+func (s *search) passagePodium(n int) podium {
+	return podium{n, func(a, b int32) int {
 		return cmp.Or(strings.Compare(s.files[s.passages[a].file].path, s.files[s.passages[b].file].path), cmp.Compare(a, b))
-	})
+	}, make([]scored, 0, n+1)}
 }
 
 // Candidate is a file that the model may choose.
@@ -175,6 +195,7 @@ func (s *search) shortlist() Shortlist {
 		return sum
 	})
 	candidates := make([]Candidate, len(top))
+	s.weighWords()
 	for i, t := range top {
 		s.addPriors(t.id)
 		s.matchSymbols(t.id)

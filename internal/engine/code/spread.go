@@ -1,21 +1,45 @@
 package code
 
 import (
+	"slices"
 	"strings"
 )
 
+// spreadingPassages is how many of those that match best, and of those that are named, pass their scores on.
+const spreadingPassages = 10
+
+// bestMatching looks only in the files whose best passages are best. It must be called before the features are scaled.
+func (s *search) bestMatching() []scored {
+	best := s.passagePodium(spreadingPassages)
+	for _, f := range s.bestFiles(spreadingPassages, func(id int32) float32 { return s.of[id][passageAll] }) {
+		for id := s.files[f.id].first; id < s.files[f.id].end; id++ {
+			best.offer(id, s.matches[id].all)
+		}
+	}
+	return best.top
+}
+
+func (s *search) bestNamed() []scored {
+	best := s.passagePodium(spreadingPassages)
+	slices.Sort(s.named)
+	for _, id := range slices.Compact(s.named) {
+		best.offer(id, s.matches[id].named)
+	}
+	return best.top
+}
+
 // spread passes scores on from the files that match to those that they lead to, since a fault often lies one call below the symptom.
-func (s *search) spread() {
-	const passages, tests = 10, 5
-	for rank, p := range s.bestPassages(passages, func(id int32) float32 { return s.matches[id].all }) {
+func (s *search) spread(matching []scored) {
+	const tests = 5
+	for rank, p := range matching {
 		s.spreadFrom(p.id, 1/float32(2+rank), usedByBest)
 	}
-	for _, p := range s.bestPassages(passages, func(id int32) float32 { return s.matches[id].named }) {
+	for _, p := range s.bestNamed() {
 		s.spreadFrom(p.id, p.score, usedByNamed)
 	}
 	for i := range s.names {
 		if name := &s.names[i]; name.marked && name.weight() >= 0.5 {
-			holders := s.gather(s.list(inContent, wholeTerm(name.word)))
+			holders := s.gather(s.list(inContent, name.term))
 			for _, hit := range s.hits {
 				s.of[hit.file][usesNamed] += name.weight() * saturate(float32(hit.code+hit.quoted), 2) / sqrt(float32(holders+1))
 			}

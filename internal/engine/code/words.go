@@ -88,20 +88,39 @@ var stopWords = sync.OnceValue(func() map[string]bool {
 	return set
 })
 
-// wholeTerm is the same for QuerySet, query_set and querysets.
-func wholeTerm(word string) uint32 {
-	return linear.Name(text.Stem(strings.ToLower(strings.ReplaceAll(word, "_", ""))))
+// wholeTerm is the same for QuerySet, query_set and querysets, and for the two words query and set.
+func wholeTerm(words ...string) uint32 {
+	lower := make([]byte, 0, longestWord)
+	for _, word := range words {
+		lower = appendLower(lower, word)
+	}
+	return linear.Name(text.Stem(string(lower)))
+}
+
+// appendLower appends a word in lower case, without its underscores.
+func appendLower(dst []byte, word string) []byte {
+	for _, r := range word {
+		switch {
+		case r >= utf8.RuneSelf:
+			dst = utf8.AppendRune(dst, unicode.ToLower(r))
+		case text.IsUpper(byte(r)):
+			dst = append(dst, byte(r)|0x20)
+		case r != '_':
+			dst = append(dst, byte(r))
+		}
+	}
+	return dst
 }
 
 // appendTerms appends the term of each part of a word, and last, if it has several parts, that of the whole.
 func appendTerms(terms []uint32, word string) []uint32 {
-	parts := 0
+	parts, lower := 0, make([]byte, 0, longestWord)
 	for part, rest := text.CutPart(word); part != "" || rest != ""; part, rest = text.CutPart(rest) {
 		if part != "" {
 			parts++
 		}
-		if part = strings.ToLower(part); len(part) > 1 && !stopWords()[part] {
-			terms = append(terms, linear.Name(text.Stem(part)))
+		if lower = appendLower(lower[:0], part); len(lower) > 1 && !stopWords()[string(lower)] {
+			terms = append(terms, linear.Name(text.Stem(string(lower))))
 		}
 	}
 	if parts > 1 {
