@@ -5,7 +5,6 @@ import { Shared } from "./shared.js";
 /**
  * @typedef {{key: string, source: string, id: string, project: string, headline: string, type: string,
  *   confidence: number, sure: boolean, decided_by: string, skipped: string, state: string, count: number, at: string}} Row
- * @typedef {{rows: Row[], gone: string[], newest: number, older: number}} Page
  * @typedef {{id: string, source?: string, title?: string, url?: string, number?: number, state?: string, resolution?: string,
  *   probability?: number, likely?: boolean}} Duplicate
  * @typedef {{observed?: string, expected?: string, steps?: string[], version?: string, request?: string, doubtful?: string[], missing?: string[]}} Report
