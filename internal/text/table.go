@@ -42,6 +42,8 @@ func (t *Table[V]) Put(key uint64) *V {
 func (t *Table[V]) Grow(keys int) {
 	old := t.slots
 	t.slots = make([]slot[V], 2*max(keys, t.used)+1)
+	// A new page that is read before it is written costs two faults.
+	clear(t.slots)
 	for _, s := range old {
 		if s.key != 0 {
 			*t.find(s.key) = s

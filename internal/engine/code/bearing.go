@@ -35,7 +35,9 @@ func (s *search) readSigns() Signs {
 	}
 	var title, all, exact float32
 	for id := range s.of {
-		title, all, exact = max(title, s.of[id][passageTitle]), max(all, s.of[id][passageAll]), max(exact, s.clues[id].strength)
+		if of, clue := &s.of[id], s.clues[id].strength; of[passageTitle] > title || of[passageAll] > all || clue > exact {
+			title, all, exact = max(title, of[passageTitle]), max(all, of[passageAll]), max(exact, clue)
+		}
 	}
 	return Signs{
 		always:         1,

@@ -79,15 +79,11 @@ func (s *search) isWithin(passage int32, name string) bool {
 
 // bestPassage favours a function, since a file's imports and a type's description match many words but are seldom at fault.
 func (s *search) bestPassage(id int32) int32 {
-	f := &s.files[id]
-	var most passageMatch
-	for _, m := range s.matches[f.first:f.end] {
-		most.all, most.symbol = max(most.all, m.all), max(most.symbol, m.symbol)
-	}
+	f, m := &s.files[id], &s.matches
+	mostAll, mostSymbol := largest(m.all[f.first:f.end]), largest(m.symbol[f.first:f.end])
 	top := scored{id: f.first}
 	for p := f.first; p < f.end; p++ {
-		m := s.matches[p]
-		score := m.all/(most.all+1e-6) + 0.3*m.symbol/(most.symbol+1e-6) + 0.5*min(m.named, 1) + min(m.quoted, 1)
+		score := m.all[p]/(mostAll+1e-6) + 0.3*m.symbol[p]/(mostSymbol+1e-6) + 0.5*min(m.named[p], 1) + min(m.quoted[p], 1)
 		if symbol := s.passages[p].symbol; symbol == noSymbol {
 			score *= 0.5
 		} else if s.symbols[symbol].role != function {

@@ -17,21 +17,21 @@ const (
 // impacts are what a term adds to the files and passages that hold it, before an item weighs the term.
 type impacts struct {
 	rarity float32
-	// ranked are the files that go through the model, and apart the tests and docs.
+	// ranked are the files that go through the model, and files those that get only a score.
 	ranked   []fileImpact
-	apart    []scored
+	files    []scored
 	passages []scored
 }
 
 type fileImpact struct {
-	file                              int32
-	score, code, comments, likelihood float32
+	file                                    int32
+	score, code, comments, likelihood, uses float32
 }
 
-func (i *impacts) bytes() int { return 250 + 20*len(i.ranked) + 8*(len(i.apart)+len(i.passages)) }
+func (i *impacts) bytes() int { return 250 + 24*len(i.ranked) + 8*(len(i.files)+len(i.passages)) }
 
 // keptBytes bounds the impacts that a process keeps, for all its indexes together.
-const keptBytes = 8 << 20
+const keptBytes = 16 << 20
 
 // impactCache holds the impacts of the terms that were last used. Most items have much the same common ones.
 type impactCache struct {
@@ -41,7 +41,11 @@ type impactCache struct {
 }
 
 // impactKey has an Index's serial number, since a pointer would keep it in memory.
-type impactKey struct{ index, term uint32 }
+type impactKey struct {
+	index uint32
+	field field
+	term  uint32
+}
 
 var keptImpacts = newImpactCache()
 
@@ -59,7 +63,7 @@ func (c *impactCache) get(key impactKey) (*impacts, bool) {
 
 // keep stores a copy.
 func (c *impactCache) keep(key impactKey, read *impacts) {
-	kept := &impacts{read.rarity, slices.Clone(read.ranked), slices.Clone(read.apart), slices.Clone(read.passages)}
+	kept := &impacts{read.rarity, slices.Clone(read.ranked), slices.Clone(read.files), slices.Clone(read.passages)}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.recent.Remove(key)
@@ -69,25 +73,46 @@ func (c *impactCache) keep(key impactKey, read *impacts) {
 	}
 }
 
-// impactsOf gives a term's, which last until the next call and must not be changed.
-func (s *search) impactsOf(term uint32, list postings) *impacts {
+// impactsOf gives a term's, inContent or inDefinition. They last until the next call and must not be changed.
+func (s *search) impactsOf(f field, term uint32, list postings) *impacts {
 	// A shorter list is read as quickly as it is looked up.
 	const shortestKept = 48
 	if len(list) < shortestKept {
-		return s.readImpacts(list)
+		return s.readImpacts(f, list)
 	}
-	key := impactKey{s.serial, term}
+	key := impactKey{s.serial, f, term}
 	if kept, ok := keptImpacts.get(key); ok {
 		return kept
 	}
-	read := s.readImpacts(list)
+	read := s.readImpacts(f, list)
 	keptImpacts.keep(key, read)
 	return read
 }
 
-func (s *search) readImpacts(list postings) *impacts {
-	rare, read := rarity(s.gather(list), s.ranked), &s.impacts
-	*read = impacts{rare, read.ranked[:0], read.apart[:0], read.passages[:0]}
+func (s *search) readImpacts(f field, list postings) *impacts {
+	read := &s.impacts
+	*read = impacts{rarity(s.gather(list), s.ranked), read.ranked[:0], read.files[:0], read.passages[:0]}
+	if f == inDefinition {
+		s.scoreDefinitions(read)
+	} else {
+		s.scoreContent(read)
+	}
+	return read
+}
+
+// scoreDefinitions leaves out tests and docs, which are ranked by their content and name.
+func (s *search) scoreDefinitions(read *impacts) {
+	for _, hit := range s.hits {
+		if s.outlines[hit.file].ranked {
+			read.files = append(read.files, scored{hit.file, read.rarity * saturate(float32(hit.code), 1)})
+		}
+	}
+	for _, hit := range s.inRanked {
+		read.passages = append(read.passages, scored{hit.passage, read.rarity})
+	}
+}
+
+func (s *search) scoreContent(read *impacts) {
 	var total float32
 	rareInPassages := rarity(len(s.inRanked), s.rankedPassages)
 	for _, hit := range s.inRanked {
@@ -100,14 +125,16 @@ func (s *search) readImpacts(list postings) *impacts {
 	for _, hit := range s.hits {
 		file := s.outlines[hit.file]
 		k := fileK * (1 - fileB + fileB*file.length/s.meanFile)
-		bm25 := func(count int32) float32 { return rare * float32(count) / (float32(count) + k) }
+		bm25 := func(count int32) float32 { return read.rarity * float32(count) / (float32(count) + k) }
 		count := hit.code + hit.comment + hit.quoted
 		if !file.ranked {
-			read.apart = append(read.apart, scored{hit.file, bm25(count)})
+			read.files = append(read.files, scored{hit.file, bm25(count)})
 			continue
 		}
 		density := float32(count) / (file.length + 300)
-		read.ranked = append(read.ranked, fileImpact{hit.file, bm25(count), bm25(hit.code), bm25(hit.comment), log(1 + 0.2*density/background)})
+		read.ranked = append(read.ranked, fileImpact{
+			file: hit.file, score: bm25(count), code: bm25(hit.code), comments: bm25(hit.comment),
+			likelihood: log(1 + 0.2*density/background), uses: saturate(float32(hit.code+hit.quoted), 2),
+		})
 	}
-	return read
 }

@@ -28,7 +28,7 @@ func TestKeptImpactsChangeNoAnswer(t *testing.T) {
 		if len(first.Candidates) != 1 || first.Candidates[0].Path != file {
 			t.Fatalf("the candidates are %v, want only %s", first.Candidates, file)
 		}
-		if _, kept := keptImpacts.get(impactKey{x.serial, wholeTerm("coupon")}); !kept {
+		if _, kept := keptImpacts.get(impactKey{x.serial, inContent, wholeTerm("coupon")}); !kept {
 			t.Fatal("a common term's impacts were not kept")
 		}
 		for range 4 {

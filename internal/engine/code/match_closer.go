@@ -71,7 +71,7 @@ func (s *search) matchSymbols(id int32) {
 			sum = saidWord{sum.title + said.title, sum.all + said.all, sum.inTitle + said.inTitle*each, sum.inAll + said.inAll*each}
 		}
 		title, all := sum.title/s.rarest*sum.inTitle*sum.inTitle, sum.all/s.rarest*sum.inAll*sum.inAll
-		if (title > mostTitle || all > mostAll) && s.matches[name.passage].all > 0 {
+		if (title > mostTitle || all > mostAll) && s.matches.all[name.passage] > 0 {
 			mostTitle, mostAll = max(mostTitle, title), max(mostAll, all)
 		}
 	}

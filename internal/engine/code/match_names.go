@@ -36,13 +36,16 @@ func (n *queryName) weight() float32 {
 
 func (s *search) matchDefinition(name *queryName, list postings) {
 	const mostLookedAt = 2000
-	if list.count(mostLookedAt) > mostLookedAt {
+	if len(list) > mostLookedAt && list.count(mostLookedAt) > mostLookedAt {
 		return
 	}
 	// A file counts once, by its best definition.
 	var found []scored
 	var total float32
 	for id := range list.all() {
+		if len(found) > mostHolders && name.qualifier == "" {
+			return
+		}
 		symbol, file := s.definedAt(id), s.passages[id].file
 		if symbol == nil {
 			if len(name.word) > 4 && strings.EqualFold(name.word[:4], "test") && list.count(2) <= 2 {
@@ -56,7 +59,7 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 		}
 		if fit == 1 && name.qualifier != "" && s.qualifies(name.qualifier, symbol, file) {
 			s.of[file][definesQualified] += name.weight()
-			s.addNamed(id, 2*name.weight())
+			s.matches.named[id] += 2 * name.weight()
 			s.note(file, clue{kind: namedClue, strength: 2 * name.weight(), text: symbol.fullName(), passage: id})
 			fit = 3
 		}
@@ -74,11 +77,6 @@ func (s *search) matchDefinition(name *queryName, list postings) {
 	for _, f := range found {
 		s.addDefinition(name, f.id, min(rare, 1)*f.score/max(total, 1))
 	}
-}
-
-func (s *search) addNamed(passage int32, weight float32) {
-	s.matches[passage].named += weight
-	s.named = append(s.named, passage)
 }
 
 // holders counts the ranked files that have a term, which is most often known by now.
@@ -101,7 +99,7 @@ func (s *search) addDefinition(name *queryName, id int32, share float32) {
 	title, prose := definesTitleWord, definesProseWord
 	if name.marked || symbol.name == name.word && symbol.role == container {
 		title, prose = definesTitle, definesProse
-		s.addNamed(id, share*name.weight())
+		s.matches.named[id] += share * name.weight()
 		if symbol.name == name.word {
 			s.note(file, clue{kind: namedClue, strength: share * name.weight(), text: name.word, passage: id})
 		}
@@ -191,7 +189,7 @@ func (s *search) matchFrames() {
 		id := files[0].id
 		passage := s.passageOf(id, frame)
 		if passage != noPassage {
-			s.addNamed(passage, 1/(1+rank))
+			s.matches.named[passage] += 1 / (1 + rank)
 		}
 		if s.of[id][inStack] > 0 {
 			continue

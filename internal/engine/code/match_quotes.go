@@ -67,7 +67,7 @@ func (s *search) extend(run quoteRun, passage int32, line string, p phrase, shar
 	run.end, run.phrases = p.end, run.phrases+1
 	file := s.passages[passage].file
 	s.of[file][quotesMessage] += share
-	s.matches[passage].quoted += share / 3
+	s.matches.quoted[passage] += share / 3
 	s.note(file, clue{kind: messageClue, strength: share * float32(run.phrases) / 3, text: line[run.start:run.end], passage: passage})
 	return run
 }
@@ -78,7 +78,7 @@ func (s *search) matchLine(share float32) {
 		s.of[hit.file][quotesLine] += share
 	}
 	for _, hit := range s.inRanked {
-		s.matches[hit.passage].quoted += share / 2
-		s.note(s.passages[hit.passage].file, clue{kind: lineClue, strength: s.matches[hit.passage].quoted, passage: hit.passage})
+		s.matches.quoted[hit.passage] += share / 2
+		s.note(s.passages[hit.passage].file, clue{kind: lineClue, strength: s.matches.quoted[hit.passage], passage: hit.passage})
 	}
 }

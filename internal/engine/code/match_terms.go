@@ -11,7 +11,7 @@ const mostPostings = 384 << 10
 type fileHit struct{ file, code, comment, quoted int32 }
 
 // contentSums are a file's features of the same names, kept close together while they are added up.
-type contentSums struct{ title, prose, all, code, comments, covered, likelihood float32 }
+type contentSums struct{ title, prose, all, code, comments, covered, likelihood, definitionsTitle, definitionsAll float32 }
 
 type passageHit struct{ passage, count int32 }
 
@@ -52,8 +52,8 @@ func (s *search) matchTerms(common map[uint32]float32) {
 		switch {
 		case len(content) == 0:
 		case left >= 0 || w.title > 0:
-			s.matchContent(s.impactsOf(t.term, content), t)
-			s.matchDefinitions(definitions, w)
+			s.matchContent(s.impactsOf(inContent, t.term, content), t)
+			s.matchDefinitions(definitions, t)
 		default:
 			t.holders, t.rarity = s.ranked/2, rarity(s.ranked/2, s.ranked)
 		}
@@ -64,6 +64,7 @@ func (s *search) matchTerms(common map[uint32]float32) {
 		of := &s.of[id]
 		of[contentTitle], of[contentProse], of[contentAll], of[codeAll], of[commentsAll] = sum.title, sum.prose, sum.all, sum.code, sum.comments
 		of[titleCovered], of[likelihood] = sum.covered/(s.titleWeight+1e-6), sum.likelihood
+		of[definitionsTitle], of[definitionsAll] = sum.definitionsTitle, sum.definitionsAll
 		if of[nameAll] > 0 {
 			s.coverName(int32(id))
 		}
@@ -102,12 +103,12 @@ func (s *search) gather(list postings) (holders int) {
 }
 
 func (s *search) matchContent(of *impacts, t *queryTerm) {
-	w, sums, matches := t.weight, s.sums, s.matches
+	w, sums := t.weight, s.sums
 	t.holders, t.rarity = len(of.ranked), of.rarity
 	if t.holders > 0 {
 		s.titleWeight += w.title * t.rarity
 	}
-	for _, file := range of.apart {
+	for _, file := range of.files {
 		sums[file.id].title += w.title * file.score
 		sums[file.id].all += w.all * file.score
 	}
@@ -121,26 +122,29 @@ func (s *search) matchContent(of *impacts, t *queryTerm) {
 		sum.covered += w.title * t.rarity
 		sum.likelihood += w.all * file.likelihood
 	}
-	for _, passage := range of.passages {
-		match := &matches[passage.id]
-		match.title += w.title * passage.score
-		match.all += w.all * passage.score
+	addScores(s.matches.all, of.passages, w.all)
+	addScores(s.matches.title, of.passages, w.title)
+}
+
+func addScores(sums []float32, scores []scored, weight float32) {
+	if weight == 0 {
+		return
+	}
+	for _, s := range scores {
+		sums[s.id] += weight * s.score
 	}
 }
 
-func (s *search) matchDefinitions(list postings, w termWeights) {
+func (s *search) matchDefinitions(list postings, t *queryTerm) {
 	if len(list) == 0 {
 		return
 	}
-	rare := rarity(s.gather(list), s.ranked)
-	for _, hit := range s.hits {
-		score := rare * saturate(float32(hit.code), 1)
-		s.of[hit.file][definitionsTitle] += w.title * score
-		s.of[hit.file][definitionsAll] += w.all * score
+	of := s.impactsOf(inDefinition, t.term, list)
+	for _, file := range of.files {
+		s.sums[file.id].definitionsTitle += t.weight.title * file.score
+		s.sums[file.id].definitionsAll += t.weight.all * file.score
 	}
-	for _, hit := range s.inRanked {
-		s.matches[hit.passage].symbol += w.title * rare
-	}
+	addScores(s.matches.symbol, of.passages, t.weight.title)
 }
 
 func (s *search) matchPathWord(list postings, w termWeights, title, all feature) {

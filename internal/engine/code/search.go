@@ -20,10 +20,9 @@ type search struct {
 	of      []Features
 	sums    []contentSums
 	clues   []clue
-	matches []passageMatch
-	// saidWords are by their number in compounds, and named lists the passages that the item names.
+	matches passageMatches
+	// saidWords are by their number in compounds.
 	saidWords []saidWord
-	named     []int32
 	// titleWeight is the rarity of the title's terms, together.
 	titleWeight float32
 	signs       Signs
@@ -37,20 +36,30 @@ type search struct {
 	lists    []postings
 }
 
-type passageMatch struct {
-	title, all float32
-	// symbol is how well the defined name matches the title, and named how surely the item names it.
-	symbol, named float32
-	// quoted is how much of the passage the item quotes.
-	quoted float32
+// passageMatches keeps each score apart, since most terms add to only one.
+type passageMatches struct {
+	// symbol is how well the defined name matches the title.
+	title, all, symbol []float32
+	// named is how surely the item names a passage, and quoted how much of it the item quotes. Few have either.
+	named, quoted map[int32]float32
+}
+
+func (x *Index) newSearch() *search {
+	files, passages := len(x.files), len(x.passages)
+	return &search{
+		Index: x, of: make([]Features, files), sums: make([]contentSums, files), clues: make([]clue, files),
+		saidWords: make([]saidWord, x.compounds.count+1),
+		matches: passageMatches{
+			title: make([]float32, passages), all: make([]float32, passages), symbol: make([]float32, passages),
+			named: map[int32]float32{}, quoted: map[int32]float32{},
+		},
+	}
 }
 
 func (x *Index) search(item *text.Doc, m *Model) *search {
 	s, _ := x.searches.Get().(*search)
 	if s == nil {
-		n := len(x.files)
-		s = &search{Index: x, of: make([]Features, n), sums: make([]contentSums, n), clues: make([]clue, n), matches: make([]passageMatch, len(x.passages))}
-		s.saidWords = make([]saidWord, x.compounds.count+1)
+		s = x.newSearch()
 	}
 	s.query.read(item)
 	s.matchTerms(m.common)
@@ -71,31 +80,52 @@ func (s *search) release() {
 	clear(s.of)
 	clear(s.sums)
 	clear(s.clues)
-	clear(s.matches)
+	clear(s.matches.title)
+	clear(s.matches.all)
+	clear(s.matches.symbol)
+	clear(s.matches.named)
+	clear(s.matches.quoted)
 	clear(s.saidWords)
 	s.query.reset()
-	s.named, s.titleWeight = s.named[:0], 0
+	s.titleWeight = 0
 	s.searches.Put(s)
 }
 
 // sumPassages gives each file the scores of its best passages.
 func (s *search) sumPassages() {
-	for id, f := range s.files {
-		if !f.kind.ranked() {
-			continue
-		}
-		var top [3]float32
-		of := &s.of[id]
-		for _, m := range s.matches[f.first:f.end] {
-			if m.title > of[passageTitle] || m.symbol > of[symbolTitle] {
-				of[passageTitle], of[symbolTitle] = max(of[passageTitle], m.title), max(of[symbolTitle], m.symbol)
-			}
-			if m.all > top[2] {
-				top = [3]float32{max(top[0], m.all), min(top[0], max(top[1], m.all)), min(top[1], m.all)}
+	var first int32
+	for id, f := range s.outlines {
+		if sum, of := &s.sums[id], &s.of[id]; f.ranked && sum.all > 0 {
+			of[passageAll], of[passagesTop] = bestThree(s.matches.all[first:f.end])
+			if sum.title > 0 {
+				of[passageTitle] = largest(s.matches.title[first:f.end])
 			}
 		}
-		of[passageAll], of[passagesTop] = top[0], top[0]+top[1]+top[2]
+		if s.sums[id].definitionsTitle > 0 {
+			s.of[id][symbolTitle] = largest(s.matches.symbol[first:f.end])
+		}
+		first = max(first, f.end)
 	}
+}
+
+// largest is for scores that are not negative. Their bits are in the same order as they are, and compare without a branch.
+func largest(scores []float32) float32 {
+	var most uint32
+	for _, score := range scores {
+		most = max(most, math.Float32bits(score))
+	}
+	return math.Float32frombits(most)
+}
+
+// bestThree is like largest, and also adds up the three largest.
+func bestThree(scores []float32) (most, sum float32) {
+	var first, second, third uint32
+	for _, score := range scores {
+		bits := math.Float32bits(score)
+		first, second, third = max(first, bits), max(second, min(first, bits)), max(third, min(second, bits))
+	}
+	most = math.Float32frombits(first)
+	return most, most + math.Float32frombits(second) + math.Float32frombits(third)
 }
 
 // weakMatch is the part of a rare word that is added to the best score before dividing by it, so that the best of poor matches stays poor.
@@ -103,20 +133,23 @@ const weakMatch = 0.15
 
 func (s *search) scale(from, to feature, floor float32) {
 	var most Features
-	for id := range s.of {
-		if s.files[id].kind.ranked() {
-			for f := from; f < to; f++ {
-				most[f] = max(most[f], s.of[id][f])
+	scales := most[from:to]
+	for id, file := range s.outlines {
+		if file.ranked {
+			for f, value := range s.of[id][from:to] {
+				if value > scales[f] {
+					scales[f] = value
+				}
 			}
 		}
 	}
-	for f := from; f < to; f++ {
-		most[f] = 1 / (most[f] + floor)
+	for f, value := range scales {
+		scales[f] = 1 / (value + floor)
 	}
 	for id := range s.of {
-		of := &s.of[id]
-		for f := from; f < to; f++ {
-			of[f] *= most[f]
+		of := s.of[id][from:to]
+		for f, scale := range scales {
+			of[f] *= scale
 		}
 	}
 }
@@ -186,7 +219,7 @@ func (x *Index) Shortlist(item *text.Doc, m *Model) Shortlist {
 
 func (s *search) shortlist() Shortlist {
 	top := s.bestFiles(mostCandidates, func(id int32) (sum float32) {
-		if !s.files[id].kind.ranked() {
+		if !s.outlines[id].ranked {
 			return 0
 		}
 		for _, value := range s.of[id][:firstPrior] {

@@ -1,7 +1,6 @@
 package code
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -13,7 +12,7 @@ func (s *search) bestMatching() []scored {
 	best := s.passagePodium(spreadingPassages)
 	for _, f := range s.bestFiles(spreadingPassages, func(id int32) float32 { return s.of[id][passageAll] }) {
 		for id := s.files[f.id].first; id < s.files[f.id].end; id++ {
-			best.offer(id, s.matches[id].all)
+			best.offer(id, s.matches.all[id])
 		}
 	}
 	return best.top
@@ -21,9 +20,8 @@ func (s *search) bestMatching() []scored {
 
 func (s *search) bestNamed() []scored {
 	best := s.passagePodium(spreadingPassages)
-	slices.Sort(s.named)
-	for _, id := range slices.Compact(s.named) {
-		best.offer(id, s.matches[id].named)
+	for id, named := range s.matches.named {
+		best.offer(id, named)
 	}
 	return best.top
 }
@@ -39,9 +37,9 @@ func (s *search) spread(matching []scored) {
 	}
 	for i := range s.names {
 		if name := &s.names[i]; name.marked && name.weight() >= 0.5 {
-			holders := s.gather(s.list(inContent, name.term))
-			for _, hit := range s.hits {
-				s.of[hit.file][usesNamed] += name.weight() * saturate(float32(hit.code+hit.quoted), 2) / sqrt(float32(holders+1))
+			holders := s.impactsOf(inContent, name.term, s.list(inContent, name.term)).ranked
+			for _, holder := range holders {
+				s.of[holder.file][usesNamed] += name.weight() * holder.uses / sqrt(float32(len(holders)+1))
 			}
 		}
 	}

@@ -87,9 +87,9 @@ type hit struct {
 func newLexicon() *lexicon {
 	l := &lexicon{
 		lists: make(map[string]list, 1600), within: map[list][]list{}, count: list(len(listNames)),
-		sets: make([]listSet, 1, 5000),
+		sets: make([]listSet, 1, 8000),
 	}
-	l.nodes.Grow(15000)
+	l.nodes.Grow(18000)
 	for id, name := range listNames {
 		l.lists[name] = list(id)
 	}

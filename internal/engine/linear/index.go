@@ -23,6 +23,8 @@ type bucket struct {
 // NewIndex keeps rows, which must not change afterwards.
 func NewIndex(rows []byte, stride int) Index {
 	x := Index{rows, stride, make([]bucket, len(rows)/stride/2+1)}
+	// A new page that is read before it is written costs two faults.
+	clear(x.buckets)
 	for at := len(rows) - stride; at >= 0; at -= stride {
 		b, cell := x.cell(le.Uint32(rows[at:]))
 		b.filled, b.firstRow = b.filled|1<<cell, int32(at)
