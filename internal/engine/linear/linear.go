@@ -9,7 +9,7 @@ import (
 )
 
 // Linear holds a weight for each feature and class. It is used in the form in
-// which it is stored, so loading one costs a single pass.
+// which it is stored, so loading one costs little.
 type Linear struct {
 	data    []byte
 	classes int
@@ -17,7 +17,8 @@ type Linear struct {
 	dense   []float32 // a row of weights for the bias, then one for each dense input
 	rows    []byte    // sorted by key
 	stride  int
-	index   Index
+	// index is made on first use, since most texts need only some of a model's weights.
+	index func() *Index
 }
 
 // A stored Linear is three uint32 (classes, dense rows, unknown rarity), the
@@ -70,7 +71,7 @@ func Load(data []byte) (*Linear, error) {
 	if m.rows = data[headerSize+4*len(m.dense):]; len(m.rows)%m.stride != 0 {
 		return nil, errMalformed
 	}
-	m.index = NewIndex(m.rows, m.stride)
+	m.index = sync.OnceValue(func() *Index { return new(NewIndex(m.rows, m.stride)) })
 	return m, nil
 }
 
@@ -85,7 +86,7 @@ var places = sync.Pool{New: func() any { return new([]int32) }}
 
 // Rarity is a feature's inverse document frequency: 1 + ln(examples / those that held it).
 func (m *Linear) Rarity(key uint32) float32 {
-	if at := m.index.Row(key); at >= 0 {
+	if at := m.index().Row(key); at >= 0 {
 		return float32(m.rows[at+rarityAt]) * rarityUnit
 	}
 	return float32(math.Inf(1))
@@ -108,7 +109,7 @@ func (m *Linear) Score(f *Features, dense []float32, scores []float32) (known fl
 	sums := append(buffer[:0], scores...)
 	all := places.Get().(*[]int32)
 	defer places.Put(all)
-	*all = m.index.Rows(*all, f.keys)
+	*all = m.index().Rows(*all, f.keys)
 	var total float32
 	start := 0
 	for _, g := range f.groups {
@@ -151,7 +152,7 @@ func (m *Linear) sum(sums []float32, found []int32, g group) (squares float32, c
 func (m *Linear) Explain(f *Features, class, rival int, visit func(origin int, push float32)) {
 	all := places.Get().(*[]int32)
 	defer places.Put(all)
-	*all = m.index.Rows(*all, f.keys)
+	*all = m.index().Rows(*all, f.keys)
 	start := 0
 	for _, g := range f.groups {
 		found := (*all)[start:g.end]
