@@ -43,7 +43,7 @@ func TestItemsListsWhatWasSentInTheOrderOfArrival(t *testing.T) {
 		{[]string{"list", "--order", "oldest", "--claimed=false"}, header + first + second + "$"},
 		{[]string{"list", "--project", "acme/shop"}, header + first + "$"},
 		{[]string{"search", `"wrong total"`}, header + second + "$"},
-		{[]string{"get", "api", "acme/shop#12"}, `(?s)^Title: Checkout crashes\n.*Status: closed\n.*\nThe total is wrong.\n$`},
+		{[]string{"get", "api", "acme/shop#12"}, `(?s)^Type: bug\nStatus: closed\n.*\n\| Title: Checkout crashes\n.*\n\| The total is wrong.\n`},
 	} {
 		if got := command(t, append([]string{"items", "--config", file}, c.args...)...); !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%v prints:\n%s", c.args, got)

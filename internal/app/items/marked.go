@@ -47,7 +47,7 @@ func marked(row *index.Row, intake *wire.Intake) string {
 func authorsPart(row *index.Row, intake *wire.Intake) string {
 	var part strings.Builder
 	for _, fact := range [][2]string{
-		{"Title", intake.Title}, {"Item", row.Source + " " + row.ID}, {"Project", IssueName(row)}, {"URL", row.URL},
+		{"Title", intake.Title}, {"Item", row.Source + " " + row.ID}, {"Where", IssueName(row)}, {"URL", row.URL},
 		{"Author", row.Author}, {"Labels", strings.Join(row.Labels, ", ")},
 	} {
 		if fact[1] != "" {
