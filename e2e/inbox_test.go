@@ -49,8 +49,10 @@ func TestInbox(t *testing.T) {
 	}
 	repos := []settings{{"name": "acme/dry", "write": false}, {"name": repo}, {"name": "acme/*"}}
 	for _, c := range cases {
-		w.github.SetRepo(githubfake.Repo{Name: c.repo, Labels: []string{"docs"}, Files: map[string]string{"cart/coupon.go": "package cart\n\nfunc applyCoupon() {}\n"}})
+		w.github.SetRepo(githubfake.Repo{Name: c.repo, Labels: []string{"docs"}})
 	}
+	// Code that arrives late revises an item, which makes a choice on it stale. So only one repository has any, and its cases wait for it.
+	w.github.SetRepo(githubfake.Repo{Name: repo, Labels: []string{"docs"}, Files: map[string]string{"cart/coupon.go": "package cart\n\nfunc applyCoupon() {}\n"}})
 	w.seedTriaged(generatedHistory(200))
 	w.start(settings{"github": settings{"repos": repos}})
 	w.echoWrites()
@@ -359,12 +361,18 @@ func dryRun(d *desk) {
 	d.expectLabels(n)
 }
 
+// awaitLabelsAndCode opens issues until one gets a learned label, and the code is indexed.
+func (d *desk) awaitLabelsAndCode() {
+	d.awaitLearning(1)
+	testkit.Eventually(d.t, "the team's labels and code to be known", func() bool {
+		in := d.Latest(d.hook(d.github.Open(repo, "reporter", "Parcel courier tracking", "")).ID, nil)
+		return len(in.SuggestedLabels) > 0 && strings.Contains(d.adminPage("/metrics"), `intake_code_index{repo="acme/shop",state="ready"} 1`)
+	})
+}
+
 func wholeDecision(d *desk) {
 	const title, body = "The coupon discount fails at checkout", "The voucher is broken: applyCoupon in cart/coupon.go leaves the basket total wrong."
-	d.awaitLearning(1)
-	testkit.Eventually(d.t, "the team's labels to be learned", func() bool {
-		return strings.Contains(d.adminPage("/console/item?source=github&id="+d.hook(d.github.Open(repo, "reporter", "Parcel courier tracking", "")).ID), "suggested_labels")
-	})
+	d.awaitLabelsAndCode()
 	original := d.hook(d.github.Open(repo, "reporter", title, body))
 	repeat := d.hook(d.github.Open(repo, "reporter", title+" again", body))
 	b, _ := d.triager("inbox")
@@ -423,7 +431,7 @@ func withoutMarker(comment string) string {
 }
 
 func acceptedTogether(d *desk) {
-	d.awaitLearning(1)
+	d.awaitLabelsAndCode()
 	stale := d.hook(d.github.Open(repo, "reporter", "The warehouse postcode fails", "Expected: it works. Actual: the customs parcel is broken."))
 	fresh := d.hook(d.github.Open(repo, "reporter", "The autocomplete ranking fails", "Expected: it works. Actual: the facet filter is broken."))
 	b, _ := d.triager("together")

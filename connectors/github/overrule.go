@@ -48,13 +48,11 @@ func (j *writer) rivals(present []string) []string {
 // removeOverruled takes off the other types' labels that the chooser saw, whoever put them on.
 // A label that the chooser did not see stays.
 func (j *writer) removeOverruled(ctx context.Context, line *timeline.Timeline, choice timeline.Choice) error {
-	if !j.overrulesNow() {
-		return nil
+	later := choice.Chosen()
+	if !j.action.Overrules.IsZero() && later != "" && later != j.action.Intake.Type {
+		j.outrun = wire.Skip(fmt.Sprintf("a triager has labelled it %q on GitHub meanwhile, and that stands", j.names()[string(later)]))
 	}
-	if later := choice.Chosen(); later != "" {
-		if later != j.action.Intake.Type {
-			j.outrun = wire.Skip(fmt.Sprintf("a triager has labelled it %q on GitHub meanwhile, and that stands", j.names()[string(later)]))
-		}
+	if !j.overrulesNow() || later != "" {
 		return nil
 	}
 	for _, label := range j.rivals(line.Issue.Labels) {
