@@ -264,7 +264,8 @@ func (q *query) addName(name queryName, where place) {
 
 func (q *query) addPaths(line queryLine) {
 	s := strings.ReplaceAll(line.text, "::", ".")
-	for start, end := 0, 0; start < len(s) && len(q.paths) < 2*mostPaths; start = end + 1 {
+	var end int
+	for start := 0; start < len(s) && len(q.paths) < 2*mostPaths; start = end + 1 {
 		parted := false
 		for end = start; end < len(s); end++ {
 			if c := s[end]; c == '.' || c == '/' || c == '\\' {
