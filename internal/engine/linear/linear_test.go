@@ -123,7 +123,8 @@ func TestFeaturesCountOnceHoweverMany(t *testing.T) {
 func TestScoringDoesNotAllocate(t *testing.T) {
 	m, f, scores := Fit(phraseExamples(), Options{Classes: 3}), featuresOf("warm up the buffers first"), make([]float32, 3)
 	tokens := text.AppendTokens(nil, "refund my parcel", 10)
-	if allocations := testing.AllocsPerRun(10, func() {
+	// The race detector drops a pooled buffer now and then, which only a long run averages away.
+	if allocations := testing.AllocsPerRun(2000, func() {
 		f.Reset()
 		f.AddWords(1, tokens, 0)
 		f.AddLetters(2, tokens, 0, 3, 5)
