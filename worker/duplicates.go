@@ -16,9 +16,9 @@ const (
 	minScore      = 0.2
 )
 
-// duplicates searches for a newly classified item.
+// duplicates searches for a newly classified item. A second draft keeps what it had, since items that came in the meantime are not earlier ones.
 func (j *job) duplicates(in *wire.Intake) []wire.Duplicate {
-	if j.isSplit() {
+	if j.isSplit() || j.redrafting {
 		j.addToIndex(in)
 		return append([]wire.Duplicate{}, j.Item.Intake.Duplicates...)
 	}

@@ -1,9 +1,11 @@
 package worker
 
 import (
+	"context"
 	"testing"
 	"time"
 
+	"intake/internal/engine/scope"
 	"intake/internal/store"
 	"intake/internal/wire"
 )
@@ -78,5 +80,19 @@ func TestALateCopyFromTheHistoryStillHidesAnIssue(t *testing.T) {
 	r.send(copyOfPast("new", r.now))
 	if found := r.last().Duplicates; len(found) != 1 || !found[0].Private || !found[0].Sensitive || found[0].Title != "" {
 		t.Errorf("got %+v", found)
+	}
+}
+
+func TestASecondDraftDoesNotCountAsASearchOfTheHistory(t *testing.T) {
+	r := newRig(t, "")
+	var repo *scope.Repo
+	r.Tree = func(context.Context, *wire.Event) (*scope.Repo, bool) { return repo, repo == nil }
+	r.send(copyOfPast(wakeUp.ID, r.now))
+	r.earlier.addPast(pastIssue(r.now))
+	grownAt := map[string]time.Time{"acme/shop": r.clock().Now()}
+	repo, r.now = scope.New([]string{"main.go"}, nil), r.now.Add(time.Minute)
+	r.send(wakeUp)
+	if r.searchAgain(t.Context(), grownAt); len(r.last().Duplicates) != 1 {
+		t.Errorf("got %+v", r.last().Duplicates)
 	}
 }

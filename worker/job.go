@@ -32,6 +32,8 @@ type job struct {
 	// reviewed are the Actions of the Review in hand. While rehearsing is set, nothing outside the job may change.
 	reviewed   []wire.Action
 	rehearsing bool
+	// redrafting is set while an unchanged item is drafted again.
+	redrafting bool
 	// toErase are the sequences of inputs that hold the text of a deleted item.
 	toErase []uint64
 	// erasesCopies is set when an incident's earlier Actions may hold the text of a deleted member.

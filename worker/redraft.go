@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"intake/internal/engine"
 	"intake/internal/store"
 	"intake/internal/wire"
 	"intake/router"
@@ -46,7 +45,9 @@ func (j *job) redraftWithCode(ctx context.Context, in *input) (bool, error) {
 		return false, nil
 	}
 	was, memory := item.Intake, item.Memory
+	j.redrafting = true
 	j.classify(ctx, in)
+	j.redrafting = false
 	if item.Intake.Type != was.Type || item.Intake.Sure != was.Sure {
 		// The model has changed meanwhile, which is no reason to relabel an item.
 		item.Intake, item.Memory = was, memory
@@ -54,8 +55,6 @@ func (j *job) redraftWithCode(ctx context.Context, in *input) (bool, error) {
 		return false, nil
 	}
 	j.dropDeclined()
-	// Items that came in the meantime are not earlier ones.
-	engine.SetDuplicates(&item.Intake, was.Duplicates)
 	if err := j.requestModelDraft(false); err != nil {
 		return false, err
 	}
